@@ -1,0 +1,193 @@
+"""Pages as plain data, in millimetres from the top left. Every back end draws these and nothing else."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from generator.errors import Place
+from generator.fonts import Fonts
+
+Point = tuple[float, float]
+Color = str
+"""`#rrggbb`."""
+
+
+class Style(NamedTuple):
+    fill: Color | None = None
+    stroke: Color | None = None
+    width: float = 0.3
+    dash: tuple[float, ...] = ()
+
+
+class Path(NamedTuple):
+    """Straight lines through each run of points. Ends and joins are round; a run inside another is a hole."""
+
+    runs: Sequence[Sequence[Point]]
+    style: Style
+    closed: bool = False
+    role: str = ""
+    """Becomes the element's class in SVG."""
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    style: Style
+    radius: float = 0
+    role: str = ""
+
+
+class Circle(NamedTuple):
+    x: float
+    y: float
+    radius: float
+    style: Style
+
+
+class Text(NamedTuple):
+    """One line. `y` is its baseline, and `anchor` how much of its width lies before `x`: 0, ½ or 1."""
+
+    x: float
+    y: float
+    text: str
+    size: float
+    color: Color
+    bold: bool = False
+    anchor: float = 0
+    turn: int = 0
+
+
+class Artwork(NamedTuple):
+    """A teacher's picture file, as it was read."""
+
+    data: bytes
+    format: Literal["bitmap", "svg"]
+    place: Place
+
+
+class Picture(NamedTuple):
+    """Artwork fitted into a square whose centre is at `x`, `y`."""
+
+    x: float
+    y: float
+    size: float
+    artwork: Artwork
+    turn: int = 0
+
+
+class Group:
+    """Items that are drawn together. Back ends store a group once, however often it is placed."""
+
+    __slots__ = ("items",)
+
+    def __init__(self, items: Iterable["Item"]) -> None:
+        self.items = tuple(items)
+
+    def at(self, x: float = 0, y: float = 0, turn: int = 0) -> "Placed":
+        return Placed(self, x, y, turn)
+
+
+class Placed(NamedTuple):
+    """A group turned clockwise about its origin by `turn` quarters, with its origin then moved to `x`, `y`."""
+
+    group: Group
+    x: float
+    y: float
+    turn: int = 0
+
+    def point(self, x: float, y: float) -> Point:
+        x, y = ((x, y), (-y, x), (-x, -y), (y, -x))[self.turn % 4]
+        return self.x + x, self.y + y
+
+    def unpacked(self) -> Iterator["Item"]:
+        """The group's items in the coordinates of whatever holds it."""
+        for item in self.group.items:
+            if isinstance(item, Path):
+                yield item._replace(runs=[[self.point(*point) for point in run] for run in item.runs])
+                continue
+            x, y = self.point(item.x, item.y)
+            if isinstance(item, Rect):
+                x2, y2 = self.point(item.x + item.width, item.y + item.height)
+                yield item._replace(x=min(x, x2), y=min(y, y2), width=abs(x2 - x), height=abs(y2 - y))
+            elif isinstance(item, Circle):
+                yield item._replace(x=x, y=y)
+            else:
+                yield item._replace(x=x, y=y, turn=(item.turn + self.turn) % 4)
+
+
+Primitive = Path | Rect | Circle | Text | Picture
+Item = Primitive | Placed
+
+
+def primitives(items: Iterable[Item]) -> Iterator[Primitive]:
+    for item in items:
+        if isinstance(item, Placed):
+            yield from primitives(item.unpacked())
+        else:
+            yield item
+
+
+class Paper(NamedTuple):
+    width: float
+    height: float
+
+    @property
+    def landscape(self) -> "Paper":
+        return Paper(max(self), min(self))
+
+    @property
+    def portrait(self) -> "Paper":
+        return Paper(min(self), max(self))
+
+
+class Page(NamedTuple):
+    paper: Paper
+    items: tuple[Item, ...]
+    card: bool = False
+    """Cut out, so it is printed on card."""
+    blank_back: bool = False
+    """Cut out or played on, so two-sided printing must leave its back empty."""
+
+
+class Document(NamedTuple):
+    title: str
+    language: str
+    fonts: Fonts
+    pages: Sequence[Page]
+    bookmarks: Sequence[tuple[int, str]] = ()
+    """Page index and heading."""
+
+
+class FormField(NamedTuple):
+    """A text field of a checker PDF."""
+
+    name: str
+    page: int
+    box: tuple[float, float, float, float]
+    label: str
+    kind: Literal["typed", "worked-out", "notice"] = "typed"
+    size: float = 3.9
+    centred: bool = True
+    lines: bool = False
+    value: str = ""
+
+
+GAME_FIELD = "rodprint_game"
+"""A hidden field that holds `Checker.game`. Viewers keep fields when they save, even those that drop scripts."""
+
+CHECKER_FORMAT = 1
+"""Of `Checker.game`. `rodprint score` must go on reading every format that has been released."""
+
+
+class Checker(NamedTuple):
+    """A score sheet that checks itself."""
+
+    document: Document
+    fields: Sequence[FormField]
+    game: dict[str, object]
+    """What was printed: the part of the script's data that `rodprint score` needs to judge the form again."""
+    tables: dict[str, object]
+    """What only the script needs, phrases included."""
+    screen: dict[str, object]
+    """What only the HTML page needs."""

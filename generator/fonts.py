@@ -1,0 +1,175 @@
+"""Which font draws each letter, and where the letters of a line go. Widths are in ems."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import cache
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.errors import Place, RodprintError, problem
+from generator.resources import template
+
+CAP_HEIGHT = 0.71
+_JOINERS = "\u200c\u200d"
+# Letters that are drawn one after another as they are: Latin, Greek, Cyrillic, punctuation and symbols.
+_PLAIN = re.compile("[\x20-\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff\u2010-\u2027\u2030-\u20cf\u2100-\u2bff]*")
+
+Outline = list[tuple[str, tuple[float, ...]]]
+"""`M`, `L`, `C` and `Z` steps, in thousandths of an em with y upward."""
+
+
+class Face:
+    def __init__(self, path: Path, shipped: bool = True) -> None:
+        import uharfbuzz
+
+        self.path, self.shipped = path, shipped
+        face = uharfbuzz.Face(uharfbuzz.Blob(path.read_bytes()))
+        self.font, self.em, self.glyph_count = uharfbuzz.Font(face), face.upem, face.glyph_count
+        self.glyph, self.outline = cache(self._glyph), cache(self._outline)
+
+    def _glyph(self, letter: str) -> tuple[int, float]:
+        """The letter's glyph, or 0 if there is none, and its width."""
+        glyph = self.font.get_nominal_glyph(ord(letter)) or 0
+        return glyph, self.font.get_glyph_h_advance(glyph) / self.em
+
+    def _outline(self, glyph: int) -> Outline:
+        import uharfbuzz
+
+        steps: Outline = []
+        pen, scale = uharfbuzz.DrawFuncs(), 1000 / self.em
+        pen.set_move_to_func(lambda x, y, _: steps.append(("M", (x * scale, y * scale))))
+        pen.set_line_to_func(lambda x, y, _: steps.append(("L", (x * scale, y * scale))))
+        pen.set_cubic_to_func(lambda *given: steps.append(("C", tuple(value * scale for value in given[:6]))))
+        pen.set_close_path_func(lambda _: steps.append(("Z", ())))
+        self.font.draw_glyph(glyph, pen, None)
+        return steps
+
+
+class Run(NamedTuple):
+    """Part of a line in one face and one direction."""
+
+    face: Face
+    text: str
+    width: float
+    shaped: tuple[tuple[int, float, float], ...] | None = None
+    """For joined or accented letters: each glyph and its place. Such a run is drawn as outlines."""
+
+    def glyphs(self) -> Iterator[tuple[int, float, float]]:
+        if self.shaped is not None:
+            yield from self.shaped
+            return
+        x = 0.0
+        for glyph, width in map(self.face.glyph, self.text):
+            yield glyph, x, 0.0
+            x += width
+
+
+@cache
+def shipped_face(name: str) -> Face:
+    return Face(template("fonts", f"{name}.ttf"))
+
+
+def main_face(bold: bool = False) -> Face:
+    return shipped_face("Andika-Bold" if bold else "Andika-Regular")
+
+
+class Fonts:
+    def __init__(self, own: Face | None = None) -> None:
+        self.own = own
+        self.runs, self.width = cache(self._runs), cache(self._width)
+
+    def _faces(self, bold: bool) -> Iterator[Face]:
+        yield main_face(bold)
+        yield shipped_face("NotoSansArabic-Regular")
+        yield shipped_face("DejaVuSans")
+        if self.own:
+            yield self.own
+
+    def _face(self, letter: str, bold: bool, place: Place | None = None) -> Face:
+        face = next((face for face in self._faces(bold) if face.glyph(letter)[0]), None)
+        if face is None:
+            raise _no_font_has(letter, place)
+        return face
+
+    def check(self, text: str, place: Place) -> None:
+        for letter in "" if text.isascii() else text:
+            if letter not in _JOINERS:
+                self._face(letter, False, place)
+
+    def _width(self, text: str, bold: bool) -> float:
+        return sum(run.width for run in self.runs(text, bold))
+
+    def _runs(self, text: str, bold: bool) -> tuple[Run, ...]:
+        """The line's runs, from left to right."""
+        main = main_face(bold)
+        if _PLAIN.fullmatch(text) and all(glyph for glyph, _ in map(main.glyph, text)):
+            return (_run(main, text, False),)
+        faces: list[Face] = []
+        for letter in text:
+            joins = letter in _JOINERS or (
+                unicodedata.category(letter)[0] == "M" and faces and faces[-1].glyph(letter)[0]
+            )
+            faces.append((faces or [main])[-1] if joins else self._face(letter, bold))
+        letters = zip(_levels(text), faces, text, strict=True)
+        runs = [
+            (level, _run(face, "".join(letter for _, _, letter in same), level % 2 == 1))
+            for (level, face), same in groupby(letters, key=lambda each: each[:2])
+        ]
+        for level in range(max(level for level, _ in runs), 0, -1):
+            groups = groupby(runs, key=lambda run, level=level: run[0] >= level)  # type: ignore[misc]
+            runs = [run for turned, group in groups for run in list(group)[:: -1 if turned else 1]]
+        return tuple(run for _, run in runs)
+
+
+def _no_font_has(letter: str, place: Place | None) -> RodprintError:
+    name = f"U+{ord(letter):04X} {unicodedata.name(letter, '')}".strip()
+    return problem("no-font-has", place, letter=letter, name=name)
+
+
+def _levels(text: str) -> list[int]:
+    """Each letter's level in the Unicode bidirectional algorithm. Odd levels run right to left."""
+    if not any(unicodedata.bidirectional(letter) in ("R", "AL", "AN") for letter in text):
+        return [0] * len(text)
+    from bidi import algorithm
+
+    storage = algorithm.get_empty_storage()
+    storage["base_level"] = algorithm.get_base_level(text)
+    storage["base_dir"] = "LR"[storage["base_level"]]
+    # The algorithm drops joiners; a mark takes its level from the letter before it, as a joiner must.
+    algorithm.get_embedding_levels(re.sub(f"[{_JOINERS}]", "\u0300", text), storage)
+    algorithm.explicit_embed_and_overrides(storage, False)
+    for step in (algorithm.resolve_weak_types, algorithm.resolve_neutral_types, algorithm.resolve_implicit_levels):
+        step(storage, False)
+    return [letter["level"] for letter in storage["chars"]]
+
+
+def _run(face: Face, text: str, leftward: bool) -> Run:
+    if face.shipped and not leftward and _PLAIN.fullmatch(text):
+        return Run(face, text, sum(width for _, width in map(face.glyph, text)))
+    import uharfbuzz
+
+    buffer = uharfbuzz.Buffer()
+    buffer.add_str(text)
+    buffer.direction = "rtl" if leftward else "ltr"
+    buffer.guess_segment_properties()
+    uharfbuzz.shape(face.font, buffer)
+    x, glyphs = 0, []
+    for info, position in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
+        glyphs.append((info.codepoint, (x + position.x_offset) / face.em, position.y_offset / face.em))
+        x += position.x_advance
+    return Run(face, text, x / face.em, tuple(glyphs))
+
+
+def clean_text(text: str) -> str:
+    """One line in composed form, with single spaces and nothing invisible but the joiners that scripts need."""
+    line = " ".join(text.split())
+    if not (line.isascii() and line.isprintable()):
+        shown = (
+            c
+            for c in line
+            if c in _JOINERS or not (unicodedata.category(c) in ("Cc", "Cf", "Cs") or "\ufe00" <= c <= "\ufe0f")
+        )
+        line = " ".join(unicodedata.normalize("NFC", "".join(shown)).split())
+    return line

@@ -1,0 +1,49 @@
+"""Finds and reads the files that ship with the package."""
+
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+
+@cache
+def _folder(package: str) -> Path:
+    # Fonts are opened by path, so the package is always unpacked. importlib.resources would add 10 ms to each run.
+    return Path(import_module(f"generator.{package}").__path__[0])
+
+
+def template(*parts: str) -> Path:
+    return _folder("templates").joinpath(*parts)
+
+
+def templates(folder: str) -> dict[str, Path]:
+    """The themes, wordings or figure sets that ship, by name."""
+    return _by_name(template(folder))
+
+
+def ready_configs() -> dict[str, Path]:
+    return _by_name(_folder("configs"))
+
+
+def _by_name(folder: Path) -> dict[str, Path]:
+    return dict(sorted((path.stem, path) for path in folder.glob("*.yaml")))
+
+
+def summary(path: Path) -> str:
+    """A shipped file says what it is in its first line, a comment."""
+    return path.read_text(encoding="utf-8").partition("\n")[0].lstrip("# ")
+
+
+def yaml_loader() -> Any:
+    """The loader that keeps every scalar as text; libyaml's where PyYAML has it."""
+    import yaml
+
+    return getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+@cache
+def shipped(*parts: str) -> Any:
+    """One of our own YAML files, which need none of the care that a teacher's do."""
+    import yaml
+
+    return yaml.load(template(*parts).read_bytes(), Loader=yaml_loader())

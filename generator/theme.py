@@ -1,0 +1,47 @@
+"""How pages look. The values are in `templates/themes/`."""
+
+from typing import NamedTuple
+
+from generator.resources import shipped
+
+WHITE = "#ffffff"
+BLACK = "#000000"
+
+
+class Theme(NamedTuple):
+    colored: bool
+    ink: str
+    muted: str
+    accent: str
+    panel: str
+    line: str
+    thin: float
+    outline: float
+    figures: tuple[str, ...]
+    players: tuple[str, ...]
+    good: str
+    bad: str
+
+
+def named_colors() -> dict[str, str]:
+    """Each colour's English name → `#rrggbb`."""
+    return {name: entry["value"] for name, entry in shipped("colors.yaml")["colors"].items()}
+
+
+def rod_sets() -> dict[str, list[str]]:
+    """Each kind of rod set → the names of its five shortest rods' colours."""
+    return dict(shipped("colors.yaml")["rods"])
+
+
+def _channels(color: str) -> list[int]:
+    return list(bytes.fromhex(color[1:]))
+
+
+def tint(color: str, strength: float) -> str:
+    """The colour thinned with white."""
+    return "#" + bytes(round(255 - (255 - channel) * strength) for channel in _channels(color)).hex()
+
+
+def is_dark(color: str) -> bool:
+    red, green, blue = _channels(color)
+    return 0.299 * red + 0.587 * green + 0.114 * blue < 135
