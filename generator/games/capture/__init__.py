@@ -1,0 +1,1 @@
+"""Grid capture: the referee, the race of numbers and the odds."""

@@ -1,0 +1,80 @@
+"""The starter's chance and the game's length: exact in a race of numbers, simulated where play matters."""
+
+from collections import Counter, defaultdict
+from math import sqrt
+from typing import NamedTuple
+
+from generator.chance import Chance
+from generator.games.capture.rules import RACE_MODES, TERRITORY_MODES, Setup
+from generator.games.capture.simulation import play_out
+
+_NEGLIGIBLE = 1e-15
+_SIMULATED_CELLS = 300_000  # games × cells in an area: 3,000 games on the default sheet
+
+
+class Odds(NamedTuple):
+    starter_wins: float
+    tie: float
+    lengths: dict[int, float]
+    """The chance of each length of game, in turns of both players together."""
+    games: int = 0
+    """How many games were simulated; 0 when the chances are exact."""
+    strategy: str = ""
+
+    @property
+    def margin(self) -> float:
+        """Half the width of the 95 % confidence interval of `starter_wins`."""
+        return (
+            1.96 * sqrt(max(self.starter_wins * (1 - self.starter_wins), 1 / self.games) / self.games)
+            if self.games
+            else 0.0
+        )
+
+    @property
+    def mean_turns(self) -> float:
+        return sum(turns * chance for turns, chance in self.lengths.items())
+
+    def turns_within(self, share: float) -> int:
+        """This share of games is over after this many turns."""
+        return next(turns for turns, chance in sorted(self.lengths.items()) if (share := share - chance) <= 1e-12)
+
+
+def capture_odds(setup: Setup, seed: object) -> Odds:
+    return _race(setup) if setup.mode in RACE_MODES else _simulated(setup, seed)
+
+
+def _race(setup: Setup) -> Odds:
+    """The two players run the same race and never meet, so one player's course settles both."""
+    ways = sum(setup.throws.values())
+    moves: dict[int, list[tuple[int | str, float]]] = {}
+    for free in range(1, setup.cells + 1):
+        leads_to: Counter[int | str] = Counter()
+        for throw, count in setup.throws.items():
+            call = setup.call(free, throw)
+            ends = "won" if call == "filled" else "lost" if setup.loses(call) else None
+            leads_to[ends or (free - throw if call == "drawn" else free)] += count
+        moves[free] = [(to, count / ways) for to, count in leads_to.items()]
+
+    racing, going, starter_wins = {setup.cells: 1.0}, 1.0, 0.0
+    lengths: dict[int, float] = {}
+    while going * going > _NEGLIGIBLE:
+        after: dict[int | str, float] = defaultdict(float)
+        for free, chance in racing.items():
+            for to, share in moves[free]:
+                after[to] += chance * share
+        won, lost = after["won"], after["lost"]
+        racing = {free: chance for free, chance in after.items() if isinstance(free, int) and chance > _NEGLIGIBLE**1.3}
+        before, going = going, sum(racing.values())
+        starter_wins += won * before + lost * going
+        lengths |= {len(lengths) + 1: (won + lost) * before, len(lengths) + 2: (won + lost) * going}
+    return Odds(starter_wins, 0.0, lengths)
+
+
+def _simulated(setup: Setup, seed: object) -> Odds:
+    games = max(20, min(4000, _SIMULATED_CELLS // setup.cells, _SIMULATED_CELLS * 400 // setup.cells**2))
+    chance = Chance(seed, "capture")
+    played = [play_out(setup, chance) for _ in range(games)]
+    winners, lengths = Counter(winner for winner, _ in played), Counter(turns for _, turns in played)
+    shares = {turns: count / games for turns, count in sorted(lengths.items())}
+    strategy = "advance" if setup.mode in TERRITORY_MODES else "row-by-row"
+    return Odds(winners[0] / games, winners[None] / games, shares, games, strategy)

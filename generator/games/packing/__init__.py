@@ -1,0 +1,1 @@
+"""The packing game: rods, scoring, the exact solver, odds and fair boards."""

@@ -1,0 +1,91 @@
+"""Sets of long-rod counts, each set held in one integer with a bit for every count.
+
+A white cube fits any free cell, so only the four longer rods make packing hard. With the standard dice there are
+6 · 6 · 5 · 4 = 720 counts of them, and one shift adds a rod to every count of a set at once.
+"""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import accumulate
+from math import prod
+from operator import or_
+
+from generator import limits
+
+LONG = (2, 3, 4, 5)
+Counts = tuple[int, ...]
+"""How many rods there are of each length in `LONG`."""
+
+
+def volume_of(counts: Counts) -> int:
+    return sum(count * length for count, length in zip(counts, LONG, strict=True))
+
+
+class CountSpace:
+    """Every count from none up to `most`. Yellow varies fastest."""
+
+    def __init__(self, most: Counts) -> None:
+        self.most = most
+        self.size = prod(count + 1 for count in most)
+        limits.SOLVER_COUNTS.check(self.size)
+        self.strides = tuple(prod(count + 1 for count in most[rod + 1 :]) for rod in range(len(LONG)))
+        self.everything = (1 << self.size) - 1
+        self.using = tuple(self.everything ^ self.up_to((*most[:rod], 0, *most[rod + 1 :])) for rod in range(len(LONG)))
+        """For each rod, the counts that have at least one of it."""
+        self.weighing = cache(self._weighing)
+
+    def index(self, counts: Counts) -> int:
+        return sum(count * stride for count, stride in zip(counts, self.strides, strict=True))
+
+    def counts(self, index: int) -> Counts:
+        return tuple(index // stride % (most + 1) for stride, most in zip(self.strides, self.most, strict=True))
+
+    def members(self, chosen: int) -> Iterator[Counts]:
+        while chosen:
+            index = chosen.bit_length() - 1
+            chosen ^= 1 << index
+            yield self.counts(index)
+
+    def up_to(self, counts: Counts) -> int:
+        """Every count that takes no more of any rod than this one."""
+        chosen = 1
+        for count, stride, most in zip(counts, self.strides, self.most, strict=True):
+            chosen = sum(chosen << stride * n for n in range(min(count, most) + 1))
+        return chosen
+
+    def greatest(self, chosen: int) -> int:
+        """The members of a downward-closed set to which no rod can be added."""
+        smaller = 0
+        for using, stride in zip(self.using, self.strides, strict=True):
+            smaller |= (chosen & using) >> stride
+        return chosen & ~smaller
+
+    def doubled(self, chosen: int) -> int:
+        """Every sum of two members of a downward-closed set."""
+        sums = 0
+        for counts in self.members(self.greatest(chosen)):
+            room = tuple(most - count for most, count in zip(self.most, counts, strict=True))
+            sums |= (chosen & self.up_to(room)) << self.index(counts)
+        for using, stride, most in zip(self.using, self.strides, self.most, strict=True):
+            for _ in range(most):
+                sums |= (sums & using) >> stride
+        return sums
+
+    def with_volume(self, low: int, high: int) -> int:
+        at_most = self.weighing(LONG)
+        top = len(at_most) - 1
+        return 0 if high < 0 else at_most[min(high, top)] & ~(at_most[min(low - 1, top)] if low > 0 else 0)
+
+    def _weighing(self, weights: Counts) -> list[int]:
+        """Item n is the set of counts that weigh at most n. The list covers two layers of the largest figure."""
+        exactly = [1] + [0] * (2 * limits.FIGURE_CELLS.most)
+        for weight, stride, most in zip(weights, self.strides, self.most, strict=True):
+            before = [(total, chosen) for total, chosen in enumerate(exactly) if chosen]
+            for n in range(1, most + 1):
+                for total, chosen in before:
+                    if total + n * weight < len(exactly):
+                        exactly[total + n * weight] |= chosen << stride * n
+        return list(accumulate(exactly, or_))
+
+
+count_space = lru_cache(maxsize=32)(CountSpace)

@@ -1,0 +1,170 @@
+"""The exact search: which counts of long rods fit into one layer of a figure, and how.
+
+The first free cell in reading order either starts a rod or stays empty. All counts are searched together, and a
+branch is entered only for the counts that are still open and that pass every bound. So a count is ruled in by a
+packing that was found, and ruled out by a bound or by exhaustion; nothing is estimated.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import cycle
+from typing import NamedTuple
+
+from generator import limits
+from generator.games.packing.counts import LONG, Counts, CountSpace
+from generator.geometry.polyomino import Cell, Shape
+
+Rod = tuple[Cell, ...]
+"""The cells under one rod, in reading order."""
+
+
+class View(NamedTuple):
+    """A reading order. A search that drags from one corner is often quick from another."""
+
+    upward: bool = False
+    leftward: bool = False
+    sideways: bool = False
+
+
+_VIEWS = View(), View(True, True), View(False, True, True), View(True, False, True)
+_FIRST_ALLOWANCE = 400
+# What a rod of each length uses up: cells; dark cells of a chequerboard; cells on a line of 3, 4 and 5; pins.
+_WEIGHTS = LONG, (1, 1, 2, 2), (0, 3, 4, 5), (0, 0, 4, 5), (0, 0, 0, 5), (0, 1, 1, 1), (0, 0, 1, 1), (0, 0, 0, 1)
+
+
+class Scan:
+    """The search in one reading order. Free cells are the bits of an integer, with a gap bit after each row."""
+
+    def __init__(self, shape: Shape, space: CountSpace, view: View = _VIEWS[0]) -> None:
+        swap = view.sideways ^ (shape.columns > shape.rows)  # short rows leave fewer different remainders
+        self.space = space
+        self.width = (shape.rows if swap else shape.columns) + 1
+        self.cells: dict[int, Cell] = {}
+        for cell in shape.cells:
+            row = shape.rows - 1 - cell[0] if view.upward else cell[0]
+            column = shape.columns - 1 - cell[1] if view.leftward else cell[1]
+            self.cells[column * self.width + row if swap else row * self.width + column] = cell
+        self.all_free = sum(1 << bit for bit in self.cells)
+        self.moves = {1 << bit: list(self._moves(bit)) for bit in sorted(self.cells)}
+        self.dark = sum(1 << bit for bit in self.cells if sum(divmod(bit, self.width)) % 2)
+        self.bounds = [space.weighing(weights) for weights in _WEIGHTS]
+        # Most figures are settled in the first view, sooner than their pins could be found.
+        self.pins = [self._pins(length) for length in LONG[1:]] if view != _VIEWS[0] else None
+        self.known: dict[int, tuple[int, int]] = {0: (1, 0)}
+        """Free cells → the counts found to fit there, and the counts still open."""
+        self.allowance = 0
+
+    def _moves(self, bit: int) -> Iterator[tuple[int, int, int]]:
+        for rod in reversed(range(len(LONG))):
+            for step in (1, self.width):
+                cells = ((1 << step * LONG[rod]) - 1) // ((1 << step) - 1) << bit
+                if cells & self.all_free == cells:
+                    yield cells, self.space.using[rod], self.space.strides[rod]
+
+    def _pins(self, length: int) -> int:
+        """A few cells such that any rod this long, or longer, covers one of them."""
+        rods = [list(_bits(rod)) for moves in self.moves.values() for rod, _, _ in moves if rod.bit_count() == length]
+        pins = 0
+        while rods:
+            [(pin, _)] = Counter(bit for rod in rods for bit in rod).most_common(1)
+            pins |= 1 << pin
+            rods = [rod for rod in rods if pin not in rod]
+        return pins
+
+    def _possible(self, free: int) -> int:
+        """The counts that no bound rules out."""
+        w = self.width
+        cells, chequer, line3, line4, line5, pin3, pin4, pin5 = self.bounds
+        across, down = free & free >> 1 & free >> 2, free & free >> w & free >> 2 * w
+        on3 = across | across << 1 | across << 2 | down | down << w | down << 2 * w
+        across, down = across & across >> 1, down & down >> w
+        a, d = across | across << 1, down | down << w
+        on4 = a | a << 2 | d | d << 2 * w
+        across, down = across & across >> 1, down & down >> w
+        a, d = across | across << 1, down | down << w
+        on5 = a | a << 2 | across << 4 | d | d << 2 * w | down << 4 * w
+        size, dark = free.bit_count(), (free & self.dark).bit_count()
+        possible = cells[size] & chequer[min(dark, size - dark)]
+        possible &= line3[on3.bit_count()] & line4[on4.bit_count()] & line5[on5.bit_count()]
+        if pins := self.pins:
+            possible &= pin3[(on3 & pins[0]).bit_count()] & pin4[(on4 & pins[1]).bit_count()]
+            possible &= pin5[(on5 & pins[2]).bit_count()]
+        return possible
+
+    def _useful(self, free: int) -> int:
+        """A cell with no free neighbour takes no long rod."""
+        return free & (free << 1 | free >> 1 | free << self.width | free >> self.width)
+
+    def run(self, wanted: int, allowance: int) -> int:
+        """Counts that fit. If some allowance is left afterwards, these include every wanted count that does."""
+        self.allowance = allowance
+        return self._settle(self.all_free, wanted)
+
+    def _settle(self, free: int, wanted: int) -> int:
+        free = self._useful(free)
+        found, unsettled = self.known.get(free) or (1, self._possible(free) ^ 1)
+        wanted &= unsettled
+        if wanted and self.allowance:
+            self.allowance -= 1
+            first = free & -free
+            for rod, using, stride in self.moves[first]:
+                if free & rod == rod and wanted & using:
+                    rest = self._settle(free ^ rod, (wanted & using) >> stride)
+                    found |= rest | rest << stride & using
+                    wanted &= ~found
+            if wanted:
+                found |= self._settle(free ^ first, wanted)
+            unsettled &= ~(found | wanted if self.allowance else found)
+        self.known[free] = found, unsettled
+        return found
+
+    def _found(self, free: int, index: int) -> bool:
+        return bool(self.known.get(self._useful(free), (1, 0))[0] >> index & 1)
+
+    def witness(self, counts: Counts) -> list[Rod] | None:
+        """The packing that this scan found for these counts, if it found one."""
+        free, index = self.all_free, self.space.index(counts)
+        if not self._found(free, index):
+            return None
+        rods = []
+        while index:
+            free = self._useful(free)
+            first = free & -free
+            open_moves = [move for move in self.moves[first] if free & move[0] == move[0]]
+            for rod, using, stride in open_moves:
+                if using >> index & 1 and self._found(free ^ rod, index - stride):
+                    rods.append(tuple(sorted(self.cells[bit] for bit in _bits(rod))))
+                    free, index = free ^ rod, index - stride
+                    break
+            else:
+                gaps = first, *(rod for rod, _, _ in open_moves)
+                free ^= next(gap for gap in gaps if self._found(free ^ gap, index))
+        return rods
+
+
+def _bits(number: int) -> Iterator[int]:
+    while number:
+        yield (number & -number).bit_length() - 1
+        number &= number - 1
+
+
+def search(shape: Shape, space: CountSpace) -> tuple[int, dict[Counts, list[Rod]]]:
+    """Every count that fits in one layer, and a packing for each of the greatest of them."""
+    scans: dict[View, Scan] = {}
+    found, allowance = 1, _FIRST_ALLOWANCE
+    steps_left = limits.SOLVER_STEPS.most // (1 + space.size // 4000)  # a step costs more when the sets are large
+    for view in cycle(_VIEWS):
+        if steps_left <= 0:
+            raise limits.SOLVER_STEPS.error()
+        if view not in scans:
+            scans[view] = Scan(shape, space, view)
+        found |= scans[view].run(space.everything & ~found, min(allowance, steps_left))
+        if scans[view].allowance:
+            break
+        steps_left -= allowance
+        allowance += allowance // 4
+    witnesses = {}
+    for counts in space.members(space.greatest(found)):
+        packings = (scan.witness(counts) for scan in scans.values())
+        witnesses[counts] = next(rods for rods in packings if rods is not None)
+    return found, witnesses

@@ -1,0 +1,115 @@
+"""Answers for one figure, in one layer or two, from the table that the search fills."""
+
+from functools import cached_property, lru_cache
+
+from generator.chance import Chance
+from generator.games.packing.counts import LONG, Counts, count_space, volume_of
+from generator.games.packing.packing import Packing
+from generator.games.packing.rods import Roll
+from generator.games.packing.scoring import LAYERS, Result
+from generator.games.packing.search import Rod, Scan, search
+from generator.geometry.polyomino import Shape
+
+_LARGE_ROLL = 2000  # counts of long rods; the standard dice give at most 720
+
+
+class Solver:
+    """Knows every roll that has at most `most` of each long rod."""
+
+    def __init__(self, shape: Shape, most: Counts) -> None:
+        self.shape = shape
+        self.space = count_space(most)
+        self.one_layer, self.witnesses = search(shape, self.space)
+
+    @cached_property
+    def two_layers(self) -> int:
+        # An upper rod may bridge a gap, so each layer is a packing on its own.
+        return self.space.doubled(self.one_layer)
+
+    def fitting(self, layers: int) -> int:
+        return self.one_layer if layers == 1 else self.two_layers
+
+    def _choices(self, roll: Roll, layers: int, volume: int) -> int:
+        """The counts of long rods with which this roll can put exactly `volume` on the figure."""
+        if not 0 <= volume <= self.shape.area * layers:
+            return 0
+        return self.fitting(layers) & self.space.up_to(roll.long) & self.space.with_volume(volume - roll.white, volume)
+
+    def can_place(self, roll: Roll, layers: int, volume: int) -> bool:
+        return bool(self._choices(roll, layers, volume))
+
+    def fits(self, roll: Roll, layers: int = 1) -> bool:
+        return self.can_place(roll, layers, roll.volume)
+
+    def most_packed(self, roll: Roll, layers: int) -> int:
+        choices = self.fitting(layers) & self.space.up_to(roll.long)
+        room = self.shape.area * layers
+        long = next(v for v in range(min(room, roll.volume), -1, -1) if choices & self.space.with_volume(v, v))
+        return min(room, long + roll.white)
+
+    def fullest(self, roll: Roll, layers: int) -> Result:
+        return Result(self.shape.area, roll.volume, layers, roll.volume - self.most_packed(roll, layers))
+
+    def best(self, roll: Roll) -> Result:
+        """No rod that fits may be held back: the better of the fullest one layer and the fullest two."""
+        return max((self.fullest(roll, layers) for layers in LAYERS), key=lambda result: result.points)
+
+    def pack(self, roll: Roll, result: Result) -> Packing:
+        """A packing for a result that this solver gave."""
+        volume = result.volume - result.left
+        counts = next(self.space.members(self._choices(roll, result.layers, volume)))
+        parts = [counts] if result.layers == 1 else self._split(counts)
+        return Packing.filled_with_whites(self.shape, roll, map(self._layer, parts), volume - volume_of(counts))
+
+    def _split(self, counts: Counts) -> list[Counts]:
+        lowers = sorted((tuple(map(min, counts, each)) for each in self.witnesses), key=volume_of, reverse=True)
+        pairs = ([lower, tuple(all_ - low for all_, low in zip(counts, lower, strict=True))] for lower in lowers)
+        return next(pair for pair in pairs if self.one_layer >> self.space.index(pair[1]) & 1)
+
+    def _layer(self, counts: Counts) -> list[Rod]:
+        rods = next(rods for most, rods in self.witnesses.items() if tuple(map(min, most, counts)) == counts)
+        return [
+            rod
+            for length, count in zip(LONG, counts, strict=True)
+            for rod in [r for r in rods if len(r) == length][:count]
+        ]
+
+
+solver = lru_cache(maxsize=1024)(Solver)
+
+
+def best_packing(shape: Shape, roll: Roll) -> Packing:
+    """The best packing of any rods, also those that no dice give."""
+    most = tuple(
+        min(count, max(LAYERS) * (shape.area // length)) for count, length in zip(roll.long, LONG, strict=True)
+    )
+    if (most[0] + 1) * (most[1] + 1) * (most[2] + 1) * (most[3] + 1) > _LARGE_ROLL:
+        one, two = (_plainly_fullest(shape, roll, layers) for layers in LAYERS)
+        if one and two:
+            return max(one, two, key=lambda packing: packing.result.points)
+    known = solver(shape, most)
+    return known.pack(roll, known.best(roll))
+
+
+def _plainly_fullest(shape: Shape, roll: Roll, layers: int) -> Packing | None:
+    """Looks for a packing that leaves no rod or no cell over. Such a one needs no further proof."""
+    goal = min(roll.volume, shape.area * layers)
+    for attempt in range(24):
+        waiting = Chance(attempt).shuffled(length for length in roll.lengths if length > 1)
+        if attempt % 2:
+            waiting.sort(key=lambda length: length > 3)  # ragged figures take short rods best
+        found = []
+        for _ in range(layers):
+            chosen: list[int] = []
+            for length in list(waiting):
+                if sum(chosen) + length <= shape.area - min(attempt // 2, roll.white // layers):
+                    chosen.append(length)
+                    waiting.remove(length)
+            space = count_space(Roll.of(chosen).long)
+            scan = Scan(shape, space)
+            scan.run(1 << space.size - 1, allowance=1000)
+            found.append(scan.witness(space.most) or [])
+        packing = Packing.filled_with_whites(shape, roll, found, roll.white)
+        if roll.volume - packing.left_over.volume == goal:
+            return packing
+    return None

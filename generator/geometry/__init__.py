@@ -1,0 +1,1 @@
+"""Shapes and nets. Nothing here knows a game or a page."""
