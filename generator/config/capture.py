@@ -1,0 +1,72 @@
+"""The keys that set up a game of grid capture, on a sheet or in a game record."""
+
+from dataclasses import dataclass
+
+from generator.config.dice import DiceList, Die
+from generator.config.fields import Choice, Integer
+from generator.config.reader import Options, Reader, option
+from generator.config.tree import Node, Scalar, keyword
+from generator.errors import problem
+from generator.games.capture.rules import (
+    EXACT_MODES,
+    LONGEST_SIDE,
+    MODE_CODES,
+    MODES,
+    MOST_ON_A_FACE,
+    ORDINARY_DIE,
+    USUAL_MODE,
+    Setup,
+)
+
+_CODES = {code: mode for mode, code in MODE_CODES.items()} | {"2": "overshoot", "3": "territory"}
+MODE = Choice(MODES, _CODES)
+ORDINARY_PAIR = (Die(faces=ORDINARY_DIE),) * 2
+
+
+class _TwoDice(DiceList):
+    def __init__(self) -> None:
+        super().__init__()
+        self.kind = "ordinary | two dice"
+
+    def read(self, node: Node, reader: Reader) -> tuple[Die, ...]:
+        if isinstance(node, Scalar) and keyword(node.text) in ("ordinary", "tavallinen"):
+            return ORDINARY_PAIR
+        dice = super().read(node, reader)
+        if len(dice) != 2:
+            raise problem("not-two-dice", node.place, n=len(dice))
+        for die in dice:
+            if not all(isinstance(face, int) and face <= MOST_ON_A_FACE for face in die.faces):
+                raise problem("capture-faces", die.at("faces"), most=MOST_ON_A_FACE)
+        if not any(any(die.faces) for die in dice):
+            raise problem("capture-faces", node.place, most=MOST_ON_A_FACE)
+        return dice
+
+    def show(self, value: tuple[Die, ...]) -> str:
+        return "ordinary"
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class SetupOptions(Options):
+    columns: int = option(Integer(1, LONGEST_SIDE), Setup().columns, "Cells across each player's area.")
+    rows: int = option(Integer(1, LONGEST_SIDE), Setup().rows, "Cells from each player's home row to the centre line.")
+    mode: str | None = option(
+        MODE, None, f"How the game is won. With none, a sheet has boxes to tick, and `{USUAL_MODE}` is assumed."
+    )
+    exact_rule: str = option(
+        Choice(EXACT_MODES, _CODES), USUAL_MODE, "What holds in `overshoot-if-room` when there is no room."
+    )
+    dice: tuple[Die, ...] = option(
+        _TwoDice(), ORDINARY_PAIR, "The two dice. The nets, rules, odds and checker follow them."
+    )
+
+    @property
+    def setup(self) -> Setup:
+        faces = tuple(tuple(face for face in die.faces if isinstance(face, int)) for die in self.dice)
+        return Setup(self.columns, self.rows, self.mode or USUAL_MODE, faces, self.exact_rule)
+
+    def check_playable(self) -> None:
+        setup = self.setup
+        if setup.mode in EXACT_MODES and not setup.can_fill(setup.cells):
+            nearest = setup.nearest_playable() or setup
+            place = self.at("columns", "rows", "dice")
+            raise problem("cannot-fill", place, cells=setup.cells, columns=nearest.columns, rows=nearest.rows)

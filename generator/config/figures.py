@@ -1,0 +1,200 @@
+"""Figures: drawn in place, named in the config, or taken from a set."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from generator import limits
+from generator.config.colors import ColorField
+from generator.config.fields import Choice, Flag, ListOf, Text, Version
+from generator.config.reader import (
+    REQUIRED,
+    Field,
+    Options,
+    Reader,
+    Schema,
+    mapping,
+    option,
+    read_options,
+    scalar,
+    unique_pairs,
+)
+from generator.config.shapes import MARKS, looks_drawn, parse_shape
+from generator.config.sources import shipped_or_own, shipped_or_own_schema
+from generator.config.tree import Items, Keys, Node, Scalar, read_tree
+from generator.errors import Place, RodprintError, closest, problem
+from generator.fonts import clean_text
+from generator.geometry.polyomino import Shape
+from generator.resources import templates
+from generator.wording import LANGUAGES, language_named
+
+SET_NAMES = {"eläimet": "animals", "rakennukset": "buildings", "kirjaimet": "letters", "muodot": "shapes"}
+
+
+class Figure(NamedTuple):
+    shape: Shape
+    title: str = ""
+    color: str | None = None
+    place: Place | None = None
+
+
+def _name(text: str) -> str:
+    return clean_text(text).casefold()
+
+
+class _Source(Field[Figure]):
+    kind = "name or shape"
+
+    def read(self, node: Node, reader: Reader) -> Figure:
+        if isinstance(node, Items):  # a list of rows
+            node = Scalar("\n".join(scalar(row).text for row in node.items), node.place)
+        text, known = scalar(node).text, reader.settings.get("figures", {})
+        assert isinstance(node, Scalar)
+        if _name(text) in known:
+            if (figure := known[_name(text)]) is None:
+                raise RodprintError
+            return Figure(*figure[:3], node.place)
+        if looks_drawn(text):
+            if re.fullmatch(f"[{re.escape(MARKS)}/ ]+", node.comment):
+                raise problem("spaces-in-figure", node.place)
+            return Figure(parse_shape(text, node.place), place=node.place)
+        for name in templates("figures"):
+            if figure := read_set(Scalar(name, node.place), reader).get(_name(text)):
+                return figure
+        raise problem("unknown-figure", node.place, text=text, guess=closest(text, known))
+
+
+class _Title(Field[str]):
+    """Text, or text for each language."""
+
+    blank_is_unset = True
+
+    def read(self, node: Node, reader: Reader) -> str:
+        if isinstance(node, Keys) and node.pairs:
+            titles = {language_named(key.text): value for key, value in node.pairs}
+            if None in titles:
+                raise problem("not-a-choice", node.place, text=node.pairs[0][0].text, known=", ".join(LANGUAGES))
+            node = titles.get(reader.settings.get("language"), node.pairs[0][1])
+        return Text().read(node, reader)
+
+    def schema(self) -> Schema:
+        return {"type": ["string", "number", "object"]}
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class FigureOptions(Options):
+    """A figure with more than a shape."""
+
+    shape: Figure = option(_Source(), REQUIRED, "A drawing, or the name of a figure.")
+    title: str | None = option(_Title(), None, "Printed above the figure. `{en: Boat, fi: Vene}` follows the language.")
+    color: str | None = option(ColorField(), None, "The figure is filled with a light tint of it.")
+    mirror: bool = option(Flag(), False, "Swap left and right. This is done before turning.")
+    turn: str = option(Choice(("0", "90", "180", "270"), {"right": "90", "left": "270"}), "0", "Degrees clockwise.")
+
+
+class FigureField(Field[Figure]):
+    kind = "figure"
+
+    def read(self, node: Node, reader: Reader) -> Figure:
+        if not isinstance(node, Keys):
+            return _Source().read(node, reader)
+        given = read_options(FigureOptions, node, reader)
+        shape, title, color, place = given.shape
+        shape = (shape.mirrored() if given.mirror else shape).turned(int(given.turn) // 90)
+        return Figure(shape, title if given.title is None else given.title, given.color or color, place)
+
+    def schema(self) -> Schema:
+        return {"anyOf": [{"type": ["string", "array"]}, FigureOptions.schema()]}
+
+
+class FigureList(ListOf[Figure]):
+    def __init__(self, limit: limits.Limit = limits.BOARD_FIGURES) -> None:
+        super().__init__(FigureField(), limit)
+
+    def items(self, node: Node) -> list[Node]:
+        if isinstance(node, Scalar) and "\n" in node.text.strip():  # drawings, with an empty line between them
+            return [node._replace(text=drawing) for drawing in re.split(r"\n\s*\n", node.text.strip("\n"))]
+        only = node.items[0] if isinstance(node, Items) and len(node.items) == 1 else node
+        if isinstance(only, Scalar) and re.search("/ | /", only.text):
+            return [only._replace(text=part.strip()) for part in only.text.split(",")]
+        return super().items(node)
+
+
+class NamedFigures(Field[Mapping[str, Figure | None]]):
+    """A figure that has an error is None, so that using it is not a second error."""
+
+    kind = "name → figure"
+    blank_is_unset = True
+
+    def read(self, node: Node, reader: Reader) -> Mapping[str, Figure | None]:
+        if isinstance(node, Items) and all(isinstance(item, Keys) for item in node.items):  # a dash before each name
+            node = Keys([pair for item in node.items for pair in mapping(item, "").pairs], node.place)
+        figures: dict[str, Figure | None] = {}
+        outer, reader.settings = reader.settings, reader.settings | {"figures": figures}
+        try:
+            for name, (_, value) in unique_pairs(mapping(node, "boat: XXXXX/.XXX."), reader, _name).items():
+                figure = None
+                with reader.collecting(value.place):
+                    figure = FigureField().read(value, reader)
+                figures[name] = figure
+        finally:
+            reader.settings = outer
+        return figures
+
+    def schema(self) -> Schema:
+        return {"type": "object", "additionalProperties": FigureField().schema()}
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class SetFile(Options):
+    """A file of figures for `set`."""
+
+    version: int = option(Version(), 1, "The format of this file.")
+    title: str = option(_Title(), "", "Printed on the board.")
+    figures: Mapping[str, Any] = option(NamedFigures(), REQUIRED, "The figures, in the order of their letters.")
+
+
+class FigureSet(dict[str, Figure]):
+    title = ""
+
+
+def read_set(node: Node, reader: Reader) -> FigureSet:
+    path = shipped_or_own(node, reader, "figures", SET_NAMES)
+    file = read_options(SetFile, mapping(read_tree(path, node.place), "figures: …"), reader)
+    limits.BOARD_FIGURES.check(len(file.figures), node.place)
+    if not file.figures:
+        raise problem("no-value", file.at("figures"))
+    shipped = path in templates("figures").values()
+    figures = FigureSet(
+        {name: each._replace(place=node.place) if shipped else each for name, each in file.figures.items()}
+    )
+    figures.title = file.title
+    return figures
+
+
+class SetField(Field[FigureSet]):
+    kind = "figure set or file"
+
+    def read(self, node: Node, reader: Reader) -> FigureSet:
+        return read_set(node, reader)
+
+    def schema(self) -> Schema:
+        return shipped_or_own_schema("figures")
+
+
+class SetList(ListOf[FigureSet]):
+    def __init__(self) -> None:
+        super().__init__(SetField(), limits.MATERIALS)
+
+    def items(self, node: Node) -> list[Node]:
+        only = node.items[0] if isinstance(node, Items) and len(node.items) == 1 else node
+        # A file's name may have spaces in it.
+        return (
+            [only]
+            if isinstance(only, Scalar) and only.text.count(".y") == 1 and "," not in only.text
+            else super().items(node)
+        )
+
+    def schema(self) -> Schema:
+        return {"anyOf": [self.item.schema(), super().schema()]}

@@ -1,0 +1,230 @@
+"""Declares options once, as dataclasses, and reads a tree into them, collecting every error on the way.
+
+The flags of `make`, their help, the JSON Schema and the reference page come from the same declarations.
+"""
+
+import dataclasses
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from generator.config.tree import Items, Keys, Node, Scalar, keyword
+from generator.document import Artwork
+from generator.errors import Place, Problem, RodprintError, closest, located, problem
+
+T = TypeVar("T")
+Schema = dict[str, Any]
+REQUIRED: Any = dataclasses.MISSING
+
+
+class Reader:
+    """What is known, and what has gone wrong, while one config is read."""
+
+    def __init__(self, kinds: Mapping[str, Callable[[], type["Options"]]] | None = None) -> None:
+        self.kinds = kinds or {}
+        self.problems: list[Problem] = []
+        self.warnings: list[Problem] = []
+        self.failures = 0
+        self.settings: dict[str, Any] = {}
+        """The top-level values so far: later keys may depend on them."""
+        self.files: set[Path] = set()
+        self.texts: list[tuple[str, Place]] = []
+        """Everything that will be printed, so that the fonts can be asked about it."""
+        self.pictures: list[Artwork] = []
+
+    @contextmanager
+    def collecting(self, place: Place | None = None) -> Iterator[None]:
+        """Notes an error and carries on. An error with no problems stands for one that is already noted."""
+        try:
+            with located(place):
+                yield
+        except RodprintError as error:
+            self.problems += error.problems
+            self.failures += 1
+
+    def read_all(self, field: "Field[T]", nodes: Iterable[Node]) -> tuple[T, ...]:
+        values, before = [], self.failures
+        for node in nodes:
+            with self.collecting(node.place):
+                values.append(field.read(node, self))
+        if self.failures > before:
+            raise RodprintError
+        return tuple(values)
+
+    def warn(self, code: str, place: Place | None, /, **details: object) -> None:
+        self.warnings.append(Problem(code, place, details))
+
+    def path(self, node: Scalar) -> Path:
+        """A file named in a file is beside that file; one named on the command line is in the current folder."""
+        folder = Path(node.place.file).parent if node.place.line else Path()
+        path = folder / node.text.strip().replace("\\", "/")
+        self.files.add(path)
+        return path
+
+    def error(self) -> RodprintError:
+        return RodprintError(in_order(self.problems))
+
+    def finish(self) -> None:
+        if self.problems:
+            raise self.error()
+
+    def whole(self, read: Callable[[], T]) -> T:
+        """Runs a reading that is of no use unless all of it is right."""
+        with self.collecting():
+            value = read()
+            if not self.problems:
+                return value
+        raise self.error()
+
+
+def in_order(problems: Iterable[Problem]) -> list[Problem]:
+    """By line, each once."""
+    distinct = {(each.place or Place(""), each.code, str(each.details)): each for each in problems}
+    return [distinct[key] for key in sorted(distinct, key=lambda key: key[0])]
+
+
+class Field(Generic[T]):
+    """A type of value."""
+
+    kind = "text"
+    """How the reference page and `--help` name the type."""
+    blank_is_unset = False
+
+    def read(self, node: Node, reader: Reader) -> T:
+        raise NotImplementedError
+
+    def schema(self) -> Schema:
+        return {"type": ["string", "number"]}
+
+    def show(self, value: T) -> str:
+        """A default, as it would be typed."""
+        return str(value)
+
+
+def scalar(node: Node) -> Scalar:
+    if isinstance(node, Scalar):
+        if not node.text.strip():
+            raise problem("only-a-comment" if node.comment else "no-value", node.place)
+        return node
+    raise problem("not-one-value", node.place)
+
+
+def mapping(node: Node, example: str) -> Keys:
+    if not isinstance(node, Keys):
+        raise problem("not-keys", node.place, example=example)
+    return node
+
+
+def unique_pairs(keys: Keys, reader: Reader, name: Callable[[str], str] = keyword) -> dict[str, tuple[Scalar, Node]]:
+    pairs: dict[str, tuple[Scalar, Node]] = {}
+    for key, value in keys.pairs:
+        with reader.collecting():
+            if first := pairs.get(name(key.text)):
+                raise problem("key-twice", key.place, key=key.text, line=first[0].place.line)
+            pairs[name(key.text)] = key, value
+    return pairs
+
+
+def option(field: Field[T], default: T | None, help: str) -> Any:
+    return dataclasses.field(default=default, metadata={"field": field, "help": help})
+
+
+class Option(NamedTuple):
+    key: str
+    field: Field[Any]
+    default: Any
+    help: str
+
+    @property
+    def attribute(self) -> str:
+        return self.key.replace("-", "_")
+
+    @property
+    def shown_default(self) -> str:
+        return "" if self.default in (None, REQUIRED, "", ()) else self.field.show(self.default)
+
+
+# Options are never compared or printed, and generating those methods would slow every start.
+@dataclasses.dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Options:
+    """Subclasses are frozen dataclasses whose fields are made by `option`."""
+
+    exclusive: ClassVar[tuple[tuple[str, ...], ...]] = ()
+    """Groups of keys of which at most one may be given."""
+    places: Mapping[str, Place] = dataclasses.field(default_factory=dict)
+
+    def at(self, *keys: str) -> Place | None:
+        """Where the first of these keys was given or, failing that, where the whole thing starts."""
+        return next((self.places[key] for key in (*keys, "") if key in self.places), None)
+
+    def given(self, key: str) -> bool:
+        return key in self.places
+
+    @classmethod
+    def declared(cls) -> list[Option]:
+        return [
+            Option(each.name.replace("_", "-"), each.metadata["field"], each.default, each.metadata["help"])
+            for each in dataclasses.fields(cls)
+            if each.metadata
+        ]
+
+    @classmethod
+    def schema(cls) -> Schema:
+        options = cls.declared()
+        return {
+            "type": "object",
+            "additionalProperties": False,
+            "required": [each.key for each in options if each.default is REQUIRED],
+            "properties": {each.key: {**each.field.schema(), "description": each.help} for each in options},
+        }
+
+
+OptionsT = TypeVar("OptionsT", bound=Options)
+
+
+def read_values(
+    cls: type[Options], keys: Keys, reader: Reader, values: dict[str, Any], elsewhere: Iterable[str] = ()
+) -> dict[str, Place]:
+    """Fills `values` with what can be read, in declared order, and returns where each key was.
+
+    `elsewhere` are keys that are right at another level of the file.
+    """
+    options = {each.key: each for each in cls.declared()}
+    pairs, places, misspelt = unique_pairs(keys, reader), {"": keys.place}, set()
+    for name, (key, _) in pairs.items():
+        with reader.collecting():
+            if name not in options:
+                misspelt.add(guess := closest(name, options))
+                if name in elsewhere:
+                    raise problem("misplaced-key", key.place, key=key.text)
+                raise problem("unknown-key", key.place, key=key.text, guess=guess, known=", ".join(options))
+    for name, each in options.items():
+        node = pairs[name][1] if name in pairs else None
+        if (
+            isinstance(node, Scalar)
+            and each.field.blank_is_unset
+            and not node.text
+            and not node.comment.strip()[1:2].strip()
+        ):
+            node = None
+        with reader.collecting(node.place if node else keys.place):
+            if node:
+                places[name] = node.place if isinstance(node, Scalar | Items) else pairs[name][0].place
+                values[each.attribute] = each.field.read(node, reader)
+            elif each.default is REQUIRED and name not in misspelt:
+                raise problem("missing-key", key=name)
+    for group in cls.exclusive:
+        with reader.collecting():
+            if len(given := [name for name in group if name in places]) > 1:
+                raise problem("one-or-the-other", places[given[1]], first=given[0], second=given[1])
+    return places
+
+
+def read_options(cls: type[OptionsT], keys: Keys, reader: Reader, elsewhere: Iterable[str] = ()) -> OptionsT:
+    values: dict[str, Any] = {}
+    before = reader.failures
+    places = read_values(cls, keys, reader, values, elsewhere)
+    if reader.failures > before:
+        raise RodprintError
+    return cls(places=places, **values)

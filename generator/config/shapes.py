@@ -1,0 +1,54 @@
+"""Reads a figure's drawing."""
+
+import re
+
+from generator import limits
+from generator.errors import Place, problem
+from generator.geometry.polyomino import Cell, Shape, pieces
+
+CELL_MARKS = "Xx×Хх#*Oo1@+■█▪●⬛"
+GAP_MARKS = "._-0·□⬜…–"
+MARKS = CELL_MARKS + GAP_MARKS
+_SAME_MARK = str.maketrans("x×Ххo", "XXXXO")
+
+
+def looks_drawn(text: str) -> bool:
+    return all(mark in MARKS or mark in "/ \n" for mark in text) or "/" in text or "\n" in text.strip()
+
+
+def parse_shape(text: str, place: Place | None = None) -> Shape:
+    return Shape(parse_cells(text, place))
+
+
+def parse_cells(text: str, place: Place | None = None) -> set[Cell]:
+    """The cells where they were typed, which may be past empty rows and columns."""
+    limits.FIGURE_CELLS.check(len(text) / 200, place)  # far more text than any figure within the limit needs
+    rows = _rows(text.replace("…", "...").replace("\u00a0", " ").translate(_SAME_MARK))
+    marks = dict.fromkeys("".join(rows))
+    if strange := next((mark for mark in marks if mark not in MARKS + " "), None):
+        raise problem("strange-mark", place, mark=strange)
+    if " " in marks:
+        raise problem("spaces-in-figure", place)
+    if len(used := [mark for mark in marks if mark in CELL_MARKS]) > 1:
+        raise problem("mixed-marks", place, first=used[0], second=used[1])
+    cells = {(r, c) for r, row in enumerate(rows) for c, mark in enumerate(row) if mark in CELL_MARKS}
+    if not cells:
+        raise problem("no-cells", place)
+    limits.FIGURE_CELLS.check(len(cells), place)
+    if len(parts := pieces(cells)) > 1:
+        row, column = min(parts[1])
+        raise problem("figure-in-pieces", place, n=len(parts), row=row + 1, column=column + 1)
+    return cells
+
+
+def _rows(text: str) -> list[str]:
+    """Spaces are dropped only where they cannot stand for gaps."""
+    rows = [row.rstrip() for row in re.split("/ *\n|[/\n]", text.rstrip("/ \n").lstrip("\n"))]
+    if "\n" in text.strip():
+        indent = min((len(row) - len(row.lstrip()) for row in rows if row), default=0)
+        rows = [row[indent:] for row in rows]
+    elif len({len(row.strip()) for row in rows}) == 1 and len({len(row) for row in rows[1:]}) <= 1:
+        rows = [row.strip() for row in rows]
+    if len(rows) > 1 and all(re.fullmatch(r"\S( \S)*", row) for row in rows):
+        rows = [row[::2] for row in rows]
+    return rows
