@@ -1,0 +1,14 @@
+"""CairoSVG, which needs the system's cairo library. Only PNG output and SVG pictures come here."""
+
+from typing import Any
+
+from generator.errors import Place, problem
+
+
+def cairosvg(need: str, place: Place | None = None) -> Any:
+    """`need` names the job in the message: `png` or `svg-picture`."""
+    try:
+        import cairosvg
+    except (OSError, ImportError):
+        raise problem(f"no-cairo-for-{need}", place) from None
+    return cairosvg

@@ -1,0 +1,212 @@
+"""Writes a document as a PDF. Drawing operators are made here as text, once for each group."""
+
+import io
+from collections import Counter
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+from reportlab import rl_config
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from generator.document import Artwork, Circle, Document, Group, Item, Path, Picture, Placed, Rect, Style, Text
+from generator.fonts import Face, Run, main_face
+
+POINTS_PER_MM = 72 / 25.4
+_TURNS = "1 0 0 1", "0 1 -1 0", "-1 0 0 -1", "0 -1 1 0"
+_ARC = 0.5523  # how far a Bézier curve's handles reach for a quarter circle
+_WORTH_A_FORM = 500  # bytes of operators; less is cheaper to repeat
+_FAR = 2000  # a form clips to its box, and a group may draw anywhere round its origin
+
+
+class _Form(NamedTuple):
+    name: str
+
+
+Content = list[str | _Form]
+
+
+def render_pdf(
+    document: Document,
+    after_page: Callable[[Any, int], None] = lambda canvas, index: None,
+    finish: Callable[[Any], None] = lambda canvas: None,
+) -> bytes:
+    rl_config.useA85 = 0
+    output = io.BytesIO()
+    canvas = Canvas(output, invariant=1, lang=document.language, initialFontName=_font(main_face()).fontName)
+    canvas.setTitle(document.title)
+    canvas.setAuthor("rodprint")
+    canvas.setCreator("rodprint")
+    canvas.setSubject("")
+    canvas.setViewerPreference("PrintScaling", "None")
+    canvas.setViewerPreference("DisplayDocTitle", "true")
+    painter, bookmarks = _Painter(canvas, document), dict(document.bookmarks)
+    for index, page in enumerate(document.pages):
+        content = painter.content(page.items)
+        width, height = (side * POINTS_PER_MM for side in page.paper)
+        canvas.setPageSize((width, height))
+        painter.write([f"q {POINTS_PER_MM:.7f} 0 0 {-POINTS_PER_MM:.7f} 0 {height:.4f} cm 1 J 1 j", *content, "Q"])
+        if index in bookmarks:
+            canvas.bookmarkPage(f"p{index}")
+            canvas.addOutlineEntry(bookmarks[index], f"p{index}")
+        after_page(canvas, index)
+        canvas.showPage()
+    finish(canvas)
+    canvas.save()
+    return output.getvalue()
+
+
+@cache
+def _font(face: Face) -> Any:
+    font = TTFont(face.path.stem, str(face.path), asciiReadable=False)
+    pdfmetrics.registerFont(font)
+    return font
+
+
+@lru_cache(maxsize=1024)
+def rgb(color: str) -> str:
+    return " ".join(f"{channel / 255:.3f}" for channel in bytes.fromhex(color[1:]))
+
+
+@lru_cache(maxsize=1024)
+def _paint(style: Style) -> tuple[str, str]:
+    """The operators that go before and after a path."""
+    before = f"{rgb(style.fill)} rg " if style.fill else ""
+    if style.stroke:
+        before += f"{rgb(style.stroke)} RG {style.width:.3f} w [{' '.join(f'{n:.2f}' for n in style.dash)}] 0 d "
+    return before, ("B*" if style.stroke else "f*") if style.fill else "S" if style.stroke else "n"
+
+
+def _rounded(x: float, y: float, width: float, height: float, radius: float) -> str:
+    right, bottom, pull = x + width, y + height, radius * (1 - _ARC)
+    corners = (
+        (right - radius, y, right - pull, y, right, y + pull, right, y + radius),
+        (right, bottom - radius, right, bottom - pull, right - pull, bottom, right - radius, bottom),
+        (x + radius, bottom, x + pull, bottom, x, bottom - pull, x, bottom - radius),
+        (x, y + radius, x, y + pull, x + pull, y, x + radius, y),
+    )
+    curves = " ".join(
+        "{:.3f} {:.3f} l {:.3f} {:.3f} {:.3f} {:.3f} {:.3f} {:.3f} c".format(*corner) for corner in corners
+    )
+    return f"{x + radius:.3f} {y:.3f} m {curves} h"
+
+
+def _outline(item: Path | Rect | Circle) -> str:
+    if isinstance(item, Circle):
+        return _rounded(item.x - item.radius, item.y - item.radius, 2 * item.radius, 2 * item.radius, item.radius)
+    if isinstance(item, Rect):
+        return _rounded(*item[:4], item.radius) if item.radius else "{:.3f} {:.3f} {:.3f} {:.3f} re".format(*item[:4])
+    runs = (" ".join([f"{x:.3f} {y:.3f} l" for x, y in run]).replace("l", "m", 1) for run in item.runs)
+    return " ".join(f"{run} h" if item.closed else run for run in runs)
+
+
+class _Painter:
+    def __init__(self, canvas: Any, document: Document) -> None:
+        self.canvas, self.fonts = canvas, document.fonts
+        self.uses: Counter[Group] = Counter()
+        for page in document.pages:
+            self._count(page.items)
+        self.groups: dict[Group, Content] = {}
+        self.forms = 0
+        self.artwork, self.letters = cache(self._artwork), lru_cache(maxsize=4096)(self._letters)
+
+    def _count(self, items: Iterable[Item]) -> None:
+        for item in items:
+            if isinstance(item, Placed):
+                self.uses[item.group] += 1
+                if self.uses[item.group] == 1:
+                    self._count(item.group.items)
+
+    def write(self, content: Content) -> None:
+        for part in content:
+            if isinstance(part, _Form):
+                self.canvas.doForm(part.name)
+            else:
+                self.canvas.addLiteral(part)
+
+    def content(self, items: Iterable[Item]) -> Content:
+        content: Content = []
+        for item in items:
+            if isinstance(item, Placed | Picture):
+                inner = self._group(item.group) if isinstance(item, Placed) else self._picture(item)
+                content += [f"q {_TURNS[item.turn]} {item.x:.3f} {item.y:.3f} cm", *inner, "Q"]
+            elif isinstance(item, Text):
+                content.append(self._text(item))
+            elif outline := _outline(item):
+                before, after = _paint(item.style)
+                content.append(f"{before}{outline} {after}")
+        return content
+
+    def _form(self, draw: Callable[[], None]) -> _Form:
+        self.forms += 1
+        self.canvas.beginForm(f"g{self.forms}", -_FAR, -_FAR, _FAR, _FAR)
+        draw()
+        self.canvas.endForm()
+        return _Form(f"g{self.forms}")
+
+    def _group(self, group: Group) -> Content:
+        if group in self.groups:
+            return self.groups[group]
+        content = self.content(group.items)
+        if self.uses[group] > 1:
+            if sum(map(len, content)) > _WORTH_A_FORM:
+                inner = ["1 J 1 j", *content]
+                content = [self._form(lambda: self.write(inner))]
+            self.groups[group] = content
+        return content
+
+    def _picture(self, picture: Picture) -> Content:
+        return [f"{picture.size:.3f} 0 0 {-picture.size:.3f} 0 0 cm", self.artwork(picture.artwork)]
+
+    def _artwork(self, artwork: Artwork) -> _Form:
+        from reportlab.lib.utils import ImageReader
+
+        from generator.render.artwork import as_png
+
+        image = ImageReader(io.BytesIO(as_png(artwork)))
+        return self._form(lambda: self.canvas.drawImage(image, -0.5, -0.5, 1, 1, mask="auto", preserveAspectRatio=True))
+
+    def _text(self, text: Text) -> str:
+        if not text.text:
+            return ""
+        size = f"{text.size:.3f}"
+        # Text space has y upward, and one unit to the em.
+        matrix = (f"{size} 0 0 -{size}", f"0 {size} {size} 0", f"-{size} 0 0 {size}", f"0 -{size} -{size} 0")[text.turn]
+        letters = self.letters(text.text, text.bold, text.anchor)
+        if letters.startswith("BT"):
+            return f"{rgb(text.color)} rg BT {matrix} {text.x:.3f} {text.y:.3f} Tm{letters[2:]}"
+        return f"q {rgb(text.color)} rg {matrix} {text.x:.3f} {text.y:.3f} cm {letters} Q"
+
+    def _letters(self, text: str, bold: bool, anchor: float) -> str:
+        runs, x = self.fonts.runs(text, bold), -anchor * self.fonts.width(text, bold)
+        if all(run.shaped is None for run in runs):
+            return f"BT {x:.4f} 0 Td {' '.join(self._shown(run.face, run.text) for run in runs)} ET"
+        parts = []
+        for run in runs:
+            parts.append(f"q 1 0 0 1 {x:.4f} 0 cm {self._run(run)} Q")
+            x += run.width
+        return " ".join(parts)
+
+    def _shown(self, face: Face, text: str) -> str:
+        font, doc = _font(face), self.canvas._doc
+        chunks = font.splitString(text, doc)
+        return " ".join(
+            f"{font.getSubsetInternalName(subset, doc)} 1 Tf <{codes.hex()}> Tj" for subset, codes in chunks
+        )
+
+    def _run(self, run: Run) -> str:
+        if run.shaped is None:
+            return f"BT {self._shown(run.face, run.text)} ET"
+        operators = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+        outlines = [
+            " ".join(f"{value / 1000 + (x, y)[n % 2]:.4f}" for n, value in enumerate(values)) + f" {operators[step]}"
+            for glyph, x, y in run.shaped
+            for step, values in run.face.outline(glyph)
+        ]
+        # Outlines are not text, so an invisible letter of the same width carries the words for search and copying.
+        stretch = 100 * run.width / main_face().glyph("x")[1]
+        words = f"/Span <</ActualText <feff{run.text.encode('utf-16-be').hex()}>>> BDC"
+        hidden = f"BT 3 Tr {stretch:.1f} Tz {words} {self._shown(main_face(), 'x')} EMC ET"
+        return f"{' '.join(outlines)} {'f' if outlines else ''} {hidden}"
