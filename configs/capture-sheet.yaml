@@ -1,0 +1,14 @@
+# A sheet for grid capture.
+version: 1
+# language: fi          # fi or en; by default the computer's own
+# paper: Letter         # A4 unless you say otherwise
+# theme: ink-saving     # black and white, for the photocopier
+pupils: 2               # one sheet for each pair
+
+materials:
+  - kind: capture-sheet
+    columns: 10
+    rows: 10
+    mode: exact-stranded  # remove this line to get boxes to tick
+    # per-page: 4         # for small games, such as 6 by 4
+    per: pair

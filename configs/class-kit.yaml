@@ -1,0 +1,29 @@
+# A whole lesson of the packing game: boards, dice, score sheets and rules.
+# A line that starts with # is a note. Remove the # to take a setting into use.
+version: 1
+# language: fi          # fi or en; by default the computer's own
+# paper: Letter         # A4 unless you say otherwise
+# theme: ink-saving     # black and white, for the photocopier
+# title: Class 3B       # printed on every page
+pupils: 24              # or names, as in [Aino, Eino], or a class list, as in class.xlsx
+group-size: 4           # players at one table
+rounds: 4
+# rod-colors: cuisenaire
+# packing-dice:         # house rules: other faces, or fewer colours for the youngest
+#   red: [1, 1, 2, 2, 0, 0]
+#   yellow: none
+
+materials:
+  - kind: board
+    # The players at a table get different sets. With the standard dice and four rounds, all are equally good.
+    # With house rules, put "generate: 8" in place of this line.
+    set: [animals, buildings, letters, shapes]
+    per: pupil
+  - kind: dice
+    dice: packing
+    per: group
+  - kind: score-sheet
+    per: group
+  - kind: rules
+    game: packing
+    per: group

@@ -1,0 +1,24 @@
+"""The kinds of material. Each is a module with a `KIND`, and is imported only when it is asked for."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from generator.materials.lesson import Kind
+
+KINDS = {
+    "board": "board",
+    "dice": "dice",
+    "conversion-table": "conversion_table",
+    "rods": "rods",
+    "grid": "grid",
+    "rules": "rules",
+    "score-sheet": "score_sheet",
+    "capture-sheet": "capture_sheet",
+    "worksheet": "worksheet",
+}
+
+
+def kind(name: str) -> "Kind":
+    found: Kind = import_module(f"{__name__}.{KINDS[name]}").KIND
+    return found

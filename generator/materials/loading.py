@@ -1,0 +1,29 @@
+"""Reads a config against the kinds of material that there are."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from generator.config.reader import Options, Reader
+from generator.config.settings import read_config
+from generator.config.tree import Node
+from generator.materials import KINDS, kind
+from generator.materials.lesson import Lesson, Progress
+
+
+def _options(name: str) -> type[Options]:
+    return kind(name).options
+
+
+def new_reader() -> Reader:
+    return Reader({name: partial(_options, name) for name in KINDS})
+
+
+def load_lesson(tree: Node, overrides: Mapping[str, Node], reader: Reader, progress: Progress | None = None) -> Lesson:
+    """The lesson holds the materials that could be read. `reader.finish()` raises whatever was wrong."""
+    lesson = None
+    with reader.collecting():
+        lesson = Lesson(read_config(tree, overrides, reader), progress)
+    if lesson is None:
+        raise reader.error()
+    lesson.warnings = reader.warnings
+    return lesson

@@ -1,0 +1,95 @@
+"""Worksheets: a different one for each copy, with a key."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from generator import limits
+from generator.config.fields import LEVEL, Choice, Integer, ListOf
+from generator.config.figures import Figure, FigureList, FigureSet, SetList
+from generator.config.reader import option
+from generator.config.settings import MaterialOptions
+from generator.errors import located, problem
+from generator.games.packing.scoring import ALL_IN_POINTS, LEFTOVER_PENALTY
+from generator.layout.blocks import Block
+from generator.layout.figures import TRUE_CELL
+from generator.layout.frame import MARGIN
+from generator.layout.rods import named_rod
+from generator.layout.shelves import wrapped
+from generator.materials.lesson import Kind, Lesson, Product, Sheet, caption
+from generator.materials.worksheet.cards import GAP, PADDING, key_rows, task_rows
+from generator.materials.worksheet.dealing import deal
+from generator.materials.worksheet.task import Source
+from generator.materials.worksheet.tasks import CAPTURE_TASKS, PACKING_TASKS, TASKS
+
+_TASK_NAMES = {"pinta-ala": "area", "ala": "area", "piiri": "perimeter", "tilavuus": "volume"}
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class WorksheetOptions(MaterialOptions):
+    """Worksheets, each copy a different version, with their keys in `NAME-key.pdf`."""
+
+    exclusive: ClassVar[tuple[tuple[str, ...], ...]] = (*MaterialOptions.exclusive, ("figures", "set"))
+    tasks: tuple[str, ...] = option(ListOf(Choice(TASKS, _TASK_NAMES)), PACKING_TASKS, "The types, dealt in turn.")
+    count: int | None = option(Integer(1, 60), None, "Tasks on a sheet. By default one for each entry in `tasks`.")
+    level: str = option(LEVEL, "medium", "For pupils who have no level of their own in the class list.")
+    figures: tuple[Figure, ...] = option(
+        FigureList(limits.MATERIALS), (), "Use these figures in the tasks, not generated ones."
+    )
+    set: tuple[FigureSet, ...] = option(SetList(), (), "Use the figures of these sets.")
+
+
+def _legend(lesson: Lesson, types: set[str]) -> Block | str:
+    """The rods' names and lengths, and how points are counted, where the tasks need them."""
+    if not types & set(PACKING_TASKS) - {"area", "perimeter"}:
+        return ""
+    pen, width = lesson.pen, lesson.config.paper.width - 2 * MARGIN
+    parts = [named_rod(pen, length, 2.8, 2.4) for length in lesson.config.packing_dice.lengths]
+    if types & {"score", "choose"}:
+        room = width - sum(part.width + 3 for part in parts)
+        text = lesson.words("task.scoring", base=ALL_IN_POINTS, penalty=-LEFTOVER_PENALTY)
+        parts.append(pen.paragraph(text, room - 0.01 if room > 60 else width, 2.6, color=pen.theme.muted))
+    return wrapped(parts, width, 3)
+
+
+def build(options: WorksheetOptions, lesson: Lesson) -> Product:
+    words, count = lesson.words, options.count or len(options.tasks)
+    types = set(options.tasks[:count])
+    game = "capture" if types <= set(CAPTURE_TASKS) else "packing" if types <= set(PACKING_TASKS) else ""
+    frame = lesson.frame(
+        options, words("task.title"), game, named=True, true_size="pack" in types, lead=_legend(lesson, types)
+    )
+    figures = [*options.figures, *(each for figure_set in options.set for each in figure_set.values())]
+    room = frame.content.inset(PADDING)
+    most = int((room.width - 26) / TRUE_CELL), int((room.height - 12) / TRUE_CELL)
+    for each in figures if "pack" in types else ():
+        if each.shape.columns > most[0] or each.shape.rows > most[1]:
+            raise problem("pack-figure-too-big", each.place, columns=most[0], rows=most[1])
+    copies = lesson.copies(options, lambda pupil: pupil.level or options.level)
+    limits.TASKS.check(count * len(copies), options.at("count", "copies"))
+    sheets = []
+    for done, copy in enumerate(copies):
+        lesson.progress("worksheets", done, len(copies))
+        level = (copy.members[0].level if copy.owner is not None else None) or options.level
+        with located(options.at("count", "tasks")):
+            dealt = deal(
+                Source(lesson, copy.identity, level, [each.shape for each in figures], room.width), options.tasks, count
+            )
+        for name, _, at_level in dealt:
+            if not at_level:
+                lesson.warn("level-not-met", options.at("figures", "set", "tasks"), type=name, level=level)
+        tasks = [each.task for each in dealt]
+        pages = [
+            frame.page([body.at()], copy.id, copy.names, caption(copy))
+            for body in frame.flow(task_rows(lesson.pen, tasks, frame), GAP)
+        ]
+        whose = copy.names or words("task.version", n=done + 1)
+        key = key_rows(lesson.pen, whose, f"{words(f'level.{level}')} · {copy.id}", tasks, frame.content.width)
+        sheets.append(
+            Sheet(
+                copy, pages, {"level": level, "tasks": [{"type": name, **task.facts} for name, task, _ in dealt]}, key
+            )
+        )
+    return Product(words("task.title"), sheets)
+
+
+KIND = Kind(WorksheetOptions, build)
