@@ -1,0 +1,1 @@
+"""From a config to files, written whole or not at all."""

@@ -1,0 +1,72 @@
+"""The command line: the only code that prints or exits. A command's module is imported when it is run."""
+
+import os
+import signal
+from importlib import import_module
+
+import click
+
+from generator import __version__
+from generator.cli import console
+from generator.errors import RodprintError
+
+_COMMANDS = {
+    "build": "building",
+    "make": "making",
+    "check": "building",
+    "init": "starting",
+    "list": "starting",
+    "solve": "solving",
+    "score": "scoring",
+    "analyze": "analyzing",
+    "schema": "starting",
+    "completion": "starting",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        name = {"analyse": "analyze"}.get(cmd_name, cmd_name)
+        if name not in _COMMANDS:
+            if ctx.resilient_parsing:
+                return None
+            raise console.unknown_word(cmd_name, _COMMANDS, "rodprint")
+        command: click.Command = getattr(import_module(f"{__name__}.{_COMMANDS[name]}"), f"{name}_command")
+        return command
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:
+            console.stop_interrupted()
+        except RodprintError as error:
+            console.stop(error)
+        except click.UsageError as error:
+            console.stop_usage(error)
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        console.start(args)
+        return super().parse_args(ctx, args)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(__version__, prog_name="rodprint", message="%(prog)s %(version)s")
+def rodprint() -> None:
+    """Print-ready materials for two maths games: the packing game (Pakkauspeli) and grid capture (Ruutuvaltaukset).
+
+    \b
+    Start with:
+      rodprint build class-kit --pupils 24 --open
+      rodprint make grid --cell 7mm
+      rodprint init
+    """
+
+
+def main() -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # starting NumPy's threads takes longer than our sums
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a build that is stopped can tidy up
+    console.prepare_streams()
+    rodprint(prog_name="rodprint")

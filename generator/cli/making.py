@@ -1,0 +1,67 @@
+"""`make`: one material from flags. Each kind's flags and help come from its options."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from generator.build.job import Job
+from generator.cli import building, console, flags
+from generator.config.tree import Items, Keys, Node, Scalar, keyword
+from generator.errors import Place
+from generator.materials import KINDS, kind
+
+_CONFIG_KEYS = (*flags.OVERRIDES, "packing-dice", "wording", *flags.PRINTING)
+
+
+def one_material(name: str, options: dict[str, Node], place: Place) -> Node:
+    """The tree of a config that has only this material."""
+    material = Keys(
+        [(Scalar(key, node.place), node) for key, node in {"kind": Scalar(name, place), **options}.items()], place
+    )
+    return Keys([(Scalar("materials", place), Items([material], place))], place)
+
+
+def _command(name: str) -> click.Command:
+    made, place = kind(name), Place(f"rodprint make {name}")
+    declared = made.options.declared()
+
+    def make(**values: Any) -> None:
+        options, overrides = (
+            flags.given_nodes(values, [each.key for each in declared]),
+            flags.given_nodes(values, _CONFIG_KEYS),
+        )
+        for key, text in ({**made.starter, "per": made.usual_per} if "pupils" in overrides else made.starter).items():
+            if not options.keys() & next(group for group in made.options.exclusive if key in group):
+                options[key] = Scalar(text, place)
+        job = Job(Path(name), overrides, tree=one_material(name, options, place))
+        sys.exit(building.finish([building.run(job, building.builder(values))], values))
+
+    params = [*map(flags.option_flag, declared), *flags.output_flags(), *flags.config_flags(_CONFIG_KEYS)]
+    return click.Command(name, callback=make, params=params, help=(made.options.__doc__ or "").replace("`", ""))
+
+
+class _Kinds(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(KINDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if keyword(cmd_name) in KINDS:
+            return _command(keyword(cmd_name))
+        if ctx.resilient_parsing:
+            return None
+        raise console.unknown_word(cmd_name, KINDS, "rodprint make")
+
+
+@click.group("make", cls=_Kinds, subcommand_metavar="KIND [OPTIONS]")
+def make_command() -> None:
+    """Build one material with no config file.
+
+    \b
+      rodprint make grid --cell 7mm
+      rodprint make board --generate 8 --pupils 24
+      rodprint make dice --dice "1 1 2 2 3 3"
+
+    With --pupils, there is one for each pupil, pair or table, as suits the kind.
+    """

@@ -1,0 +1,29 @@
+"""Writes the page of `solve` or `analyze`, when `-o` asks for one."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from generator.build.files import document_files
+from generator.build.folder import write_files
+from generator.build.job import checked_formats
+from generator.cli import console, summary
+from generator.document import Document
+from generator.errors import Place, Problem
+
+
+def write_pages(document: Document, stem: str, values: Mapping[str, Any]) -> list[str]:
+    """`-o` is a folder, or the PDF's own name."""
+    folder: Path = values["output"]
+    if folder.suffix.lower() == ".pdf":
+        folder, stem = folder.parent, folder.stem
+    formats = checked_formats(",".join(values["formats"]))
+    written = write_files(folder, stem, document_files(document, stem, formats, lambda *_: None))
+    console.report(
+        [Problem("file-kept", Place(str(name)), {"file": new.name}) for name, new in written.kept], warning=True
+    )
+    if not values["as_json"]:
+        summary.print_files(written.files)
+    if values["open_it"]:
+        summary.open_first(written.files)
+    return [str(path) for path in written.files]

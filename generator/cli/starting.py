@@ -1,0 +1,104 @@
+"""`init`, `list`, `schema` and `completion`."""
+
+import json
+import re
+from pathlib import Path
+
+import click
+
+from generator.build.schema import SCHEMA_FILE, config_schema
+from generator.cli import console, flags
+from generator.cli.console import say
+from generator.errors import Place, problem
+from generator.materials import KINDS, kind
+from generator.resources import ready_configs, summary, templates
+
+
+def _create(path: Path, text: str) -> None:
+    try:
+        with path.open("x", encoding="utf-8") as file:
+            file.write(text)
+    except FileExistsError:
+        raise problem("already-exists", Place(str(path))) from None
+    except OSError as error:
+        raise problem("cannot-write", Place(str(path)), reason=error.strerror) from None
+
+
+def _schema_text() -> str:
+    return json.dumps(config_schema(), indent=1) + "\n"
+
+
+def _own_files() -> dict[str, Path]:
+    folders = {"figures": "set", "themes": "theme", "wording": "wording"}
+    return {f"{prefix}-{name}": path for folder, prefix in folders.items() for name, path in templates(folder).items()}
+
+
+def _complete(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
+    return [name for name in (*ready_configs(), *_own_files()) if name.startswith(typed)]
+
+
+@flags.with_flags(flags.config_flags(["language"]))
+@click.command("init")
+@click.argument("name", default="class-kit", shell_complete=_complete)
+@click.option(
+    "-o", "--output", type=click.Path(path_type=Path), metavar="FILE", help="The new file.  [default: NAME.yaml]"
+)
+def init_command(name: str, output: Path | None, language: tuple[str, ...]) -> None:
+    """Copy a ready config, with its comments, to edit. Never overwrites.
+
+    NAME is class-kit unless given. A figure set, theme or wording is copied as set-animals, theme-color or wording-fi.
+    """
+    sources, name = ready_configs() | _own_files(), name.removesuffix(".yaml")
+    if name not in sources:
+        raise console.unknown_word(name, sources, "rodprint init")
+    target = output / f"{name}.yaml" if output and output.is_dir() else output or Path(f"{name}.yaml")
+    text = sources[name].read_text(encoding="utf-8")
+    if name in _own_files():
+        _create(target, text)
+        click.echo(say("init.file", file=target, key=name.partition("-")[0]))
+        return
+    if language:
+        text = re.sub(r"(?m)^# language: \w+", f"language: {console.use_language(None)}  ", text)
+    _create(target, f"# yaml-language-server: $schema={SCHEMA_FILE}\n{text}")
+    if not target.with_name(SCHEMA_FILE).exists():
+        _create(target.with_name(SCHEMA_FILE), _schema_text())
+    click.echo(say("init.config", file=target))
+
+
+@flags.with_flags(flags.config_flags(["language"]))
+@click.command("list")
+def list_command(language: tuple[str, ...]) -> None:
+    """Show the ready configs, kinds, figure sets, themes and languages."""
+    sections = {"configs": {name: summary(path) for name, path in ready_configs().items()}}
+    sections["kinds"] = {name: (kind(name).options.__doc__ or "").replace("`", "") for name in KINDS}
+    sections |= {
+        folder: {name: summary(path) for name, path in templates(folder).items()}
+        for folder in ("figures", "themes", "wording")
+    }
+    for number, (section, lines) in enumerate(sections.items()):
+        click.secho("\n" * bool(number) + say(f"list.{section}"), bold=True)
+        for name, text in lines.items():
+            click.echo(f"  {name:<18}{text}")
+
+
+@click.command("schema")
+def schema_command() -> None:
+    """Print the JSON Schema of a config, for completion in editors."""
+    click.echo(_schema_text(), nl=False)
+
+
+@click.command("completion")
+@click.argument("shell", type=click.Choice(["bash", "zsh", "fish"]))
+@click.pass_context
+def completion_command(ctx: click.Context, shell: str) -> None:
+    """Print the script that completes commands in a shell.
+
+    \b
+    Add to ~/.bashrc or ~/.zshrc:
+      eval "$(rodprint completion bash)"
+    """
+    from click.shell_completion import get_completion_class
+
+    completer = get_completion_class(shell)
+    assert completer
+    click.echo(completer(ctx.find_root().command, {}, "rodprint", "_RODPRINT_COMPLETE").source())
