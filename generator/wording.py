@@ -38,6 +38,11 @@ class Wording:
     def percent(self, chance: float, places: int = 0) -> str:
         return f"{self.decimal(100 * chance, places)}\u00a0%"
 
+    def breakable(self, word: str, mark: str) -> str:
+        """The word with `mark` where the language lets a narrow column break it."""
+        start = self.phrases["break-after"]
+        return start + mark + word[len(start) :] if start and word.startswith(start) else word
+
     def section(self, prefix: str) -> dict[str, str]:
         return {key: phrase for key, phrase in self.phrases.items() if key.startswith(f"{prefix}.")}
 

@@ -35,8 +35,8 @@ class Frame:
         top = float(HEADER)
         if lead:
             lead = pen.paragraph(lead, width, 3.3) if isinstance(lead, str) else lead
-            items.append(lead.at(MARGIN, top - 1.5))
-            top += lead.height + 1
+            items.append(lead.at(MARGIN, top - 0.8))
+            top += lead.height + 1.2
         self.content = Box(MARGIN, top, width, paper.height - top - FOOTER)
         self.fixed = Group([*items, *self._footer(true_size, note)]).at()
 

@@ -26,7 +26,7 @@ class Drawn(NamedTuple):
 
 
 def game_picture(pen: Pen, columns: int, rows: int, blocks: Sequence[Drawn], cell: float, centre: bool = True) -> Block:
-    """A field of `rows` rows in all. The new block has dots; with no colours, the players' blocks are hatched apart."""
+    """A field of `rows` rows in all. The new block has dots; with no colours, the players have crosses and noughts."""
     theme, width, height = pen.theme, columns * cell, rows * cell
     under: list[Item] = []
     over: list[Item] = []
@@ -38,14 +38,20 @@ def game_picture(pen: Pen, columns: int, rows: int, blocks: Sequence[Drawn], cel
             outline = [[((left + c) * cell, (top + r) * cell) for r, c in loop] for loop in Shape(piece).outline]
             under.append(Path(outline, Style(pen.fill(color, 0.7 if new else 0.3)), closed=True))
             over.append(
-                Path(outline, Style(stroke=theme.ink if new else color, width=0.55 if new else 0.35), closed=True)
+                Path(
+                    outline,
+                    Style(stroke=theme.ink if new else color, width=0.4 if theme.colored and not new else 0.6),
+                    closed=True,
+                )
             )
         if new:
             over += [Circle(x + cell / 2, y + cell / 2, cell * 0.17, Style(theme.ink)) for x, y in spots]
+        elif not theme.colored and player:
+            over += [Circle(x + cell / 2, y + cell / 2, cell * 0.2, pen.thin) for x, y in spots]
         elif not theme.colored:
-            strokes = [((x, y + cell), (x + cell, y)) for x, y in spots]
-            strokes += [((x, y), (x + cell, y + cell)) for x, y in spots if player]
-            over.append(Path(strokes, pen.thin))
+            near, far = cell * 0.3, cell * 0.7
+            crosses = [((x + near, y + a), (x + far, y + b)) for x, y in spots for a, b in ((near, far), (far, near))]
+            over.append(Path(crosses, pen.thin))
     edges: list[Item] = [squares(pen, columns, rows, cell).at(0, 0), Rect(0, 0, width, height, pen.border)]
     if centre:
         over.append(line((-1, height / 2), (width + 1, height / 2), Style(stroke=theme.ink, width=0.6, dash=(1, 1.2))))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from generator.document import Item, Path, Point, Rect, Style
+from generator.document import Circle, Item, Path, Point, Rect, Style
 from generator.geometry.polyomino import Cell, Shape
 from generator.layout.blocks import Block, Box, beside, block, stacked
 from generator.layout.figures import figure
@@ -13,7 +13,7 @@ from generator.theme import WHITE, is_dark
 # For each length, the strokes of one square of its pattern. White has none.
 _PATTERNS: dict[int, list[list[Point]]] = {
     1: [],
-    2: [[(0.5, 0), (0.5, 1)]],
+    2: [[(0.15, 0.5), (0.85, 0.5)]],
     3: [[(0, 0.75), (0.5, 0.25), (1, 0.75)]],
     4: [[(0, 0), (1, 1)], [(0, 1), (1, 0)]],
     5: [[(0, 1), (1, 0)]],
@@ -43,12 +43,14 @@ def rod(pen: Pen, length: int, cell: float, inset: float = 0, units: bool = Fals
     """A rod lying across. `units` marks its cells, for counting."""
     box = Box(0, 0, length * cell, cell).inset(inset)
     items: list[Item] = [Rect(*box, Style(pen.rod_color(length), pen.theme.ink, 0.28), cell * 0.1)]
-    band = box.inset(cell * 0.13)
-    items += pattern(pen, length, band._replace(y=band.y + band.height * 0.2, height=band.height * 0.6), cell * 0.45)
-    if units:
-        reach = cell if pen.theme.colored else cell * 0.2
-        marks = [((n * cell, y), (n * cell, y + reach)) for n in range(1, length) for y in {0, cell - reach}]
-        items.append(Path(sorted(marks), Style(stroke=ink_on(pen, pen.rod_color(length)), width=0.2)))
+    # One mark of the pattern to a cell, so that the cells can be counted without colour too.
+    for n in range(length):
+        items += pattern(pen, length, Box(n * cell, 0, cell, cell).inset(cell * 0.3), cell)
+    if units and (pen.theme.colored or not inset):
+        reach = cell * (0.5 if pen.theme.colored and not inset else 0.17)
+        ends = (box.y, box.y + reach), (box.bottom - reach, box.bottom)
+        marks = [((n * cell, top), (n * cell, bottom)) for n in range(1, length) for top, bottom in ends]
+        items.append(Path(marks, Style(stroke=ink_on(pen, pen.rod_color(length)), width=0.2)))
     return block(items, length * cell, cell)
 
 
@@ -64,20 +66,18 @@ def loose_rods(pen: Pen, lengths: Iterable[int], cell: float, units: bool = Fals
 
 def layer(pen: Pen, shape: Shape, rods: Iterable[Sequence[Cell]], cell: float) -> Block:
     """A figure with one layer of rods on it. Empty cells are shaded, or dotted, to tell them from white cubes."""
-    base = figure(pen, shape, cell, pen.fill(pen.theme.line, 0.55))
-    items: list[Item] = [base.at(0, 0)]
-    empty = set(shape.cells)
+    rods = list(rods)
+    shade, dot = pen.thin._replace(fill=pen.fill(pen.theme.line, 0.5)), Style(pen.theme.ink)
+    items: list[Item] = []
+    for row, column in sorted(shape.cells.difference(*rods)):
+        items.append(Rect(column * cell, row * cell, cell, cell, shade))
+        items.append(Circle((column + 0.5) * cell, (row + 0.5) * cell, cell * 0.08, dot))
     for cells in rods:
-        (row, column), picture = cells[0], rod(pen, len(cells), cell, cell * 0.1).group
-        down = cells[-1][0] != row
-        items.append(picture.at((column + down) * cell, row * cell, turn=int(down)))
-        empty -= set(cells)
-    size = cell * 0.16
-    items += [
-        Rect((c + 0.5) * cell - size / 2, (r + 0.5) * cell - size / 2, size, size, Style(pen.theme.ink), size / 2)
-        for r, c in sorted(empty)
-    ]
-    return block(items, base.width, base.height)
+        (row, column), down = cells[0], cells[-1][0] != cells[0][0]
+        picture = rod(pen, len(cells), cell, cell * 0.12, units=cell > 4)
+        items.append(picture.group.at((column + down) * cell, row * cell, turn=int(down)))
+    outline = figure(pen, shape, cell, grid=False)
+    return block([*items, outline.at(0, 0)], outline.width, outline.height)
 
 
 def layers(

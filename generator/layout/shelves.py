@@ -103,8 +103,8 @@ def flowed(blocks: Sequence[Block], room: Box, gap: float, stretch: float = 0) -
     return pages
 
 
-def tiled(size: Size, room: Box, gap: float) -> list[tuple[float, float, bool]]:
-    """The most places for one size on a page: x and y from the corner, and whether it is given a quarter turn."""
+def tiled(size: Size, wanted: int, room: Box, gap: float) -> list[tuple[float, float, bool]]:
+    """Places for one size on a page: x, y, and whether it is turned. It is turned only if more then fit."""
 
     def grid(x: float, y: float, width: float, height: float, turned: bool) -> list[tuple[float, float, bool]]:
         across, down = size[::-1] if turned else size
@@ -120,4 +120,4 @@ def tiled(size: Size, room: Box, gap: float) -> list[tuple[float, float, bool]]:
             options.append(grid(0, 0, x - gap, room.height, False) + grid(x, 0, room.width - x, room.height, True))
         if y < room.height:
             options.append(grid(0, 0, room.width, y - gap, False) + grid(0, y, room.width, room.height - y, True))
-    return max(options, key=len)
+    return max(options, key=lambda places: min(wanted, len(places)))

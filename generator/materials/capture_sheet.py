@@ -224,6 +224,7 @@ def build(options: CaptureOptions, lesson: Lesson) -> Product:
             raise problem("capture-never-fits", options.at("columns", "rows", "per-page"), least=_SMALLEST_CELL)
         if options.cell:
             raise problem("cell-too-big", options.at("cell"), most=f"{plan.cell:g}")
+        lesson.warn("cell-chosen", options.at("columns", "rows"), cell=f"{plan.cell:g}")
     body = Group([*plan.games([plan.half_for(player) for player in (0, 1)]), *plan.centre_lines()]).at()
     setup = options.setup
     facts = {

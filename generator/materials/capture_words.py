@@ -16,5 +16,5 @@ def own_dice(words: Wording, setup: Setup) -> str:
     """Empty for two ordinary dice."""
     if all(sorted(die) == sorted(ORDINARY_DIE) for die in setup.dice):
         return ""
-    first, second = (" ".join(map(str, die)) for die in setup.dice)
+    first, second = (",\u00a0".join(map(str, die)) for die in setup.dice)
     return words("capture.own-dice", first=first, second=second)

@@ -117,7 +117,7 @@ def _net(pen: Pen, die: _Printed, faces: list[Block]) -> Block:
 
 def _net_pages(nets: list[Block], frame: Frame, options: DiceOptions) -> list[Group]:
     room = frame.content
-    spots = tiled((nets[0].width, nets[0].height), room, _GAP)
+    spots = tiled((nets[0].width, nets[0].height), len(nets), room, _GAP)
     if not spots:
         most = min(max(room[2:]) / cube_net.WIDTH, min(room[2:]) / cube_net.HEIGHT)
         raise problem("die-too-big", options.at("size"), most=int(most))

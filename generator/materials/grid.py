@@ -36,7 +36,7 @@ class GridOptions(MaterialOptions):
     rows: int | None = option(Integer.up_to(limits.GRID_LINES), None, "Cells down. By default as many as fit.")
     bold_every: int | None = option(Integer(1, 100), None, "Make every Nth line or dot heavier.")
     color: str | None = option(ColorField(), None, "Of the lines or dots. A theme without colours keeps its own.")
-    weight: float | None = option(Length(0.05, 3), None, "The width of a line. A dot is three times as wide.")
+    weight: float | None = option(Length(0.05, 3), None, "The width of a line. A dot is four times as wide.")
     margin: float = option(Length(_UNPRINTABLE, 200), 10.0, "The least space between the grid and the paper's edge.")
     orientation: str | None = option(_ORIENTATIONS, None, "By default the paper's own.")
     scale_check: bool = option(Flag(), True, "Print the 5 cm bars. They and the sheet's id need 10 to 13 mm of margin.")
@@ -60,7 +60,7 @@ def build(options: GridOptions, lesson: Lesson) -> Product:
 
     color = (theme.colored and options.color) or (tint(theme.muted, 0.75) if theme.colored else theme.line)
     thin = Style(stroke=color, width=options.weight or theme.thin)
-    reach = thin.width * (2.4 if options.style == "dots" else 1.3)  # how far ink goes past the outermost line
+    reach = thin.width * (3.2 if options.style == "dots" else 1.5)  # how far ink goes past the outermost line
     least = _UNPRINTABLE + reach + 0.1
     side = max(options.margin, least + (MARGIN - 1.7 - _UNPRINTABLE) * options.scale_check)
     end = max(options.margin, least, HEADER * has_header, FOOTER * options.scale_check)
@@ -85,14 +85,11 @@ def _size(options: GridOptions, room: Box) -> tuple[int, int]:
         place = options.at("columns" if columns > most[0] else "rows")
         raise problem("grid-too-big", place, columns=most[0], rows=most[1], cell=f"{cell:g}")
     limits.GRID_LINES.check(max(columns, rows), options.at("cell"))
-    if every := options.bold_every:  # whole bold squares, unless the count was given
-        columns = options.columns or columns - columns % every or columns
-        rows = options.rows or rows - rows % every or rows
     return columns, rows
 
 
 def _bold(thin: Style) -> Style:
-    return thin._replace(width=thin.width * 2.6)
+    return thin._replace(width=thin.width * 3)
 
 
 def _squares(columns: int, rows: int, cell: float, thin: Style, every: int | None) -> Block:
@@ -104,7 +101,7 @@ def _squares(columns: int, rows: int, cell: float, thin: Style, every: int | Non
 
 def _dots(columns: int, rows: int, cell: float, thin: Style, every: int | None) -> Block:
     def row(bold: bool) -> Group:
-        sizes = (2.4 if bold and every and column % every == 0 else 1.6 for column in range(columns + 1))
+        sizes = (3.2 if bold and every and column % every == 0 else 2 for column in range(columns + 1))
         return Group(
             Circle(column * cell, 0, thin.width * size, Style(thin.stroke)) for column, size in enumerate(sizes)
         )

@@ -22,7 +22,7 @@ class RodsOptions(MaterialOptions):
     """Paper rods to cut out, enough for any roll of one player."""
 
     cell: float = option(Length(6, 100), TRUE_CELL, "The width of a rod. Use the same as on the boards.")
-    sets: int = option(Integer(1, 12), 1, "Players' sets in one copy. Two fit on an A4.")
+    sets: int = option(Integer(1, 12), 1, "Players' sets in one copy. Three fit on an A4.")
 
 
 def _paper_rod(pen: Pen, length: int, cell: float) -> Block:

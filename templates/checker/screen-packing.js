@@ -102,7 +102,7 @@ function bestPacking(player, turn) {
 function roundPart(player, turn) {
   var prefix = "p" + player + "_r" + turn + "_";
   var rods = RODS.map(function (rod, n) {
-    var label = labelled(DATA.names[rod].replace(/^vaalean/, "$&\u00ad"), numberInput(prefix + rod), { style: "--rod:" + SCREEN.rods[n] });
+    var label = labelled(SCREEN.labels[n], numberInput(prefix + rod), { style: "--rod:" + SCREEN.rods[n] });
     label.hidden = !mostRods(n);
     return label;
   });

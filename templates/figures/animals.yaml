@@ -1,4 +1,4 @@
-# Animals: fish, butterfly, whale, dog, cat, giraffe, duck, rabbit, elephant.
+# Animals: fish, dog, cat, turtle, whale, giraffe, butterfly, elephant.
 version: 1
 title: {en: Animals, fi: Eläimet}
 figures:
@@ -8,20 +8,6 @@ figures:
       X.XXX.
       XXXXXX
       X.XXX.
-  butterfly:
-    title: {en: Butterfly, fi: Perhonen}
-    shape: |
-      XX.XX
-      XXXXX
-      XXXXX
-      XX.XX
-  whale:
-    title: {en: Whale, fi: Valas}
-    shape: |
-      .XXX..X
-      XXXXX.X
-      XXXXXXX
-      XXXXXX.
   dog:
     title: {en: Dog, fi: Koira}
     shape: |
@@ -33,11 +19,26 @@ figures:
   cat:
     title: {en: Cat, fi: Kissa}
     shape: |
-      X...X
-      XXXXX
-      XXXXX
-      XXXXX
-      .XXX.
+      X.X..
+      XXX..
+      XXX.X
+      .XX.X
+      .XXXX
+      .XXXX
+  turtle:
+    title: {en: Turtle, fi: Kilpikonna}
+    shape: |
+      ..XXX..
+      .XXXXXX
+      XXXXXXX
+      .X...X.
+  whale:
+    title: {en: Whale, fi: Valas}
+    shape: |
+      .XXX..X
+      XXXXX.X
+      XXXXXXX
+      XXXXXX.
   giraffe:
     title: {en: Giraffe, fi: Kirahvi}
     shape: |
@@ -47,24 +48,14 @@ figures:
       .XXX
       .XXX
       .X.X
-  duck:
-    title: {en: Duck, fi: Ankka}
+  butterfly:
+    title: {en: Butterfly, fi: Perhonen}
     shape: |
-      .XX...
-      XXX...
-      .XX..X
-      .XXXXX
-      .XXXXX
-      ..XXX.
-  rabbit:
-    title: {en: Rabbit, fi: Jänis}
-    shape: |
-      .X.X.
-      .X.X.
-      XXXXX
-      XXXXX
-      XXXXX
-      .XXX.
+      XX...XX
+      XXX.XXX
+      XXXXXXX
+      .XXXXX.
+      .XX.XX.
   elephant:
     title: {en: Elephant, fi: Norsu}
     shape: |

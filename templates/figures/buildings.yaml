@@ -1,66 +1,68 @@
-# Buildings: bridge, cottage, castle, barn, factory, school, lighthouse, tower.
+# Buildings: pyramid, cottage, church, school, castle, tower, lighthouse, factory.
 version: 1
 title: {en: Buildings, fi: Rakennukset}
 figures:
-  bridge:
-    title: {en: Bridge, fi: Silta}
+  pyramid:
+    title: {en: Pyramid, fi: Pyramidi}
     shape: |
+      ..XX..
+      .XXXX.
       XXXXXX
-      XX..XX
-      X....X
   cottage:
     title: {en: Cottage, fi: Mökki}
     shape: |
-      ..X.X
-      .XXXX
-      XXXXX
-      XXXXX
-  castle:
-    title: {en: Castle, fi: Linna}
+      .XX.
+      XXXX
+      XXXX
+      XXXX
+  church:
+    title: {en: Church, fi: Kirkko}
     shape: |
-      X.X.X.X
-      XXXXXXX
-      XXXXXXX
-      XXX.XXX
-  barn:
-    title: {en: Barn, fi: Lato}
-    shape: |
-      .XXX.
+      X....
+      X....
+      XXXX.
       XXXXX
       XXXXX
-      XX.XX
-      XX.XX
-  factory:
-    title: {en: Factory, fi: Tehdas}
-    shape: |
-      X.X....
-      X.X....
-      XXXXXXX
-      XXXXXXX
-      XXXXXXX
   school:
     title: {en: School, fi: Koulu}
     shape: |
-      ..XXX..
-      XXXXXXX
+      ...X...
+      .XXXXX.
       XXXXXXX
       XXXXXXX
       XXX.XXX
-  lighthouse:
-    title: {en: Lighthouse, fi: Majakka}
+  castle:
+    title: {en: Castle, fi: Linna}
     shape: |
-      .X.
-      XXX
-      .X.
-      XXX
-      XXX
-      XXX
+      XX...XX
+      XX.X.XX
+      XXXXXXX
+      XXXXXXX
+      XXX.XXX
   tower:
     title: {en: Tower, fi: Torni}
     shape: |
-      X.X.X
+      X.X
+      XXX
+      XXX
+      XXX
+      XXX
+      XXX
+  lighthouse:
+    title: {en: Lighthouse, fi: Majakka}
+    shape: |
+      ..X..
+      .XXX.
+      .XXX.
+      .XXX.
+      .XXX.
       XXXXX
-      .XXX.
-      .XXX.
-      .XXX.
-      .XXX.
+  factory:
+    title: {en: Factory, fi: Tehdas}
+    shape: |
+      .....X
+      .....X
+      X.X.XX
+      XXXXXX
+      XXXXXX
+      XXXXXX

@@ -1,48 +1,21 @@
-# Block letters: L, T, F, S, P, U, C, H, O.
+# Block letters from A to I: each figure is its own letter.
 version: 1
 title: {en: Letters, fi: Kirjaimet}
 figures:
-  letter-l:
+  letter-a:
     shape: |
-      XX..
-      XX..
-      XXXX
-      XXXX
-  letter-t:
+      XXX
+      X.X
+      XXX
+      X.X
+      X.X
+  letter-b:
     shape: |
-      XXXXX
-      XXXXX
-      ..X..
-      ..X..
-      ..X..
-  letter-f:
-    shape: |
-      XXXXX
-      XX...
-      XXXX.
-      XX...
-      XX...
-  letter-s:
-    shape: |
-      XXXX
-      XX..
-      XXXX
-      ..XX
-      XXXX
-  letter-p:
-    shape: |
-      XXXXX
-      XX..X
-      XXXXX
-      XX...
-      XX...
-  letter-u:
-    shape: |
-      XX.XX
-      XX.XX
-      XX.XX
-      XXXXX
-      .XXX.
+      XXXXX.
+      XX..XX
+      XXXXX.
+      XX..XX
+      XXXXX.
   letter-c:
     shape: |
       XXXXX
@@ -50,6 +23,35 @@ figures:
       XX...
       XX...
       XXXXX
+      XXXXX
+  letter-d:
+    shape: |
+      XXXXX.
+      XXXXXX
+      XX..XX
+      XX..XX
+      XXXXXX
+      XXXXX.
+  letter-e:
+    shape: |
+      XXXX
+      XX..
+      XXXX
+      XX..
+      XXXX
+  letter-f:
+    shape: |
+      XXXXX
+      XX...
+      XXXX.
+      XX...
+      XX...
+  letter-g:
+    shape: |
+      XXXXX
+      XX...
+      XX.XX
+      XX..X
       XXXXX
   letter-h:
     shape: |
@@ -59,11 +61,10 @@ figures:
       XXXXXX
       XX..XX
       XX..XX
-  letter-o:
+  letter-i:
     shape: |
-      XXXXXX
-      XXXXXX
-      XX..XX
-      XX..XX
-      XXXXXX
-      XXXXXX
+      XXXX
+      .XX.
+      .XX.
+      .XX.
+      XXXX

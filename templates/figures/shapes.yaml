@@ -1,7 +1,13 @@
-# Plain shapes: plus, frame, rectangle, hourglass, stairs, heart, arrow, circle, square.
+# Plain shapes: rectangle, plus, frame, stairs, circle, diamond, heart, square.
 version: 1
 title: {en: Shapes, fi: Muodot}
 figures:
+  rectangle:
+    title: {en: Rectangle, fi: Suorakulmio}
+    shape: |
+      XXXXXX
+      XXXXXX
+      XXXXXX
   plus:
     title: {en: Plus, fi: Risti}
     shape: |
@@ -16,31 +22,31 @@ figures:
       X....X
       X....X
       XXXXXX
-  rectangle:
-    title: {en: Rectangle, fi: Suorakulmio}
-    shape: |
-      XXXXXX
-      XXXXXX
-      XXXXXX
-      XXXXXX
-      XXXXXX
-  hourglass:
-    title: {en: Hourglass, fi: Tiimalasi}
-    shape: |
-      XXXXX
-      .XXX.
-      ..X..
-      .XXX.
-      XXXXX
   stairs:
     title: {en: Stairs, fi: Portaat}
     shape: |
-      X.....
-      XX....
-      XXX...
-      XXXX..
-      XXXXX.
+      X....
+      XX...
+      XXX..
+      XXXX.
+      XXXXX
+  circle:
+    title: {en: Circle, fi: Ympyrä}
+    shape: |
+      .XXX.
+      XXXXX
+      XXXXX
+      XXXXX
+      .XXX.
+  diamond:
+    title: {en: Diamond, fi: Timantti}
+    shape: |
+      ..XX..
+      .XXXX.
       XXXXXX
+      XXXXXX
+      .XXXX.
+      ..XX..
   heart:
     title: {en: Heart, fi: Sydän}
     shape: |
@@ -50,23 +56,6 @@ figures:
       .XXXXX.
       ..XXX..
       ...X...
-  arrow:
-    title: {en: Arrow, fi: Nuoli}
-    shape: |
-      ...X..
-      XXXXX.
-      XXXXXX
-      XXXXX.
-      ...X..
-  circle:
-    title: {en: Circle, fi: Ympyrä}
-    shape: |
-      .XXXX.
-      XXXXXX
-      XXXXXX
-      XXXXXX
-      XXXXXX
-      .XXXX.
   square:
     title: {en: Square, fi: Neliö}
     shape: |

@@ -155,6 +155,7 @@ problem:
   capture-faces: "These faces cannot be used in grid capture.\nUse whole numbers from 0 to {most}, not all of them 0."
   cannot-fill: "These dice can never fill {cells} cells exactly.\nThe nearest size that works is “columns: {columns}” and “rows: {rows}”. Another mode would work too."
   capture-never-fits: "These areas do not fit the paper even with {least} mm cells.\nUse fewer columns, rows or games to a page, or larger paper."
+  cell-chosen: "10 mm cells do not fit, so these are {cell} mm.\nSet “cell: {cell}mm” to agree, or use larger paper."
   capture-has-two: "Grid capture has two players.\nGive two, or remove “players”."
   only-for-capture: "“{key}” is only for grid capture.\nRemove it, or add “game: capture”."
   pack-figure-too-big: "This figure is too large for a “pack” task at true size.\nUse figures of at most {columns} columns and {rows} rows, or leave “pack” out."

@@ -155,6 +155,7 @@ problem:
   capture-faces: "Nämä tahkot eivät käy ruutuvaltauksiin.\nKäytä kokonaislukuja 0–{most}. Kaikki eivät saa olla nollia."
   cannot-fill: "Näillä nopilla ei voi koskaan täyttää tasan {cells} ruutua.\nLähin toimiva koko on ”columns: {columns}” ja ”rows: {rows}”. Myös toinen voittotapa käy."
   capture-never-fits: "Alueet eivät mahdu paperille edes {least} mm:n ruuduilla.\nVähennä sarakkeita, rivejä tai sivun pelejä tai käytä isompaa paperia."
+  cell-chosen: "10 mm:n ruudut eivät mahdu, joten ruudun koko on {cell} mm.\nHyväksy se asetuksella ”cell: {cell}mm” tai käytä isompaa paperia."
   capture-has-two: "Ruutuvaltauksissa on kaksi pelaajaa.\nAnna kaksi tai poista ”players”."
   only-for-capture: "”{key}” kuuluu vain ruutuvaltauksiin.\nPoista se tai lisää ”game: capture”."
   pack-figure-too-big: "Kuvio ei mahdu oikeassa koossa ”pack”-tehtävään.\nKäytä kuvioita, joissa on enintään {columns} saraketta ja {rows} riviä, tai jätä ”pack” pois."

@@ -2,6 +2,7 @@
 # Everything that is printed. A word in {braces} is filled in. A key that ends in -one is used for a count of one.
 decimal-mark: "."
 times: ×
+break-after: ""  # a narrow column may break a colour's name after this
 name: Name
 names: Names
 scale-check: "A yellow rod fits here, along each bar: 5 cm. Print at 100 %."
@@ -65,6 +66,7 @@ rules:
     area: The area is the number of cells in one layer. Points can go below zero.
     remember: Remember
     note:
+      holes: A figure may have holes. They are not part of it. Your board has a figure for every round.
       flat: Rods lie flat along the grid lines. An upper rod may bridge a gap.
       bridge: One rod on top makes two layers. Then the empty cells of both layers count.
       layers: You may fill one layer only, and take minus points for the rest of the rods.
@@ -125,7 +127,7 @@ capture:
   throw: Throw
   free: Free
   taken: Taken
-  own-dice: "The dice: {first} and {second}."
+  own-dice: "The dice: ({first}) and ({second})."
 call:
   drawn: "{name} draws {throw} and has {cells}"
   filled: "{name} throws {throw} and fills the area"

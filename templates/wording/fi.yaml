@@ -2,6 +2,7 @@
 # Kaikki tulostuvat tekstit. {Aaltosulkeissa} olevan sanan ohjelma täyttää. Avain, jonka lopussa on -one, on yksikkömuoto.
 decimal-mark: ","
 times: ·
+break-after: vaalean  # kapeassa sarakkeessa värin nimen saa tavuttaa tämän jälkeen
 name: Nimi
 names: Nimet
 scale-check: "Keltainen sauva on kummankin palkin mittainen: 5 cm. Tulosta 100 %:n koossa."
@@ -50,7 +51,7 @@ working:
 rules:
   packing:
     title: Pakkauspelin säännöt
-    intro: Pelaajia on 2–4. Jokainen tarvitsee alustan ja kynän. Nopat ja nämä värisauvat ovat yhteisiä.
+    intro: 2–4 pelaajaa. Jokainen tarvitsee alustan ja kynän. Nopat ja sauvat ovat yhteisiä.
     round: Kierroksen kulku
     step:
       start: Arpokaa aloittaja nopalla. Vuoro kiertää myötäpäivään. Seuraavan kierroksen aloittaa seuraava pelaaja.
@@ -65,7 +66,8 @@ rules:
     area: Pinta-ala on yhden kerroksen ruutujen määrä. Pisteet voivat mennä miinukselle.
     remember: Muista
     note:
-      flat: Sauvat ovat lappeellaan ruutujen suuntaisesti. Ylempi sauva saa olla aukon päällä.
+      holes: Kuviossa voi olla reikiä. Ne eivät kuulu kuvioon. Kuvioita riittää joka kierrokselle.
+      flat: Sauvat ovat lappeellaan ruutujen suuntaisesti. Ylempi sauva saa olla tyhjän päällä.
       bridge: Jo yksi sauva päällä tekee toisen kerroksen. Silloin lasketaan molempien tyhjät ruudut.
       layers: Saat täyttää vain yhden kerroksen ja ottaa lopuista sauvoista miinuspisteet.
       hold-back: Et saa jättää pois sauvaa, joka mahtuu käyttämiisi kerroksiin.
@@ -125,7 +127,7 @@ capture:
   throw: Heitto
   free: Vapaat
   taken: Vallatut
-  own-dice: "Nopat: {first} ja {second}."
+  own-dice: "Nopat: ({first}) ja ({second})."
 call:
   drawn: "{name} värittää {throw}, yhteensä {cells}"
   filled: "{name} heittää {throw} ja täyttää alueensa"

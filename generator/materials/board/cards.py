@@ -28,7 +28,7 @@ def _captions(pen: Pen, options: BoardOptions, each: Figure) -> list[str]:
 
 
 def card_size(pen: Pen, options: BoardOptions, each: Figure) -> Size:
-    words = max((pen.width(text, 2.7) + 1 for text in _captions(pen, options, each)), default=1)
+    words = max((pen.width(text, 3.3) + 1.1 for text in _captions(pen, options, each)), default=1)
     return max(
         each.shape.columns * options.cell, _LETTER + min(words, 26) + _POINTS
     ), STRIP + each.shape.rows * options.cell
@@ -66,5 +66,5 @@ def card(pen: Pen, options: BoardOptions, index: int, each: Figure) -> Block:
     captions = _captions(pen, options, each)
     for line, text in enumerate(captions):
         box = Box(_LETTER, line * 7 / len(captions), width - _LETTER - _POINTS - 1, 7 / len(captions))
-        items += pen.label(box, text, 3.6 if len(captions) == 1 else 2.9, anchor=0)
+        items += pen.label(box, text, 3.3 if len(captions) == 1 else 2.9, anchor=0)
     return block(items, width, height)

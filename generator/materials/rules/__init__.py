@@ -17,7 +17,7 @@ class RulesOptions(MaterialOptions):
 
     game: str = option(GAME, "packing", "Which game.")
     mode: str | None = option(
-        MODE, None, "Of grid capture. By default the modes of the config's sheets, or all if one has none."
+        MODE, None, "Of grid capture. By default the one that all the config's sheets have, or else every mode."
     )
 
 

@@ -30,7 +30,8 @@ def _misses(words: Wording, setup: Setup) -> str:
 
 def sections(lesson: Lesson, mode: str | None, width: float, size: float) -> list[Block]:
     pen, words, sheets = lesson.pen, lesson.words, capture_sheets(lesson)
-    chosen = [mode] if mode else [each for each in MODES if any(sheet.mode in (each, None) for sheet in sheets)]
+    printed = {mode} if mode else {sheet.mode for sheet in sheets}
+    chosen = [each for each in MODES if printed == {each}] or list(MODES)
     setups = [next((s.setup for s in sheets if s.mode == each), sheets[0].setup)._replace(mode=each) for each in chosen]
     if "overshoot-if-room" in chosen and (exact := setups[chosen.index("overshoot-if-room")]).exact_rule not in chosen:
         setups.append(exact._replace(mode=exact.exact_rule))

@@ -1,5 +1,7 @@
 """The packing game's rules. The examples' points come from the scoring function."""
 
+from itertools import combinations_with_replacement
+
 from generator.games.packing.packing import Packing
 from generator.games.packing.rods import PackingDice, Roll
 from generator.games.packing.scoring import ALL_IN_POINTS, LEFTOVER_PENALTY
@@ -14,27 +16,26 @@ from generator.materials.rules.parts import inner_width, panels, section
 
 _FIGURE = Shape.of("XXXXX/XXXXX/.XX..")
 _STEPS = "start", "throw", "pack", "ready", "score"
-_NOTES = "flat", "bridge", "layers", "hold-back", "end"
+_NOTES = "holes", "flat", "bridge", "layers", "hold-back", "end"
 
 
 def examples(dice: PackingDice) -> list[Packing]:
     """Full, with empty cells, and with rods left over, in the colours that are in play."""
 
-    def rods(volume: int) -> Roll:
-        lengths: list[int] = []
-        for length in sorted(dice.lengths, reverse=True) * volume:
-            if sum(lengths) + length <= volume:
-                lengths.append(length)
-        return Roll.of(lengths)
-
-    figures = [
+    for shape in (
         _FIGURE,
         *(Shape.of(f"{'X' * length}/" * 2) for length in dice.lengths),
-    ]  # some house rules cannot fill ours
-    for shape in figures:
-        full = best_packing(shape, rods(shape.area))
-        if full.result.outcome == "full":
+    ):  # house rules may not fill ours
+        mixes = (
+            mix
+            for count in range(2, shape.area // min(dice.lengths[-2:]) + 3)
+            for mix in combinations_with_replacement(dice.lengths, count)
+        )
+        rolls = sorted((Roll.of(mix) for mix in mixes if sum(mix) == shape.area), key=lambda roll: roll.count(0))
+        packings = (best_packing(shape, roll) for roll in rolls)
+        if full := next((each for each in packings if each.result.outcome == "full"), None):
             break
+    assert full
     (lying,) = full.layers
     spare = min(lying, key=lambda rod: abs(len(rod) - 3))
     rest = tuple(rod for rod in lying if rod is not spare)

@@ -24,7 +24,7 @@ def _player(lesson: Lesson, player: int, widths: list[float], row: float, names:
     pen, words, rounds = lesson.pen, lesson.words, lesson.config.rounds
     xs, height = list(accumulate(widths, initial=0.0)), _NAME_ROW + row * rounds
     who = f"{words('score.player')} {player}"
-    boxes = {"name": Box(20, 1, 62, 6.5), "board": Box(xs[-3] - 13, 1, 12, 6.5), "total": Box(xs[-1] - 19, 1, 18, 6.5)}
+    boxes = {"name": Box(20, 1, 62, 6.5), "board": Box(xs[-2] + 4, 1, 12, 6.5), "total": Box(xs[-1] - 19, 1, 18, 6.5)}
     items: list[Item] = [Rect(0, 0, xs[-1], _NAME_ROW, Style(pen.theme.panel))]
     for name, box in boxes.items():
         caption = who if name == "name" else words(f"score.{name}")
@@ -97,6 +97,7 @@ def checker(lesson: Lesson, options: ScoreOptions, players: int) -> Checker:
     }
     screen: dict[str, object] = {
         "rods": [named_colors()[name] for name in rod_sets()[config.rod_colors]],
+        "labels": [words.breakable(pen.rod_name(length), "\u00ad") for length in LENGTHS],
         "packings": {text: _witnesses(known) for text, known in solved.items()},
     }
     return assemble(lesson, frame, parts, game, dict(tables), screen)

@@ -23,11 +23,7 @@ _STRIP_ROW, _STRIP_HEAD, _STRIP_CELL = 4.7, 31, 6.2
 
 def rod_heading(pen: Pen, length: int, width: float) -> Block:
     """A rod and its colour's name, for the top of a narrow column."""
-    name = (
-        pen.rod_name(length).replace("vaalean", "vaalean- ")
-        if pen.width(pen.rod_name(length), 2.2) > width
-        else pen.rod_name(length)
-    )
+    name = pen.words.breakable(pen.rod_name(length), "- ")
     label = block(pen.label(Box(0, 0, width - 0.8, 5.6), name, 2.3), width - 0.8, 5.6)
     return stacked([rod(pen, length, min(2.6, (width - 1) / 5), units=True), label], 0.8, 0.5)
 

@@ -1,13 +1,19 @@
 """Throw 36 times, and compare the tally with what the dice should give."""
 
-from generator.layout.blocks import beside, stacked
+from generator.layout.blocks import Block, beside, stacked
 from generator.layout.dice import die
+from generator.layout.pen import Pen
 from generator.layout.shelves import wrapped
 from generator.layout.tables import Content, table
+from generator.materials.worksheet.pictures import KEY_CARD
 from generator.materials.worksheet.task import Source, Task
 
 GIVEN = {"easy": 36, "medium": 12, "hard": 0}
 """How many of the sums in the addition table are filled in."""
+
+
+def _counts(pen: Pen, throws: list[tuple[int, int]]) -> Block:
+    return table(pen, [KEY_CARD / 6] * len(throws), [4.2] * 2, list(zip(*throws, strict=True)), size=2.8, head_rows=1)
 
 
 def make(source: Source, case: None) -> Task:
@@ -44,6 +50,7 @@ def make(source: Source, case: None) -> Task:
             2,
         ),
         words("task.tally.answer"),
-        ", ".join(f"{throw}:\u00a0{ways}" for throw, ways in throws.items()) + ". " + words("task.tally.working"),
+        words("task.tally.working"),
+        stacked([_counts(pen, list(throws.items())[start : start + 6]) for start in range(0, len(throws), 6)], 1),
         asks=frozenset(["tally"]),
     )
