@@ -89,6 +89,10 @@ def _is_level(text: str) -> bool:
     return text.casefold() in (*LEVEL.words, *LEVEL.also)
 
 
+def _is_last_comma_first(row: Row) -> bool:
+    return row.prose and len(row.cells) == 2 and all(_is_name(cell) and not _is_level(cell) for cell in row.cells)
+
+
 class _ClassList:
     def __init__(self, file: str, reader: Reader) -> None:
         self.file, self.reader = file, reader
@@ -104,6 +108,8 @@ class _ClassList:
             and all(map(_is_name, names))
         ):
             rows = [Row(rows[0].line, [name]) for name in names]  # all on one line
+        if at is None and all(len(row.cells) == 1 or _is_last_comma_first(row) for row in rows):
+            rows = [Row(row.line, [", ".join(row.cells)]) for row in rows]
         heading = None if at is None else rows[at]
         rows = [row for row in rows[0 if at is None else at + 1 :] if not heading or row.cells != heading.cells]
         rows = self._without_titles(rows, leading=heading is None)

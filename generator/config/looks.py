@@ -118,7 +118,9 @@ class WordingField(Field[Mapping[str, str]]):
                     continue
                 if key not in ours:
                     raise problem("unknown-phrase", key=key, guess=closest(key, ours))
-                phrases[key] = phrase = clean_text(scalar(value).text)
+                phrases[key] = phrase = clean_text(
+                    (value if isinstance(value, Scalar) and value.quoted else scalar(value)).text
+                )
                 limits.TEXT_LENGTH.check(len(phrase) / 3)  # room for a paragraph of the rules
                 reader.texts.append((phrase, value.place))
                 allowed = {blank for code in LANGUAGES for blank in BLANK.findall(printed(code).phrases[key])}

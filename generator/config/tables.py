@@ -17,6 +17,8 @@ from generator.fonts import clean_text
 class Row(NamedTuple):
     line: int
     cells: list[str]
+    prose: bool = False
+    """Its cells were parted by a comma and a space, as in "Esimerkki, Aino"."""
 
     def __call__(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
@@ -33,7 +35,7 @@ def read_tables(path: Path, place: Place, reader: Reader) -> dict[str, list[Row]
         raw = {"": _text_rows(path, place, reader)}
     tables = {}
     for sheet, rows in raw.items():
-        cleaned = [Row(line, [clean_text(cell) for cell in cells]) for line, cells in rows if any(cells)]
+        cleaned = [row._replace(cells=list(map(clean_text, row.cells))) for row in rows if any(row.cells)]
         if kept := [row for row in cleaned if any(row.cells)]:
             tables[sheet] = kept
     return tables
@@ -57,7 +59,7 @@ def _text_rows(path: Path, place: Place, reader: Reader) -> list[Row]:
             ):
                 raise csv.Error
             limits.LIST_COLUMNS.check(sum(map(bool, cells)), Place(str(path), line))
-            rows.append(Row(line, cells[: limits.LIST_COLUMNS.most]))
+            rows.append(Row(line, cells[: limits.LIST_COLUMNS.most], separator == "," and ", " in lines[line - 1]))
             line = table.line_num + 1
     except csv.Error:
         raise problem("open-quote", Place(str(path), line)) from None

@@ -50,7 +50,9 @@ def tidy(text: str, file: str) -> str:
             lead = lead if key else lead.rstrip() + " "
             lines[number - 1], number = lead + key + value, under[-1] + 1 if under else number
         else:
-            lines[number - 1] = lead + key + _plain(value, bool(key), bool(under))
+            lines[number - 1] = lead + key + (value := _plain(value, bool(key), bool(under)))
+            if value.startswith(("'", '"')) and value.count(value[0]) == 1 and not under:
+                raise problem("open-quote", Place(file, number, len(lead + key) + 1))  # YAML would read on to the next
     return "\n".join(lines)
 
 

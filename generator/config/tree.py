@@ -149,6 +149,8 @@ class _Builder:
         line, column = (min(mark.line, len(self.lines) - 1), mark.column) if mark else (0, 0)
         place, text = Place(self.file, line + 1, column + 1), self.lines[line]
         sign = text[column : column + 1]
+        if "nesting" in str(error):  # libyaml looks ahead, and can meet its own limit before ours
+            return limits.NESTING.error(place)
         if re.search("alias|anchor|tag|block scalar", context) or (sign and sign in "@`%*&!|>,?" and not unclosed):
             return problem("needs-quotes", place, mark=sign if sign in "@`%,?" else "* & ! | >")
         if unclosed:

@@ -62,7 +62,7 @@ class Frame:
             ticks = [((x + n, y), (x + n, y + _BAR)) for n in marks] + [((x - _BAR, y - n), (x, y - n)) for n in marks]
             yield Path(ticks, style._replace(fill=None, width=0.2))
             start, note = x + length + 2.5, f"{pen.words('scale-check')} {note}".strip()
-        room = Box(start, y - 1.2, self.paper.width - MARGIN - 16 - start, 5.2)
+        room = Box(start, y - 1.6, self.paper.width - MARGIN - 16 - start, 5.2)
         yield from pen.label(room, note, 2.7, color=pen.theme.muted, anchor=0)
 
     def page(self, body: Iterable[Item], id: str = "", name: str = "", caption: str = "name") -> Page:

@@ -102,11 +102,10 @@ class _Plan:
 
     def fits(self) -> bool:
         if self.panels:
-            return (
-                self.panel >= _PANEL
-                and self.below >= -SLACK
-                and _mode_note(self.pen, self.options, self.panel).height <= self.half - 4
-            )
+            # Under a narrow area the name reaches below the note.
+            room = self.half - 4 if self._foot().x >= self.area.x - _EDGE else self.area.height + 1
+            roomy = self.panel >= _PANEL and self.below >= -SLACK
+            return roomy and _mode_note(self.pen, self.options, self.panel).height <= room
         return self.panel >= -SLACK and self.below >= 2 * _LOG_ROW + 1
 
     def _log(self) -> Block:
@@ -183,7 +182,8 @@ class _Plan:
     def _foot(self) -> Box:
         width = self.area.width if self.panels and self.area.width >= 70 else min(self.width, max(self.area.width, 80))
         right = min(width / 2, self.area.right + _EDGE - 1) if self.panels else width / 2
-        return Box(right - width, self.area.bottom + 4, width, _FOOT - 5)
+        left = max(right - width, -self.width / 2)
+        return Box(left, self.area.bottom + 4, right - left, _FOOT - 5)
 
     def name(self, player: int, name: str) -> Group:
         foot = self._foot()

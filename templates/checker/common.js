@@ -10,7 +10,7 @@ function say(key, values) {
   var phrase = values && values.n === 1 ? DATA.phrases[key + "-one"] : "";
   return (phrase || DATA.phrases[key]).replace(/\{([a-z_]+)\}/g, function (blank, name) {
     var value = values[name];
-    return typeof value === "number" ? String(value).replace("-", "\u2013") : value;
+    return typeof value === "number" ? String(value).replace("-", "\u2212") : value;
   });
 }
 

@@ -5,17 +5,22 @@ function hideNotice(doc) {
   if (notice && notice.display !== display.hidden) notice.display = display.hidden;
 }
 
+function fieldValue(field) {
+  // A value is a number whenever it can be one. A lone space then becomes 0 in Chromium and NaN in Firefox.
+  var value = field.value, text = field.valueAsString;
+  if (typeof value === "number" && isNaN(value)) return "";
+  return trimmed(typeof text === "string" ? text : value === null ? "" : value);
+}
+
 function workedOut(doc, name) {
   var read = {};
   if (name === "winner") hideNotice(doc);
-  return fieldText(function (field) {
-    if (read[field] === undefined) {
-      // A field's value is a number whenever it can be one, and a lone space can then come back as 0.
-      var box = doc.getField(field), text = box.valueAsString;
-      read[field] = trimmed(typeof text === "string" ? text : box.value === null ? "" : box.value);
-    }
+  var text = fieldText(function (field) {
+    if (read[field] === undefined) read[field] = fieldValue(doc.getField(field));
     return read[field];
   }, name);
+  // A field can show only Windows-1252, which has no minus sign, and Chromium spaces its dash badly.
+  return text.replace(/[\u2212\u2013]/g, "-");
 }
 
 hideNotice(this);

@@ -8,7 +8,7 @@ from generator.config.settings import GAME, MaterialOptions
 from generator.errors import problem
 from generator.materials.lesson import Kind, Lesson, Product
 
-_TYPE_SIZES = 4.6, 4.3, 4.0, 3.8, 3.6, 3.45, 3.3, 3.15
+_TYPE_SIZES = 4.6, 4.3, 4.0, 3.8, 3.6, 3.45, 3.3, 3.15, 3.0
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)

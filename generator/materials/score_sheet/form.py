@@ -11,7 +11,6 @@ from generator.layout.frame import Frame
 from generator.layout.shelves import flowed
 from generator.materials.lesson import Lesson
 from generator.materials.score_sheet.options import ScoreOptions
-from generator.wording import MINUS
 
 GAP = 2
 
@@ -74,9 +73,8 @@ def assemble(
                 for each in part.fields
             ]
     title = " – ".join([lesson.kicker(str(game["game"])), words("form.title")])
-    # A PDF field can show only Windows-1252, which has a dash but no minus sign.
     sections = ("working", "verdict", "ending", "call", "form", "score", "screen", "layer")
-    phrases = {key: text.replace(MINUS, "–") for name in sections for key, text in words.section(name).items()}
+    phrases = {key: text for name in sections for key, text in words.section(name).items()}
     colors = {name: getattr(theme, name) for name in ("ink", "muted", "accent", "panel", "line", "good", "bad")}
     document = Document(title, lesson.config.language, lesson.fonts, pages)
     about = {"format": CHECKER_FORMAT, "language": lesson.config.language, **game}

@@ -51,7 +51,9 @@ def _player(lesson: Lesson, player: int, widths: list[float], row: float, names:
             for name, box in zip(ROUND_FIELDS, cells, strict=False)
         ]
         fields.append(worked_out(f"{prefix}_points", cells[-2], f"{where}: {words('score.points')}"))
-        fields.append(worked_out(f"{prefix}_verdict", cells[-1], where, size=2.4, centred=False, lines=True))
+        fields.append(
+            worked_out(f"{prefix}_verdict", cells[-1], where, size=min(2.9, row / 4), centred=False, lines=True)
+        )
     fields.append(worked_out(f"p{player}_total", boxes["total"], f"{who}: {words('score.total')}"))
     return Part(block(items, xs[-1], height), fields)
 

@@ -1,0 +1,224 @@
+"""Measures every speed target in one run. With --write, the result replaces the figures in docs/speed.md."""
+
+import argparse
+import os
+import platform
+import random
+import re
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from importlib.metadata import version
+from pathlib import Path
+from statistics import mean, median
+
+from timing import Timing, once, side_by_side
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT / "tests"))
+
+import oracle  # noqa: E402
+
+FONT = str(ROOT / "templates/fonts/Andika-Regular.ttf")
+NAMED_GRID = """
+version: 1
+page: {format: a4, margin: 10mm}
+header: {height: 12mm, left: "{name}"}
+generator: lines
+families:
+  - {direction: horizontal, base_spacing: 10mm, spacing: [1], base_weight: 0.5pt}
+  - {direction: vertical, base_spacing: 10mm, spacing: [1], base_weight: 0.5pt}
+"""
+TWELVE = [oracle.ragged(random.Random(area), area) for area in (12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 33, 36)]
+
+
+def program(name: str, arguments: str) -> list[str]:
+    return [str(Path(sys.executable).with_name(name)), *arguments.split()]
+
+
+def ours(arguments: str) -> list[str]:
+    return program("rodprint", arguments)
+
+
+def prepare() -> None:
+    for count in 30, 300, 3000:
+        names = (f"Oppilas {''.join(chr(97 + int(digit)) for digit in str(n)).title()}" for n in range(count))
+        Path(f"{count}.txt").write_text("\n".join(names))
+    Path("grid.yaml").write_text(NAMED_GRID.replace('header: {height: 12mm, left: "{name}"}\n', ""))
+    Path("named.yaml").write_text(NAMED_GRID)
+    for mode in "overshoot-if-room", "territory", "territory-chain":
+        Path(f"{mode}.yaml").write_text(f"materials: [{{kind: capture-sheet, mode: {mode}}}]")
+
+
+def hardest_figure(count: int) -> str:
+    """The slowest to solve of many seeded ragged figures of 45–65 cells, and as many of 66–100."""
+    from generator.games.packing.rods import STANDARD_DICE
+    from generator.games.packing.solver import Solver
+    from generator.geometry.polyomino import Shape
+
+    def seconds(shape: str) -> float:
+        start = time.process_time()
+        Solver(Shape.of(shape), STANDARD_DICE.most.long)
+        return time.process_time() - start
+
+    rng = random.Random(1)
+    return max((oracle.ragged(rng, rng.randint(*areas)) for areas in [(45, 65), (66, 100)] * count), key=seconds)
+
+
+def commands(hardest: str) -> dict[str, list[str]]:
+    floor = [sys.executable, str(Path(__file__).resolve().with_name("floor.py")), FONT]
+    return {
+        "floor": [*floor, "1"],
+        "floor 300": [*floor, "300"],
+        "grid": ours("make grid -f pdf"),
+        "ctrlgrid": program("ctrlgrid", "generate -d grid.yaml -o peer.pdf --force"),
+        "graphpaper": program("graphpaper", "grid --size a4 --spacing 10mm -o peer.pdf"),
+        "boards 300": ours("make board --pupils 300.txt -f pdf"),
+        "ctrlgrid 300": program("ctrlgrid", "generate -d named.yaml --names 300.txt -o peer.pdf --force"),
+        "graphpaper 300": program("graphpaper", "grid --size a4 --spacing 10mm --pages 300 --header -o peer.pdf"),
+        "boards 3000": ours("make board --pupils 3000.txt -f pdf"),
+        "kit": ours("build class-kit"),
+        "twelve": ours(f"analyze --figure {' '.join(TWELVE)}"),
+        "hardest": ours(f"analyze --figure {hardest}"),
+        **{
+            level: ours(f"make board --generate 8 --level {level} --copies 30 -f pdf")
+            for level in ("easy", "medium", "hard")
+        },
+        "sheets 30": ours("build worksheets --pupils 30.txt -f pdf"),
+        "sheets 300": ours("build worksheets --pupils 300.txt -f pdf"),
+    }
+
+
+def verdict(met: bool) -> str:
+    return "met" if met else "**missed**"
+
+
+def against_targets(times: dict[str, Timing], figures: int) -> Iterator[str]:
+    def row(job: str, name: str, base: str, most: float, megabytes: float | None = None) -> str:
+        ratio, what = times[name].seconds / times[base].seconds, bases[base]
+        met = ratio <= most and times[name].megabytes < (megabytes or 1e9)
+        target = f"≤ {most:g} ×" + (f", < {megabytes:g} MB" if megabytes else "")
+        return f"| {job} | {times[name].seconds:.3f} | {times[name].megabytes:.0f} | {ratio:.2f} × {what} | {target} | {verdict(met)} |"
+
+    bases = {"floor": "floor", "floor 300": "300-page floor", "boards 300": "300 boards", "sheets 30": "30 worksheets"}
+    yield "| job | seconds | MB | ratio | target | |\n|---|--:|--:|---|---|---|"
+    for name, job in ("floor", "floor, one page"), ("floor 300", "floor, 300 named pages"):
+        yield f"| {job} | {times[name].seconds:.3f} | {times[name].megabytes:.0f} | | | |"
+    yield row("`make grid`", "grid", "floor", 1.5)
+    yield row("300 named boards", "boards 300", "floor 300", 2)
+    yield row("3,000 named boards", "boards 3000", "boards 300", 10, 200)
+    yield row("`class-kit` for 24, PDF and SVG", "kit", "floor", 5)
+    yield row("`analyze` 12 ragged figures of 12–36 cells", "twelve", "floor", 2)
+    yield row(f"`analyze` the slowest of {figures} ragged figures of 45–100 cells", "hardest", "floor", 6, 300)
+    for level in "easy", "medium", "hard":
+        yield row(f"30 fair boards, `{level}`", level, "floor", 15)
+    yield row("30 worksheets of seven tasks, with keys", "sheets 30", "floor", 10)
+    yield row("300 worksheets", "sheets 300", "sheets 30", 10)
+
+    yield "\n| peer's job | its seconds | rodprint is | target | |\n|---|--:|---|---|---|"
+    for job, peer, name, least in (
+        ("ctrlgrid, one grid", "ctrlgrid", "grid", 2),
+        ("ctrlgrid, 300 named grids", "ctrlgrid 300", "boards 300", 4),
+        ("graphpaper, one grid", "graphpaper", "grid", 0),
+        ("graphpaper, 300 grids with an empty name line", "graphpaper 300", "boards 300", 0),
+    ):
+        ratio = times[peer].seconds / times[name].seconds
+        how = f"{ratio:.1f} × faster" if ratio >= 1 else f"{1 / ratio:.1f} × slower"
+        yield f"| {job} | {times[peer].seconds:.3f} | {how} | " + (
+            f"≥ {least} × | {verdict(ratio >= least)} |" if least else "| |"
+        )
+
+
+def checker_edit() -> float:
+    from pdf_engine import Form, round_fields
+
+    Path("fair.yaml").write_text("materials: [{kind: board, generate: 8, copies: 30}, score-sheet]")
+    once(ours("build fair.yaml -f pdf"))
+    form, rng, edits = Form("output/fair-checker.pdf"), random.Random(1), []
+    for player in range(1, 5):
+        form.type({f"p{player}_board": 26 + player})
+        for turn in range(1, 5):
+            form.type(round_fields(player, turn, (6, 5, 5, 4, 3), "ABCD"[turn - 1], 2, 20))
+    for _ in range(20):
+        start = time.perf_counter()
+        form.type({f"p{rng.randint(1, 4)}_board": rng.randint(1, 30)})  # changes four rounds at once
+        edits.append(time.perf_counter() - start)
+    return median(edits)
+
+
+def cp_sat_for_twelve() -> float:
+    """Seconds for one- and two-layer answers to every distinct roll, scaled up from five rolls a figure."""
+    rng, samples = random.Random(1), []
+    oracle.most_packed_by_cp_sat("XX", (1, 0, 0, 0, 0), 1)  # the import is not the solver's time
+    for shape, roll in ((shape, oracle.throw(rng)) for shape in TWELVE * 5):
+        start = time.perf_counter()
+        for layers in 1, 2:
+            oracle.most_packed_by_cp_sat(shape, roll, layers)
+        samples.append(time.perf_counter() - start)
+    return mean(samples) * 4320 * len(TWELVE)
+
+
+def others(times: dict[str, Timing], runs: int) -> Iterator[str]:
+    yield "\n| other job | measured | target | |\n|---|---|---|---|"
+    slow = cp_sat_for_twelve()
+    ratio = slow / times["twelve"].seconds
+    yield f"| CP-SAT roll by roll on the 12 figures | {slow:,.0f} s: `analyze` is {ratio:,.0f} × faster | about 10,000 × | {verdict(ratio >= 9000)} |"
+    edit = checker_edit()
+    yield f"| an edit in a full checker with 30 boards (MuPDF) | {edit:.3f} s | < 0.2 s | {verdict(edit < 0.2)} |"
+    modes = {path.stem: ours(f"analyze {path}") for path in sorted(Path().glob("[ot]*.yaml"))}
+    for mode, timing in side_by_side(modes, min(runs, 3)).items():
+        yield f"| `analyze` the default sheet, `{mode}` | {timing.seconds:.2f} s | < 5 s | {verdict(timing.seconds < 5)} |"
+    bombs = {
+        "aliases": "a: &a [x, x, x, x]\n"
+        + "".join(f"{b}: &{b} [{f'*{a}, ' * 9}]\n" for a, b in zip("abcdefgh", "bcdefghi", strict=True)),
+        "nesting": "title: " + "[" * 200_000,
+        "values": "pupils:\n" + "- a\n" * 60_000,
+        "pages": "pupils: 3000\nmaterials: [{kind: grid, per: pupil}, {kind: rules, per: pupil}]",
+        "grid-dots": "materials: [{kind: grid, cell: 0.5, style: dots}]",
+    }
+    for name, text in bombs.items():
+        Path(f"{name}.bomb").write_text(text)
+    refusals = {name: ours(f"build {name}.bomb") for name in bombs}
+    refusals["odds-states"] = ours("make board --generate 24 --rounds 12 --cell 4")
+    refusals["solver-steps"] = ours(
+        f"solve --figure {'/'.join('.' * n + 'XXXXX' + '.' * (13 - n) for n in range(14))} --roll 0,0,14,14,14"
+    )
+    name, worst = max(side_by_side(refusals, min(runs, 3), status=2).items(), key=lambda each: each[1].seconds)
+    yield f"| the slowest of {len(refusals)} refusals past a limit (`{name}`) | {worst.seconds:.2f} s, {worst.megabytes:.0f} MB | about 1 s | {verdict(worst.seconds < 1.5)} |"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=9)
+    parser.add_argument("--figures", type=int, default=400, help="how many ragged figures to search for the slowest")
+    parser.add_argument("--write", action="store_true")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        prepare()
+        times = side_by_side(commands(hardest_figure(options.figures // 2)), options.runs)
+        versions = ", ".join(f"{name} {version(name)}" for name in ("reportlab", "ctrlgrid", "graphpaper", "ortools"))
+        machine = (
+            f"{os.cpu_count()} cores, {platform.machine()} {platform.system()}, Python {platform.python_version()}"
+        )
+        lines = [
+            f"Medians of {options.runs} runs on {machine}; {versions}.\n",
+            *against_targets(times, options.figures),
+        ]
+        print("\n".join(lines), flush=True)
+        lines += (rest := list(others(times, options.runs)))
+        print("\n".join(rest))
+        os.chdir(ROOT)
+    if options.write:
+        page, text = ROOT / "docs/speed.md", "\n".join(lines)
+        page.write_text(
+            re.sub(
+                r"(?s)(<!-- figures -->\n).*(<!-- end -->)", lambda m: f"{m[1]}{text}\n{m[2]}", page.read_text("utf-8")
+            ),
+            "utf-8",
+        )
+
+
+if __name__ == "__main__":
+    main()

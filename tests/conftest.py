@@ -1,0 +1,67 @@
+import json
+import textwrap
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import settings
+
+from generator.cli import rodprint
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=300)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_english_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("LANG", "C.UTF-8")
+
+
+@pytest.fixture
+def run():
+    """Runs a command. A traceback fails the test, and so does any exit status but the one given."""
+
+    def run(*args, status=0):
+        result = CliRunner().invoke(rodprint, list(map(str, args)), catch_exceptions=False, prog_name="rodprint")
+        assert status is None or result.exit_code == status, result.output
+        result.json = json.loads(result.stdout) if "--json" in args else None
+        return result
+
+    return run
+
+
+@pytest.fixture
+def write():
+    def write(name, text):
+        path = Path(name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text if isinstance(text, bytes) else textwrap.dedent(text).lstrip("\n").encode())
+        return path
+
+    return write
+
+
+@pytest.fixture
+def build(run, write):
+    """Builds a config's text as `t.yaml` into `output`, and returns the JSON."""
+
+    def build(text, *flags, formats="pdf"):
+        return run("build", write("t.yaml", text), "--json", "-f", formats, *flags).json
+
+    return build
+
+
+@pytest.fixture
+def refuse(run, write):
+    """Returns the errors of a config that must be refused, with nothing written."""
+
+    def refuse(text, *flags):
+        errors = run("build", write("t.yaml", text), "--json", "-o", "refused", *flags, status=2).json["errors"]
+        assert not Path("refused").exists()
+        assert all(error["message"] and error["fix"] for error in errors)
+        return errors
+
+    return refuse

@@ -1,0 +1,4 @@
+version: 1
+name: Oppilas
+board:
+  title: Lauta {number}
