@@ -181,9 +181,7 @@ def others(times: dict[str, Timing], runs: int) -> Iterator[str]:
         Path(f"{name}.bomb").write_text(text)
     refusals = {name: ours(f"build {name}.bomb") for name in bombs}
     refusals["odds-states"] = ours("make board --generate 24 --rounds 12 --cell 4")
-    refusals["solver-steps"] = ours(
-        f"solve --figure {'/'.join('.' * n + 'XXXXX' + '.' * (13 - n) for n in range(14))} --roll 0,0,14,14,14"
-    )
+    refusals["solver-steps"] = ours(f"solve --figure {oracle.ragged(random.Random(1), 90)} --roll 0,0,14,14,14")
     name, worst = max(side_by_side(refusals, min(runs, 3), status=2).items(), key=lambda each: each[1].seconds)
     yield f"| the slowest of {len(refusals)} refusals past a limit (`{name}`) | {worst.seconds:.2f} s, {worst.megabytes:.0f} MB | about 1 s | {verdict(worst.seconds < 1.5)} |"
 

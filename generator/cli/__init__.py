@@ -1,8 +1,10 @@
 """The command line: the only code that prints or exits. A command's module is imported when it is run."""
 
+import gc
 import os
 import signal
-from importlib import import_module
+import sys
+from importlib import import_module, util
 
 import click
 
@@ -65,8 +67,24 @@ def rodprint() -> None:
     """
 
 
+def _defer_import(name: str) -> None:
+    """The module is loaded when something in it is first used."""
+    package, _, part = name.rpartition(".")
+    spec = util.find_spec(name)
+    if spec and spec.loader and name not in sys.modules:
+        spec.loader = util.LazyLoader(spec.loader)
+        module = sys.modules[name] = util.module_from_spec(spec)
+        spec.loader.exec_module(module)
+        setattr(sys.modules[package], part, module)
+
+
 def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # starting NumPy's threads takes longer than our sums
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a build that is stopped can tidy up
+    gc.set_threshold(100_000)  # pages are many small objects with no cycles, and searching them for some is wasted
+    _defer_import("PIL.Image")  # reportlab imports it at once, but only pictures use it
     console.prepare_streams()
-    rodprint(prog_name="rodprint")
+    try:
+        rodprint(prog_name="rodprint")
+    finally:
+        gc.freeze()  # spares the last search, at exit

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from generator.document import Circle, Item, Rect, Style, Text
+from generator.document import Circle, Group, Item, Rect, Style, Text
 from generator.fonts import CAP_HEIGHT, Fonts
 from generator.layout.blocks import Block, Box, beside, block, line
 from generator.theme import WHITE, Theme, named_colors, tint
@@ -11,6 +11,7 @@ from generator.wording import Wording
 
 BODY = 3.9
 SMALL = 3.0
+_NAME = 5.0
 LEADING = 1.28
 
 
@@ -22,6 +23,7 @@ class Pen:
         self.border = Style(stroke=theme.muted, width=0.35)
         self.panel = Style(theme.panel, None if theme.colored else theme.line, theme.thin)
         self.word, self.paragraph, self.badge = cache(self._word), cache(self._paragraph), cache(self._badge)
+        self._empty_name_line = cache(self._captioned_line)
 
     def rod_name(self, length: int) -> str:
         return self.words(f"color.{self._rod_colors[length - 1]}")
@@ -133,13 +135,16 @@ class Pen:
 
     def name_line(self, box: Box, name: str, caption: str = "name") -> list[Item]:
         """A caption and a line, with the name on it if it is known."""
+        empty, on_line = self._empty_name_line(box, caption)
+        if self.width(name, _NAME) > on_line.width:
+            return [empty, *self.label(on_line, name, _NAME, anchor=0)]
+        return [empty, self.text(on_line.x, box.bottom - 3.5, name, _NAME)]
+
+    def _captioned_line(self, box: Box, caption: str) -> tuple[Item, Box]:
         word = self.words(caption)
         start = box.x + self.width(word, SMALL) + 2
-        on_line = Box(start + 1, box.y, box.right - start - 1, box.height - 0.6)
-        if name and self.width(name, 5) <= on_line.width:
-            on_line = on_line._replace(y=max(box.y, box.bottom - 7.2), height=min(on_line.height, 7))
-        return [
+        items = [
             self.text(box.x, box.bottom - 1.6, word, SMALL, color=self.theme.muted),
             line((start, box.bottom), (box.right, box.bottom), self.border._replace(width=0.25)),
-            *self.label(on_line, name, 5, anchor=0),
         ]
+        return Group(items).at(), Box(start + 1, box.y, box.right - start - 1, box.height - 0.6)

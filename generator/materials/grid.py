@@ -77,8 +77,10 @@ def build(options: GridOptions, lesson: Lesson) -> Product:
 def _size(options: GridOptions, room: Box) -> tuple[int, int]:
     steps = options.cell * (sqrt(3) / 2 if options.style == "isometric" else 1), options.cell
     most = [int(length / step + SLACK) for length, step in zip(room[2:], steps, strict=True)]
+    if min(room[2:]) < 1:
+        raise problem("margin-too-wide", options.at("margin"))
     if min(most) < 1:
-        raise problem("cell-too-big", options.at("cell", "margin"), most=max(0, int(min(room[2:]))))
+        raise problem("cell-too-big", options.at("cell", "margin"), most=int(min(room[2:])))
     columns, rows = options.columns or most[0], options.rows or most[1]
     if columns > most[0] or rows > most[1]:
         cell = int(10 * options.cell * min(room.width / steps[0] / columns, room.height / steps[1] / rows)) / 10

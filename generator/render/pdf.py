@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from reportlab import rl_config
 from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.pdfdoc import BasicFonts, PDFDictionary, PDFObjectReference
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
@@ -17,7 +18,7 @@ from generator.fonts import Face, Run, main_face
 POINTS_PER_MM = 72 / 25.4
 _TURNS = "1 0 0 1", "0 1 -1 0", "-1 0 0 -1", "0 -1 1 0"
 _ARC = 0.5523  # how far a Bézier curve's handles reach for a quarter circle
-_WORTH_A_FORM = 500  # bytes of operators; less is cheaper to repeat
+_WORTH_A_FORM = 500  # bytes of operators; less is cheaper to repeat than to store or compress
 _FAR = 2000  # a form clips to its box, and a group may draw anywhere round its origin
 
 
@@ -54,6 +55,7 @@ def render_pdf(
         after_page(canvas, index)
         canvas.showPage()
     finish(canvas)
+    painter.share_resources()
     canvas.save()
     return output.getvalue()
 
@@ -118,6 +120,16 @@ class _Painter:
                 self.uses[item.group] += 1
                 if self.uses[item.group] == 1:
                     self._count(item.group.items)
+
+    def share_resources(self) -> None:
+        """reportlab would spell out fonts, forms and defaults on every page, which is most of a long job's time."""
+        doc = self.canvas._doc
+        forms = doc.xobjDict([f"g{number + 1}" for number in range(self.forms)])
+        shared = doc.Reference(PDFDictionary({"Font": PDFObjectReference(BasicFonts), "XObject": forms}))
+        for page in doc.Pages.pages:
+            page.Resources, page.Trans, page.Rotate = shared, None, None
+            page.compression = len(page.stream) > _WORTH_A_FORM
+            page.MediaBox = f"[0 0 {page.pagewidth:.4f} {page.pageheight:.4f}]"
 
     def write(self, content: Content) -> None:
         for part in content:

@@ -171,7 +171,8 @@ def analyze(lesson: Lesson) -> Analysis:
         from generator.games.capture.odds import capture_odds
 
         options.check_playable()
-        sheets.append(SheetOdds(number, options.setup, capture_odds(options.setup, config.seed), not options.mode))
+        with located(options.at("columns", "rows")):
+            sheets.append(SheetOdds(number, options.setup, capture_odds(options.setup, config.seed), not options.mode))
     if not boards and not sheets:
         raise problem("nothing-to-analyze", config.at("materials"))
     return Analysis(list(boards.values()), sheets)

@@ -62,6 +62,7 @@ limit:
   solver-counts: combinations of rod counts for the solver
   solver-steps: steps of the solver for one figure
   odds-states: combinations of used figures in a board's odds (fewer figures or rounds have fewer)
+  simulated-turns: turns in the 30 games that a simulation needs at least
   crossing-pieces: separate free pieces for one block to join across the centre line
 
 problem:
@@ -147,6 +148,7 @@ problem:
   per-needs-pupils: "“per: {per}” needs to know the pupils.\nAdd “pupils: 24” or a class list, or use “copies”."
   paper-too-small: "This material does not fit the paper.\nUse larger paper."
   cell-too-big: "Cells of this size do not fit the paper.\n“cell: {most}mm” is the largest that does."
+  margin-too-wide: "The margins leave no room for the grid.\nMake “margin” smaller."
   grid-too-big: "The paper takes at most {columns} columns and {rows} rows of this size.\nUse fewer, or “cell: {cell}mm”."
   die-too-big: "A die of this size does not fit the paper.\n“size: {most}mm” is the largest that does."
   not-six-faces: "A die has six faces, and this has {n}.\nList six, as in [1, 2, 3, 4, 5, 0]. Put a face that has a comma in \"quotes\"."

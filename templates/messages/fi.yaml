@@ -62,6 +62,7 @@ limit:
   solver-counts: sauvamäärien yhdistelmää ratkaisijalle
   solver-steps: ratkaisijan askelta yhtä kuviota kohti
   odds-states: käytettyjen kuvioiden yhdistelmää alustaa kohti (vähennä kuvioita tai kierroksia)
+  simulated-turns: vuoroa niissä 30 pelissä, jotka simulaatioon vähintään tarvitaan
   crossing-pieces: erillistä vapaata aluetta, jotka yksi pala yhdistää keskiviivan yli
 
 problem:
@@ -147,6 +148,7 @@ problem:
   per-needs-pupils: "”per: {per}” tarvitsee tiedon oppilaista.\nLisää ”pupils: 24” tai oppilaslista tai käytä avainta ”copies”."
   paper-too-small: "Materiaali ei mahdu paperille.\nKäytä isompaa paperia."
   cell-too-big: "Näin suuret ruudut eivät mahdu paperille.\nSuurin mahtuva on ”cell: {most}mm”."
+  margin-too-wide: "Marginaalit eivät jätä tilaa ruudukolle.\nPienennä asetusta ”margin”."
   grid-too-big: "Paperille mahtuu tätä kokoa enintään {columns} saraketta ja {rows} riviä.\nVähennä niitä tai aseta ”cell: {cell}mm”."
   die-too-big: "Näin suuri noppa ei mahdu paperille.\nSuurin mahtuva on ”size: {most}mm”."
   not-six-faces: "Nopassa on kuusi tahkoa, mutta tässä on {n}.\nLuettele kuusi, esimerkiksi [1, 2, 3, 4, 5, 0]. Pane \"lainausmerkkeihin\" tahko, jossa on pilkku."

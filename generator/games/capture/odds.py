@@ -4,12 +4,14 @@ from collections import Counter, defaultdict
 from math import sqrt
 from typing import NamedTuple
 
+from generator import limits
 from generator.chance import Chance
 from generator.games.capture.rules import RACE_MODES, TERRITORY_MODES, Setup
 from generator.games.capture.simulation import play_out
 
 _NEGLIGIBLE = 1e-15
-_SIMULATED_CELLS = 300_000  # games × cells in an area: 3,000 games on the default sheet
+_USUAL_WORK = 100_000  # turns: 3,000 games on the default sheet
+_FEWEST_GAMES, _MOST_GAMES = 30, 4000
 
 
 class Odds(NamedTuple):
@@ -71,7 +73,10 @@ def _race(setup: Setup) -> Odds:
 
 
 def _simulated(setup: Setup, seed: object) -> Odds:
-    games = max(20, min(4000, _SIMULATED_CELLS // setup.cells, _SIMULATED_CELLS * 400 // setup.cells**2))
+    mean_throw = sum(throw * ways for throw, ways in setup.throws.items()) / sum(setup.throws.values())
+    work = 2 * setup.cells / mean_throw * (1 + setup.cells / 600)  # a turn takes longer on a large sheet
+    limits.SIMULATED_TURNS.check(work * _FEWEST_GAMES)
+    games = max(_FEWEST_GAMES, min(_MOST_GAMES, int(_USUAL_WORK / work)))
     chance = Chance(seed, "capture")
     played = [play_out(setup, chance) for _ in range(games)]
     winners, lengths = Counter(winner for winner, _ in played), Counter(turns for _, turns in played)

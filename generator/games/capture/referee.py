@@ -148,7 +148,7 @@ class Game:
             if all(self.stuck):
                 self.ending = territory_ending(self.cell_counts, self.crossed_first)
         self.player = 1 - player
-        if not (self.ending or self.territory or block) and self._deadlocked():
+        if not (self.ending or self.territory or block or call == "zero") and self._deadlocked():
             self.ending = Ending(None, "deadlock")
 
     def _deadlocked(self) -> bool:

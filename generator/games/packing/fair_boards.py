@@ -48,8 +48,10 @@ class Dealer:
             samples = [board for board in drawn if on_one_page(board)]
             if len(samples) >= 9:
                 break
-        if not samples:
-            raise problem("generate-no-room" if drawn else "generate-too-few-shapes", n=demands.figures)
+        if len(samples) < 4:
+            raise problem(
+                "generate-no-room" if len(drawn) > len(samples) else "generate-too-few-shapes", n=demands.figures
+            )
         self.aim = sorted(map(self._total, samples[:9]))[len(samples[:9]) // 2]
 
     def _check_room(self) -> None:
