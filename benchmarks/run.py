@@ -99,7 +99,10 @@ def against_targets(times: dict[str, Timing], figures: int) -> Iterator[str]:
         ratio, what = times[name].seconds / times[base].seconds, bases[base]
         met = ratio <= most and times[name].megabytes < (megabytes or 1e9)
         target = f"≤ {most:g} ×" + (f", < {megabytes:g} MB" if megabytes else "")
-        return f"| {job} | {times[name].seconds:.3f} | {times[name].megabytes:.0f} | {ratio:.2f} × {what} | {target} | {verdict(met)} |"
+        return (
+            f"| {job} | {times[name].seconds:.3f} | {times[name].megabytes:.0f} | "
+            f"{ratio:.2f} × {what} | {target} | {verdict(met)} |"
+        )
 
     bases = {"floor": "floor", "floor 300": "300-page floor", "boards 300": "300 boards", "sheets 30": "30 worksheets"}
     yield "| job | seconds | MB | ratio | target | |\n|---|--:|--:|---|---|---|"
@@ -163,12 +166,18 @@ def others(times: dict[str, Timing], runs: int) -> Iterator[str]:
     yield "\n| other job | measured | target | |\n|---|---|---|---|"
     slow = cp_sat_for_twelve()
     ratio = slow / times["twelve"].seconds
-    yield f"| CP-SAT roll by roll on the 12 figures | {slow:,.0f} s: `analyze` is {ratio:,.0f} × faster | about 10,000 × | {verdict(ratio >= 9000)} |"
+    yield (
+        f"| CP-SAT roll by roll on the 12 figures | {slow:,.0f} s: `analyze` is {ratio:,.0f} × faster | "
+        f"about 10,000 × | {verdict(ratio >= 9000)} |"
+    )
     edit = checker_edit()
     yield f"| an edit in a full checker with 30 boards (MuPDF) | {edit:.3f} s | < 0.2 s | {verdict(edit < 0.2)} |"
     modes = {path.stem: ours(f"analyze {path}") for path in sorted(Path().glob("[ot]*.yaml"))}
     for mode, timing in side_by_side(modes, min(runs, 3)).items():
-        yield f"| `analyze` the default sheet, `{mode}` | {timing.seconds:.2f} s | < 5 s | {verdict(timing.seconds < 5)} |"
+        yield (
+            f"| `analyze` the default sheet, `{mode}` | "
+            f"{timing.seconds:.2f} s | < 5 s | {verdict(timing.seconds < 5)} |"
+        )
     bombs = {
         "aliases": "a: &a [x, x, x, x]\n"
         + "".join(f"{b}: &{b} [{f'*{a}, ' * 9}]\n" for a, b in zip("abcdefgh", "bcdefghi", strict=True)),
@@ -183,7 +192,10 @@ def others(times: dict[str, Timing], runs: int) -> Iterator[str]:
     refusals["odds-states"] = ours("make board --generate 24 --rounds 12 --cell 4")
     refusals["solver-steps"] = ours(f"solve --figure {oracle.ragged(random.Random(1), 90)} --roll 0,0,14,14,14")
     name, worst = max(side_by_side(refusals, min(runs, 3), status=2).items(), key=lambda each: each[1].seconds)
-    yield f"| the slowest of {len(refusals)} refusals past a limit (`{name}`) | {worst.seconds:.2f} s, {worst.megabytes:.0f} MB | about 1 s | {verdict(worst.seconds < 1.5)} |"
+    yield (
+        f"| the slowest of {len(refusals)} refusals past a limit (`{name}`) | {worst.seconds:.2f} s, "
+        f"{worst.megabytes:.0f} MB | about 1 s | {verdict(worst.seconds < 1.5)} |"
+    )
 
 
 def main() -> None:

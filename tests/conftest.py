@@ -1,4 +1,5 @@
 import json
+import os
 import textwrap
 from pathlib import Path
 
@@ -18,6 +19,20 @@ def in_an_empty_english_folder(tmp_path, monkeypatch):
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LANG", "C.UTF-8")
+
+
+@pytest.fixture
+def missing():
+    """Skips a test that needs a program which this machine lacks. CI must have them all."""
+    return lambda what: (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not installed")
+
+
+@pytest.fixture
+def cairo(missing):
+    try:
+        import cairosvg  # noqa: F401
+    except OSError:
+        missing("the cairo library")
 
 
 @pytest.fixture

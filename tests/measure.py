@@ -6,6 +6,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import numpy as np
+import pypdf
 import pypdfium2
 from PIL import Image
 
@@ -91,3 +92,17 @@ def overlapping_words(pdf, page):
             if abs(n - m) > 1 and overlap(box, other_box, by=0.7):
                 found.append((letter, other, box))
     return found
+
+
+def assert_good_pages(pdf):
+    reader = pypdf.PdfReader(pdf)
+    assert reader.trailer["/Root"]["/ViewerPreferences"]["/PrintScaling"] == "/None"
+    for number, page in enumerate(reader.pages):
+        ink = pixels(pdf, number, per_mm=4) < 250
+        assert ink.any()
+        ink[20:-20, 20:-20] = False
+        assert not ink.any(), f"page {number + 1} has ink in its outer 5 mm"
+        assert all(
+            "/FontFile2" in font.get_object()["/FontDescriptor"] for font in page["/Resources"]["/Font"].values()
+        )
+        assert not overlapping_words(pdf, number), f"page {number + 1}"

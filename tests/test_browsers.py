@@ -47,6 +47,11 @@ FORMS = pytest.mark.parametrize(
     [("t-checker", TYPED, SHOWN), ("t-checker-2", RACE, RACE_SHOWN)],
     ids=["packing", "capture"],
 )
+DRAWN_RODS = """id => [...document.querySelectorAll(id + ' svg')].flatMap((svg, layer) =>
+    [...svg.querySelectorAll('.rod')].map(rod => {
+        const [column, row, w, h] = ['x', 'y', 'width', 'height'].map(name => Math.round(rod.getAttribute(name)));
+        return {layer: layer + 1, row, column, length: w * h, direction: h > 1 ? 'down' : 'across'};
+    }))"""
 QUIET = [
     "--disable-gpu",
     "--disable-quic",
@@ -54,12 +59,6 @@ QUIET = [
     "--disable-component-update",
     "--disable-sync",
 ]
-
-
-def installed(*names):
-    if path := next(filter(None, map(shutil.which, names)), None):
-        return path
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} is not installed")
 
 
 def screenshot(name):
@@ -75,8 +74,8 @@ def eventually(read, expected):
 
 
 @pytest.fixture
-def chromium():
-    path = installed("chromium", "chromium-browser")
+def chromium(missing):
+    path = shutil.which("chromium") or shutil.which("chromium-browser") or missing("Chromium")
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
@@ -86,8 +85,8 @@ def chromium():
 
 
 @pytest.fixture
-def firefox():
-    path = installed("firefox-esr", "firefox")
+def firefox(missing):
+    path = shutil.which("firefox-esr") or missing("Firefox ESR")
     from marionette_driver.marionette import Marionette
 
     with socket.create_server(("127.0.0.1", 0)) as free:
@@ -153,7 +152,8 @@ def test_typing_into_the_pdf_in_chromium(build, run, chromium, file, typed, show
     page.wait_for_timeout(500)
     page.screenshot(path=screenshot(f"chromium-{file}"))
     saved = viewer.evaluate(
-        "async () => [...new Uint8Array((await document.querySelector('pdf-viewer').currentController.save('EDITED')).dataToSave)]"
+        "async () => [...new Uint8Array((await "
+        "document.querySelector('pdf-viewer').currentController.save('EDITED')).dataToSave)]"
     )
     Path("saved.pdf").write_bytes(bytes(saved))
     fields = pypdf.PdfReader("saved.pdf").get_fields()
@@ -173,8 +173,9 @@ def screen(request, chromium, build):
     assert not trouble
     assert page.evaluate("document.documentElement.scrollWidth") <= width
     controls = page.evaluate(
-        """[...document.querySelectorAll('input, select, textarea, button, a')].filter(each => each.offsetParent).map(each =>
-            [Math.min(each.offsetWidth, each.offsetHeight), (each.labels?.[0] ?? each).textContent])"""
+        """[...document.querySelectorAll('input, select, textarea, button, a')]
+            .filter(each => each.offsetParent)
+            .map(each => [Math.min(each.offsetWidth, each.offsetHeight), (each.labels?.[0] ?? each).textContent])"""
     )
     assert controls and all(side >= 44 and label for side, label in controls)
 
@@ -204,13 +205,7 @@ def test_a_whole_packing_game_on_the_web_page(screen):
             assert screen.inner_text(f"{prefix}_points") == str(oracle.best(shape, roll))
 
             screen.tap(f"{prefix}_best_button")
-            drawn = screen.evaluate(
-                """id => [...document.querySelectorAll(id + ' svg')].flatMap((svg, layer) => [...svg.querySelectorAll('.rod')].map(rod => {
-                    const [column, row, width, height] = ['x', 'y', 'width', 'height'].map(name => Math.round(rod.getAttribute(name)));
-                    return {layer: layer + 1, row, column, length: width * height, direction: height > 1 ? 'down' : 'across'};
-                }))""",
-                f"{prefix}_best",
-            )
+            drawn = screen.evaluate(DRAWN_RODS, f"{prefix}_best")
             assert oracle.placed_volume(shape, roll, drawn, layers) == oracle.volume(roll) - left[layers]
     screen.screenshot(path=screenshot(f"packing-{screen.viewport_size['width']}"), full_page=True)
     screen.reload()

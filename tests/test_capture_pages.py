@@ -50,7 +50,8 @@ def test_with_no_mode_there_are_boxes_to_tick_and_rules_for_all(build):
 
 def test_the_sheets_mode_and_dice_reach_the_rules_and_the_nets(build):
     build(
-        f"materials: [{{kind: capture-sheet, mode: 1a, {OWN_DICE}}}, {{kind: rules, game: capture}}, {{kind: dice, dice: capture}}]",
+        f"materials: [{{kind: capture-sheet, mode: 1a, {OWN_DICE}}}, "
+        "{kind: rules, game: capture}, {kind: dice, dice: capture}]",
         formats="pdf,svg",
     )
     sheet, rules, _ = texts("output/t.pdf")

@@ -212,7 +212,10 @@ def test_the_rules_pictures_show_what_they_say(example):
 
 @pytest.mark.parametrize("case", json.loads((DATA / "cases/capture.json").read_text())["races"])
 def test_the_reference_odds(run, write, case):
-    config = f"materials: [{{kind: capture-sheet, columns: 4, rows: {case['cells_each'] // 4}, mode: {case['mode']}, dice: {case['dice']}}}]"
+    config = (
+        "materials: [{kind: capture-sheet, columns: 4, "
+        f"rows: {case['cells_each'] // 4}, mode: {case['mode']}, dice: {case['dice']}}}]"
+    )
     [odds] = run("analyze", write("t.yaml", config), "--json").json["capture"]
     assert odds["exact"] and odds["starter_wins"] == pytest.approx(case["starter_wins"], abs=1.1e-6)
 

@@ -11,7 +11,10 @@ import pytest
 from measure import pixels
 from pdf_engine import Form, round_fields
 
-BOARD = "materials: [{kind: board, figures: [XXXXXXX/.XXXXX., XXX/XXX/XXX, XXXXXX/XXXXXX/XXXXXX/XXXXXX, XXXXX/XXXXX]}, score-sheet]"
+BOARD = (
+    "materials: [{kind: board, figures: [XXXXXXX/.XXXXX., XXX/XXX/XXX, "
+    "XXXXXX/XXXXXX/XXXXXX/XXXXXX, XXXXX/XXXXX]}, score-sheet]"
+)
 NONSENSE = ["", " ", "x", "-1", "1.5", "NaN", "99", "Z", "3 3", "<b>", "ß", "Infinity", "1000"]
 HOUSE = [(0, 1, 2, 3, 8, 9), (1, 1, 2, 2, 7, 7), (0, 1, 2, 0, 1, 2), (0,) * 6, (0, 0, 0, 1, 1, 1)]
 
@@ -35,7 +38,8 @@ def as_shown(text):
     ("config", "dice"),
     [
         (
-            "materials: [{kind: board, set: [animals, letters], copies: 2}, {kind: board, generate: 6, level: hard}, score-sheet]",
+            "materials: [{kind: board, set: [animals, letters], copies: 2}, "
+            "{kind: board, generate: 6, level: hard}, score-sheet]",
             oracle.DICE,
         ),
         (
@@ -43,7 +47,8 @@ def as_shown(text):
             oracle.DICE,
         ),
         (
-            f"packing-dice: {dict(enumerate(map(list, HOUSE), 1))}\nmaterials: [{{kind: board, set: shapes}}, score-sheet]",
+            f"packing-dice: {dict(enumerate(map(list, HOUSE), 1))}\n"
+            "materials: [{kind: board, set: shapes}, score-sheet]",
             HOUSE,
         ),
         ("materials: [score-sheet]", oracle.DICE),
@@ -149,7 +154,8 @@ def test_the_form_is_one_page_within_the_margins(checker):
 def test_users_text_stays_text_and_a_second_checker_is_numbered(build):
     title = '</script>\\"); ő (x'
     files = build(
-        f"title: '{title}'\nmaterials: [score-sheet, {{kind: score-sheet, players: 2}}, {{kind: score-sheet, checker: no}}]"
+        f"title: '{title}'\nmaterials: [score-sheet, {{kind: score-sheet, "
+        "players: 2}, {kind: score-sheet, checker: no}]"
     )["files"]
     assert [Path(file).name for file in files] == [
         "t.pdf",
@@ -185,7 +191,7 @@ def test_many_files_make_a_class_table_whose_names_stay_text(checker, run, write
 CAPTURE = """
     materials:
       - {kind: capture-sheet, columns: 5, rows: 4}
-      - {kind: capture-sheet, columns: 4, rows: 4, mode: overshoot-if-room, exact-rule: exact-lose, dice: [0 0 3 3 3 3, 0 0 0 2 2 2]}
+      - {kind: capture-sheet, columns: 4, rows: 4, mode: 2b, exact-rule: 1b, dice: [0 0 3 3 3 3, 0 0 0 2 2 2]}
       - {kind: score-sheet, game: capture}
 """
 

@@ -43,6 +43,7 @@ def test_the_saved_lists(read, name):
         ("", '"{last}, {first}"', []),
         ("", "{n};{first} {last}", []),
         ("", "- {first} {last}", []),
+        ("```\nNimi\n-----\n", "{first} {last}", []),
         ("Oppilaat\n\n", "{first} {last}\n", []),
         ("Luokka 3B\n", "{first} {last}", ["row-skipped"]),
         ("Oppilaat\nSyksy 2026\nNro\tSUKUNIMI\tEtunimi\tLuokka\n", "{n}\t{last}\t{first}\t3B", []),

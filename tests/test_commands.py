@@ -11,6 +11,7 @@ import jsonschema
 import pytest
 import yaml
 from measure import DATA, pixels, texts
+from PIL import Image
 
 import generator
 from generator.materials import KINDS
@@ -43,7 +44,8 @@ def test_every_kind_can_be_made_with_no_options_and_has_help(run, kind):
 
 def test_make_gives_the_same_pages_as_a_config(run, build):
     build(
-        "pupils: [Aino, Eino]\nmaterials: [{kind: board, figures: [XX, XXX, fish, XXXX], show-area: yes, cell: 12, per: pupil}]"
+        "pupils: [Aino, Eino]\nmaterials: [{kind: board, figures: [XX, "
+        "XXX, fish, XXXX], show-area: yes, cell: 12, per: pupil}]"
     )
     run(
         "make",
@@ -79,6 +81,7 @@ def test_make_gives_the_same_pages_as_a_config(run, build):
         ("make grid --columns 50", "at most 19 columns and 27 rows"),
         ("solve --figure XX --roll 1,2", "five counts"),
         ("solve --figure X./.X --roll 1,0,0,0,0", "2 pieces"),
+        ("score --figure XX --roll 1,0,0,0,0 --lang sv", "--lang: “sv”"),
         ("score", "either files, or one round"),
         ("score --figure XX --roll 1,0,0,0,0 --layers 3", "--layers"),
         ("score missing.pdf", "no file missing.pdf"),
@@ -131,8 +134,6 @@ def test_copies_of_the_shipped_files_work_as_a_teachers_own(run, build):
 
 @pytest.mark.parametrize("name", ready_configs())
 def test_the_settings_that_a_ready_config_offers_are_right(run, write, name):
-    from PIL import Image
-
     Image.new("RGB", (9, 9)).save("cat.png")
     text = re.sub(r"(?m)^( *)# (?=[a-z-]+:| +[a-z]+:| +- )", r"\1", ready_configs()[name].read_text(encoding="utf-8"))
     text = text.replace("    dice: packing       #", "#").replace(
@@ -244,8 +245,6 @@ def test_long_work_shows_a_bar_in_a_terminal_only():
 
 @pytest.mark.skipif(sys.platform == "win32", reason="stops the watcher with a signal")
 def test_watch_survives_errors_and_follows_every_file(write):
-    from PIL import Image
-
     config = "pupils: list.txt\nmaterials: [{kind: dice, per: pupil, dice: [a.png, 1, 1, 1, 1, 1]}]"
     write("t.yaml", config)
     Image.new("RGB", (9, 9), "white").save("a.png")

@@ -130,6 +130,7 @@ def test_a_die_that_is_too_big_is_refused_with_a_size_that_works(build, refuse):
     )
 
 
+@pytest.mark.usefixtures("cairo")
 @pytest.mark.parametrize("name", ["half.png", "half.JPG", "half.svg"])
 def test_a_picture_is_on_its_face_the_right_way_up(build, write, name):
     if name.endswith("svg"):
@@ -143,6 +144,7 @@ def test_a_picture_is_on_its_face_the_right_way_up(build, write, name):
         assert image[y - 40, x] < 30 and image[y + 40, x] > 225
 
 
+@pytest.mark.usefixtures("cairo")
 @pytest.mark.parametrize(
     "body",
     [
@@ -166,6 +168,7 @@ def test_a_picture_cannot_reach_out(refuse, write, body):
             server.accept()
 
 
+@pytest.mark.usefixtures("cairo")
 def test_entities_and_broken_pictures_are_refused_but_embedded_images_work(build, refuse, write):
     write("a.svg", '<!DOCTYPE svg [<!ENTITY e SYSTEM "t.yaml">]>' + SVG.format("<text>&e;</text>"))
     write("b.png", "not a picture")

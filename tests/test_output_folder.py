@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 from measure import texts
+from PIL import Image
 
 GRIDS = "title: {}\nmaterials: [{{kind: grid, copies: {}}}]"
 
@@ -83,7 +84,8 @@ def test_nothing_outside_the_folder_is_touched(build, write):
     write("output/.t.rodprint.json", json.dumps({"files": {"../precious.txt": checksum}}))
     Path("output/t.pdf").symlink_to("../precious.txt")
     build(
-        "title: ../../x\npupils: [../Aino, /etc/x, CON, 'a:b*', '...', Aino]\npdf-per-pupil: yes\nmaterials: [{kind: grid, per: pupil}]"
+        "title: ../../x\npupils: [../Aino, /etc/x, CON, 'a:b*', '...', Aino]\n"
+        "pdf-per-pupil: yes\nmaterials: [{kind: grid, per: pupil}]"
     )
     assert outside.read_text() == "precious" and sorted(os.listdir()) == ["output", "precious.txt", "t.yaml"]
     assert [name for name in visible() if "pupil" in name] == [
@@ -93,6 +95,16 @@ def test_nothing_outside_the_folder_is_touched(build, write):
 
 def test_a_file_in_place_of_the_folder_is_explained(run, write):
     assert "Choose another folder" in run("make", "grid", "-o", write("taken", "x"), status=2).stderr
+
+
+def test_only_png_and_svg_pictures_need_cairo(run, write, refuse, monkeypatch):
+    monkeypatch.setitem(sys.modules, "cairosvg", None)
+    Image.new("RGB", (4, 4)).save("a.png")
+    write("a.svg", '<svg xmlns="http://www.w3.org/2000/svg"/>')
+    run("build", "class-kit")
+    run("make", "dice", "--dice", "a.png 2 3 4 5 6")
+    assert "brew install cairo" in refuse("materials: [grid]", "-f", "pdf,png")[0]["fix"]
+    assert "save the picture as PNG" in refuse("materials: [{kind: dice, dice: a.svg 2 3 4 5 6}]")[0]["fix"]
 
 
 def test_spaces_accents_and_a_windows_console(write):

@@ -10,7 +10,7 @@ import measure
 import numpy as np
 import pypdf
 import pytest
-from measure import DATA, bounds, labels, line_centres, pixels, size, texts, with_class
+from measure import DATA, assert_good_pages, bounds, labels, line_centres, pixels, size, texts, with_class
 from PIL import Image, ImageFilter
 
 from generator.resources import ready_configs, templates
@@ -36,20 +36,6 @@ EVERYTHING = """
       - {kind: grid, style: isometric, bold-every: 4}
       - {kind: grid, style: dots, margin: 5, scale-check: no, weight: 0.5}
 """
-
-
-def assert_good_pages(pdf):
-    reader = pypdf.PdfReader(pdf)
-    assert reader.trailer["/Root"]["/ViewerPreferences"]["/PrintScaling"] == "/None"
-    for number, page in enumerate(reader.pages):
-        ink = pixels(pdf, number, per_mm=4) < 250
-        assert ink.any()
-        ink[20:-20, 20:-20] = False
-        assert not ink.any(), f"page {number + 1} has ink in its outer 5 mm"
-        assert all(
-            "/FontFile2" in font.get_object()["/FontDescriptor"] for font in page["/Resources"]["/Font"].values()
-        )
-        assert not measure.overlapping_words(pdf, number), f"page {number + 1}"
 
 
 @pytest.mark.parametrize("name", ready_configs())
@@ -88,6 +74,7 @@ def test_the_lesson_has_its_sheets_in_order(run):
     assert len({sheet["id"] for sheet in result.json["sheets"]}) == 42
 
 
+@pytest.mark.usefixtures("cairo")
 @pytest.mark.parametrize("paper", PAPERS)
 def test_ten_cells_are_a_thousand_pixels_and_the_grid_is_whole_and_centred(run, paper):
     run("make", "grid", "--paper", paper, "-f", "pdf,svg,png")
@@ -168,6 +155,7 @@ def blurred(image):
     return np.asarray(Image.fromarray(image).filter(ImageFilter.BoxBlur(3))).astype(int)
 
 
+@pytest.mark.usefixtures("cairo")
 def test_pdf_svg_and_png_agree(build, write):
     Image.new("RGB", (40, 20), "navy").save("picture.png")
     built = build(
@@ -215,52 +203,6 @@ def test_without_colour_each_rod_has_its_name_and_its_own_pattern(run):
     assert all((a != b).mean() > 0.08 for a, b in combinations(bands, 2))
 
 
-def test_hard_names_are_printed_whole_and_as_typed(build):
-    names = (DATA / "inputs/class-lists/hard-names.txt").read_text(encoding="utf-8").splitlines()
-    built = build(
-        f"pupils: {DATA}/inputs/class-lists/hard-names.txt\nmaterials: [{{kind: board, set: shapes, per: pupil}}]",
-        formats="pdf,svg",
-    )
-    assert [sheet["pupil"] for sheet in built["sheets"]] == names
-    for number, (name, page) in enumerate(zip(names, texts("output/t.pdf"), strict=True), 1):
-        assert all(word in page for word in name.split())
-        assert name in " ".join(labels(f"output/t-{number:03}.svg"))
-    assert_good_pages("output/t.pdf")
-
-
-def test_arabic_is_joined_and_runs_right_to_left():
-    from generator.fonts import Fonts
-
-    runs = Fonts().runs("Aino مريم مثال", False)
-    assert [run.text for run in runs] == ["Aino ", "مثال", " ", "مريم"]
-    face, glyphs = runs[-1].face, [glyph for glyph, _, _ in runs[-1].glyphs()]
-    names = [face.font.glyph_to_string(glyph) for glyph in glyphs]
-    assert (names[0], names[-1]) == ("uni0645.fina", "uni0645.init")
-
-
-def test_a_letter_that_no_font_has_is_named_and_the_font_option_mends_it(build, refuse):
-    from fontTools.fontBuilder import FontBuilder
-    from fontTools.pens.ttGlyphPen import TTGlyphPen
-
-    config = "pupils:\n- Aino\n- 小\nmaterials: [{kind: grid, per: pupil, columns: 1, rows: 1}]"
-    [error] = refuse(config)
-    assert error["line"] == 3 and "U+5C0F" in error["message"] and "font:" in error["fix"]
-
-    pen, font = TTGlyphPen(None), FontBuilder(1000)
-    pen.moveTo((0, 0))
-    for point in (0, 800), (1000, 800), (1000, 0):
-        pen.lineTo(point)
-    pen.closePath()
-    font.setupGlyphOrder([".notdef", "square"])
-    font.setupCharacterMap({ord("小"): "square"})
-    font.setupGlyf({".notdef": TTGlyphPen(None).glyph(), "square": pen.glyph()})
-    font.setupHorizontalMetrics({".notdef": (0, 0), "square": (1000, 0)})
-    font.setupHorizontalHeader()
-    font.save("own.ttf")
-    build("font: own.ttf\n" + config)
-    assert (pixels("output/t.pdf", 1)[100:190, 1200:] < 80).sum() == pytest.approx(50 * 40, rel=0.15)
-
-
 def test_house_rules_reach_the_dice_the_table_the_rods_and_the_rules(build):
     config = """
         rounds: 3
@@ -293,8 +235,11 @@ def test_the_rules_and_the_paper_checker_print_the_right_numbers(build):
 def test_a_teachers_own_theme_wording_and_set_are_used(build, write):
     write("my theme.yaml", "based-on: ink-saving\naccent: #123456")
     write("words.yaml", "name: Pupil\nboard: {named-title: '{title} no. {number}'}")
-    write("my set.yaml", "title: Bars\nfigures: {a: XX, b: XXX, c: XXXX, d: XXXXX}")
-    build("theme: my theme.yaml\nwording: words.yaml\nmaterials: [{kind: board, set: my set.yaml}]", formats="svg")
+    write("a.yaml dir/my set.yaml", "title: Bars\nfigures: {a: XX, b: XXX, c: XXXX, d: XXXXX}")
+    build(
+        "theme: my theme.yaml\nwording: words.yaml\nmaterials: [{kind: board, set: a.yaml dir/my set.yaml}]",
+        formats="svg",
+    )
     assert {"Bars no. 1", "Pupil"} <= set(labels("output/t-001.svg"))
     assert "#123456" in Path("output/t-001.svg").read_text()
 

@@ -55,7 +55,8 @@ def test_a_stored_config_with_its_set_theme_and_wording(run):
 def test_a_record_takes_boards_dice_and_rounds_from_its_config_and_shares_a_tie(run, write):
     write(
         "lesson.yaml",
-        "rounds: 1\npacking-dice: {white: 0 0 0 9 9 9}\nmaterials: [{kind: board, figures: XXX/XXX/XXX}, {kind: board, figures: XXXXXXXXX}]",
+        "rounds: 1\npacking-dice: {white: 0 0 0 9 9 9}\n"
+        "materials: [{kind: board, figures: XXX/XXX/XXX}, {kind: board, figures: XXXXXXXXX}]",
     )
     player = "- {{name: {}, board: {}, rounds: [{{roll: 9 0 0 0 0, figure: a}}]}}\n"
     record = write("game.yaml", "config: lesson.yaml\nplayers:\n" + player.format("Aino", 1) + player.format("Eino", 2))

@@ -60,7 +60,8 @@ def test_any_encoding_and_line_end(pages, encoding, end):
         (FIGURES, "[risti, XXXX / XXXX,\n      XXX/XXX/XXX/,\n      XXXXX/XXXX]"),
         (
             FIGURES,
-            "\n      - risti\n      - ####/####\n      - |\n        XXX\n        XXX\n        XXX\n      -\n        #####\n        ####",
+            "\n      - risti\n      - ####/####\n      - |\n        XXX\n"
+            "        XXX\n        XXX\n      -\n        #####\n        ####",
         ),
         *(
             (PLUS, drawn)
@@ -80,6 +81,8 @@ def test_any_encoding_and_line_end(pages, encoding, end):
         ("Oma noppa", "‘Oma noppa’ # minun"),
         ("Tehtävä 1", "Tehta\u0308va\u0308\u00a01\u200b"),
         ("color:", "Colour:"),
+        ("kind: board", "kind: Ｂoard."),
+        ("title:", "```yaml\ntitle:"),
         ("title:", "---\nversion: 1.0\ntitle:"),
         (
             'name: Oma noppa\n        color: "#ff0000"\n        faces: ' + FACES,

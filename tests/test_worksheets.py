@@ -180,7 +180,10 @@ def joined(cells):
     ("dice", "level"), list(product([[[1, 2, 3, 4, 5, 6]] * 2, [[1, 1, 2, 2, 3, 3], [0, 1, 2, 3, 4, 5]]], LEVELS))
 )
 def test_the_capture_tasks_keys_are_right(build, dice, level):
-    config = f"materials: [{{kind: capture-sheet, dice: {dice}}}, {{kind: worksheet, level: {level}, copies: 8, tasks: blocks legal winning-throws tally}}]"
+    config = (
+        f"materials: [{{kind: capture-sheet, dice: {dice}}}, {{kind: worksheet, "
+        f"level: {level}, copies: 8, tasks: blocks legal winning-throws tally}}]"
+    )
     sums, tasks = Counter(map(sum, product(*dice))), tasks_of(build(config))
     for blocks, legal, winning, tally in zip(*(tasks[n::4] for n in range(4)), strict=True):
         assert blocks["size"] == sum(blocks["dice"]) and blocks["size"] in sums

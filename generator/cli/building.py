@@ -74,7 +74,8 @@ def _run_all(
     names: Sequence[str], overrides: Mapping[str, Node], work: Callable[[Job], dict[str, Any]], read: set[Path]
 ) -> list[dict[str, Any]]:
     """Carries on past a broken config. Every file that was looked at is added to `read`."""
-    results, stems = [], {}
+    results = []
+    stems: dict[str, Path] = {}
     for path, error in dict(_configs(names)).items():
         job = Job(path, overrides)
         if path in ready_configs().values() and Path(path.name).is_file() and not Path(path.name).samefile(path):

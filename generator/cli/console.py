@@ -8,6 +8,7 @@ import time
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import pairwise
 from typing import Any, NoReturn
 
 import click
@@ -41,7 +42,7 @@ class _Session:
 
 def start(args: Sequence[str]) -> None:
     words = [part for arg in args for part in (arg.split("=", 1) if arg.startswith("--lang") else [arg])]
-    named = [value for flag, value in zip(words, words[1:], strict=False) if flag in ("--lang", "--language")]
+    named = [value for flag, value in pairwise(words) if flag in ("--lang", "--language")]
     _Session.flag_language = language_named(named[-1]) if named else None
     _Session.language, _Session.json = _Session.flag_language or system_language(), "--json" in args
 

@@ -7,12 +7,13 @@ from typing import Any
 import click
 
 from generator.config.fields import Choice, Flag
-from generator.config.flags import flag_node
+from generator.config.flags import flag_node, read_flag
 from generator.config.reader import Option
 from generator.config.settings import Config
 from generator.config.tree import Items, Node
 from generator.errors import Place
 from generator.resources import ready_configs
+from generator.wording import LANGUAGES
 
 LOOKS = "language", "paper", "theme", "rod-colors"
 OVERRIDES = (*LOOKS, "seed", "pupils", "group-size", "rounds", "font", "name-column", "level-column", "list-sheet")
@@ -27,8 +28,21 @@ def option_flag(option: Option) -> click.Option:
     """Its value stays text here, so that the config's own types read it and word its errors."""
     field, names = option.field, [_flag(option.key), option.attribute]
     text = option.help.replace("`", "") + (f"  [default: {option.shown_default}]" if option.shown_default else "")
-    if option.key == "language":
-        names.insert(1, "--language")
+    if option.key == "language":  # checked at once, since some commands use it only for their messages
+
+        def checked(ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]) -> tuple[str, ...]:
+            return texts if ctx.resilient_parsing else tuple(read_flag(field, names[0], text) for text in texts)
+
+        choices = click.Choice(list(LANGUAGES))
+        flag = [names[0], "--language", option.attribute]
+        return click.Option(
+            flag,
+            multiple=True,
+            metavar="|".join(LANGUAGES),
+            help=text,
+            callback=checked,
+            shell_complete=choices.shell_complete,
+        )
     if isinstance(field, Flag):
         return click.Option(names, is_flag=False, flag_value="true", multiple=True, metavar="[true|false]", help=text)
     words = field.words if isinstance(field, Choice) else ()

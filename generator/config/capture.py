@@ -1,7 +1,5 @@
 """The keys that set up a game of grid capture, on a sheet or in a game record."""
 
-from dataclasses import dataclass
-
 from generator.config.dice import DiceList, Die
 from generator.config.fields import Choice, Integer
 from generator.config.reader import Options, Reader, option
@@ -45,7 +43,6 @@ class _TwoDice(DiceList):
         return "ordinary"
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class SetupOptions(Options):
     columns: int = option(Integer(1, LONGEST_SIDE), Setup().columns, "Cells across each player's area.")
     rows: int = option(Integer(1, LONGEST_SIDE), Setup().rows, "Cells from each player's home row to the centre line.")

@@ -29,7 +29,8 @@ _HEADINGS = {
     "level": re.compile(f"{_WHOSE}(?:taso|vaikeustaso|vaikeus|tasoryhmä|level|difficulty)"),
 }
 _TITLE = re.compile(
-    r"^\d{1,2}\.? ?[^\W\d_]\b(?![.'’])|^#|:$|\d{4}|\b(?:class|grade|year|school|teacher|list|roster|total|pupils|students|report|"
+    r"^\d{1,2}\.? "
+    r"?[^\W\d_]\b(?![.'’])|^#|:$|\d{4}|\b(?:class|grade|year|school|teacher|list|roster|total|pupils|students|report|"
     r"\w*luokka|luokan|lk|ryhmä|\w*koulu|opettaja|\w+lista|\w+luettelo|oppilaat|oppilasta|oppilaita|yhteensä)\b",
     re.IGNORECASE,
 )
@@ -158,7 +159,7 @@ class _ClassList:
         if last and not first and len(full) == 1:  # "Name" and "Surname"
             first, full = full, []
         if len(full) > 1:  # "Pupil" may head a column of numbers
-            full = [column for column in full if any(_is_name(row(column)) for row in rows)]
+            full = [column for column in full if any(_is_name(row.cell(column)) for row in rows)]
         names = first + last if first and last else full or first + last
         if len(names) > (2 if first and last else 1):
             raise self._unclear(names, heading or rows[0], place)
@@ -176,7 +177,7 @@ class _ClassList:
 
     def _level_column(self, rows: list[Row], place: Place) -> int | None:
         for column in range(1, max(len(row.cells) for row in rows)):
-            values = [row(column) for row in rows if row(column)]
+            values = [row.cell(column) for row in rows if row.cell(column)]
             if 2 * sum(not value.isdigit() and _is_level(value) for value in values) > len(values):
                 return column
             if values and all(map(_is_level, values)) and any(_is_name(cell) for cell in rows[0].cells[:column]):
@@ -186,7 +187,7 @@ class _ClassList:
 
     def _name_columns(self, rows: list[Row], level: int | None, place: Place) -> list[int]:
         """With no heading to go by: the one column of names, or two beside each other with a word or so in each."""
-        columns = {c: [row(c) for row in rows] for c in range(max(len(row.cells) for row in rows)) if c != level}
+        columns = {c: [row.cell(c) for row in rows] for c in range(max(len(row.cells) for row in rows)) if c != level}
         used = [column for column, cells in columns.items() if any(cells)]
         if len(used) == 1 and any(map(str.isalpha, "".join(columns[used[0]]))):
             return used
@@ -204,24 +205,24 @@ class _ClassList:
             self.reader.warn(
                 "name-order-guessed",
                 place,
-                name=" ".join(map(rows[0], names)),
+                name=" ".join(map(rows[0].cell, names)),
                 swapped=f"{names[1] + 1}+{names[0] + 1}",
             )
         elif len(names) != 1:
             raise self._unclear(names or used, rows[0], place)
         elif len(used) > 1 + any(all(map(str.isdigit, re.sub(r"[.)]", "", "".join(columns[c])))) for c in used):
-            self.reader.warn("name-column-guessed", place, column=names[0] + 1, name=rows[0](names[0]))
+            self.reader.warn("name-column-guessed", place, column=names[0] + 1, name=rows[0].cell(names[0]))
         return names
 
     def _unclear(self, columns: list[int], row: Row, place: Place) -> RodprintError:
         return problem(
-            "which-column", place, known=", ".join(f"{column + 1} ({row(column)})" for column in columns[:8])
+            "which-column", place, known=", ".join(f"{column + 1} ({row.cell(column)})" for column in columns[:8])
         )
 
     def _pupil(self, row: Row, columns: Columns) -> list[Pupil]:
         place = Place(self.file, row.line, columns.names[0] + 1)
-        name = _NUMBERING.sub("", " ".join(filter(None, map(row, columns.names))))
-        if not name:
+        name = _NUMBERING.sub("", " ".join(filter(None, map(row.cell, columns.names))))
+        if not any(map(str.isalnum, name)):
             if any(map(str.isalpha, "".join(row.cells))):
                 self.reader.warn("row-skipped", place, text=" ".join(filter(None, row.cells)))
             return []
@@ -232,7 +233,7 @@ class _ClassList:
                 name = " ".join(reversed(name.split()))
         limits.TEXT_LENGTH.check(len(name), place)
         self.reader.texts.append((name, place))
-        if columns.level is None or row(columns.level) in ("", "-", "–"):
+        if columns.level is None or row.cell(columns.level).casefold() in ("", "-", "–", "n/a", "#n/a"):
             return [Pupil(name)]
-        level = Scalar(re.sub(r"[.,]0+$", "", row(columns.level)), place._replace(column=columns.level + 1))
+        level = Scalar(re.sub(r"[.,]0+$", "", row.cell(columns.level)), place._replace(column=columns.level + 1))
         return [Pupil(name, LEVEL.read(level, self.reader))]

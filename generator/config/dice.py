@@ -1,7 +1,6 @@
 """Dice as a config gives them: a teacher's own, and house rules for the packing dice."""
 
 import re
-from dataclasses import dataclass
 from typing import TypeVar
 
 from generator import limits
@@ -64,7 +63,6 @@ def _artwork(node: Scalar, reader: Reader) -> Artwork:
     return reader.pictures[-1]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Die(Options):
     """A die of your own."""
 

@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from generator import limits
 from generator.config.colors import ColorField
-from generator.config.fields import Choice, Flag, ListOf, Text, Version
+from generator.config.fields import Choice, Flag, ListOf, Text, Version, split
 from generator.config.reader import (
     REQUIRED,
     Field,
@@ -54,7 +53,7 @@ class _Source(Field[Figure]):
         if _name(text) in known:
             if (figure := known[_name(text)]) is None:
                 raise RodprintError
-            return Figure(*figure[:3], node.place)
+            return Figure(figure.shape, figure.title, figure.color, node.place)
         if looks_drawn(text):
             if re.fullmatch(f"[{re.escape(MARKS)}/ ]+", node.comment):
                 raise problem("spaces-in-figure", node.place)
@@ -82,7 +81,6 @@ class _Title(Field[str]):
         return {"type": ["string", "number", "object"]}
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class FigureOptions(Options):
     """A figure with more than a shape."""
 
@@ -146,7 +144,6 @@ class NamedFigures(Field[Mapping[str, Figure | None]]):
         return {"type": "object", "additionalProperties": FigureField().schema()}
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class SetFile(Options):
     """A file of figures for `set`."""
 
@@ -189,12 +186,7 @@ class SetList(ListOf[FigureSet]):
 
     def items(self, node: Node) -> list[Node]:
         only = node.items[0] if isinstance(node, Items) and len(node.items) == 1 else node
-        # A file's name may have spaces in it.
-        return (
-            [only]
-            if isinstance(only, Scalar) and only.text.count(".y") == 1 and "," not in only.text
-            else super().items(node)
-        )
+        return split(node, spaces=not (isinstance(only, Scalar) and "." in only.text))  # a file's name may have spaces
 
     def schema(self) -> Schema:
         return {"anyOf": [self.item.schema(), super().schema()]}

@@ -56,6 +56,7 @@ def read_text(path: Path, place: Place | None = None, encoding: str | None = Non
         text, guessed = data.decode(encoding, "replace"), encoding * (encoding != _LEGACY[0])
     text = re.sub("\r\n?|[\x0b\x85\u2028\u2029]", "\n", text.replace("\r\r\n", "\n"))
     text = re.sub("[\ufeff\u200b\u00ad\x1a\x0c]", "", text)
+    text = re.sub(r"(?m)^```\w* *$", "", text)  # pasted from a chat or a web page
     if bad := re.search("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufffd-\uffff\ufdd0-\ufdef]", text):
         raise problem("broken-encoding", Place(str(path), text.count("\n", 0, bad.start()) + 1))
     return text, guessed

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from typing import Any
 
 from generator import limits
@@ -65,7 +64,6 @@ class LanguageField(Choice):
         return language_named(scalar(node).text) or super().read(node, reader)
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ThemeFile(Options):
     """A file for `theme`. Whatever it leaves out comes from the theme that it is based on."""
 

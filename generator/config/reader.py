@@ -7,7 +7,7 @@ import dataclasses
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, dataclass_transform
 
 from generator.config.tree import Items, Keys, Node, Scalar, keyword
 from generator.document import Artwork
@@ -145,10 +145,15 @@ class Option(NamedTuple):
         return "" if self.default in (None, REQUIRED, "", ()) else self.field.show(self.default)
 
 
-# Options are never compared or printed, and generating those methods would slow every start.
-@dataclasses.dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Options:
-    """Subclasses are frozen dataclasses whose fields are made by `option`."""
+@dataclass_transform(kw_only_default=True, eq_default=False)
+class _Declared:
+    def __init_subclass__(cls) -> None:
+        # Options are never compared or printed, and generating those methods would slow every start.
+        dataclasses.dataclass(frozen=True, kw_only=True, eq=False, repr=False)(cls)
+
+
+class Options(_Declared):
+    """Every subclass is a frozen dataclass, whose fields are made by `option`."""
 
     exclusive: ClassVar[tuple[tuple[str, ...], ...]] = ()
     """Groups of keys of which at most one may be given."""

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar
 
@@ -79,7 +78,6 @@ class _File(Field[Path]):
         return ready_configs().get(named.text) or reader.path(named)
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class RoundRecord(Options):
     """One round of one player."""
 
@@ -90,7 +88,6 @@ class RoundRecord(Options):
     claim: int | None = option(CLAIM, None, "The points that the player wrote.")
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class PlayerRecord(Options):
     """One player of the packing game."""
 
@@ -99,7 +96,6 @@ class PlayerRecord(Options):
     rounds: tuple[RoundRecord, ...] = option(ListOf(Nested(RoundRecord), _PLAYERS), REQUIRED, "In the order played.")
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class _Record(Options):
     version: int = option(Version(), 1, "The format of this file.")
     game: str = option(GAME, "packing", "Which game.")
@@ -107,7 +103,6 @@ class _Record(Options):
     title: str = option(Text(), "", "For your own use.")
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class PackingRecord(_Record):
     """A game of the packing game."""
 
@@ -144,7 +139,6 @@ class _Block(Field[tuple[Cell, ...]]):
 _THROW = Integer(0, 999)
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class TurnRecord(Options):
     """One turn of grid capture."""
 
@@ -154,7 +148,6 @@ class TurnRecord(Options):
     )
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class CaptureRecord(SetupOptions, _Record):
     """A game of grid capture."""
 

@@ -3,7 +3,6 @@
 import codecs
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
@@ -34,7 +33,6 @@ _PER = Choice(
 )
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class MaterialOptions(Options):
     """The keys that every material takes."""
 
@@ -99,7 +97,6 @@ class _Encoding(Word):
         return codecs.lookup(name).name
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Config(Options):
     """The top level of a config."""
 

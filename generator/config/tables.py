@@ -20,7 +20,7 @@ class Row(NamedTuple):
     prose: bool = False
     """Its cells were parted by a comma and a space, as in "Esimerkki, Aino"."""
 
-    def __call__(self, column: int) -> str:
+    def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
 
 

@@ -1,6 +1,7 @@
 """YAML as a tree in which every value is still text and knows its place. A field's type says what it means."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -40,7 +41,8 @@ Node = Scalar | Items | Keys
 
 def keyword(text: str) -> str:
     """A key or a fixed word as we spell it, whatever its case and however its parts are joined."""
-    return re.sub(r"[\s_\u2010-\u2015-]+", "-", text.strip().casefold()).replace("colour", "color")
+    word = unicodedata.normalize("NFKC", text).strip().casefold().removesuffix(".")
+    return re.sub(r"[\s_\u2010-\u2015-]+", "-", word).replace("colour", "color")
 
 
 def read_tree(path: Path, place: Place | None = None) -> Node:

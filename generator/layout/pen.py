@@ -143,7 +143,7 @@ class Pen:
     def _captioned_line(self, box: Box, caption: str) -> tuple[Item, Box]:
         word = self.words(caption)
         start = box.x + self.width(word, SMALL) + 2
-        items = [
+        items: list[Item] = [
             self.text(box.x, box.bottom - 1.6, word, SMALL, color=self.theme.muted),
             line((start, box.bottom), (box.right, box.bottom), self.border._replace(width=0.25)),
         ]

@@ -1,7 +1,5 @@
 """The table that turns throws of one ordinary die into a roll."""
 
-from dataclasses import dataclass
-
 from generator.config.settings import MaterialOptions
 from generator.games.capture.rules import ORDINARY_DIE
 from generator.games.packing.rods import PackingDice
@@ -14,7 +12,6 @@ from generator.layout.tables import Content, shares, table
 from generator.materials.lesson import Kind, Lesson, Product
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ConversionOptions(MaterialOptions):
     """A table for playing the packing game with one ordinary die in place of the five."""
 

@@ -1,6 +1,5 @@
 """Dice: nets to cut and fold, or stickers for blank cubes."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.config.dice import DiceList, Die, Face
@@ -39,7 +38,6 @@ class _Which(Field[str | tuple[Die, ...]]):
         return {"anyOf": [self._sets.schema(), DiceList().schema()]}
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class DiceOptions(MaterialOptions):
     """Dice as nets to cut and fold, or as stickers for blank cubes."""
 
@@ -77,7 +75,7 @@ def _dice(options: DiceOptions, lesson: Lesson) -> list[_Printed]:
     if given == "ordinary":
         return [_Printed("", WHITE, ORDINARY_DIE)]
     if given == "capture":
-        from generator.materials.capture_sheet import capture_dice
+        from generator.materials.capture_sheet.options import capture_dice
 
         return [
             _Printed(die.name or name, pen.fill(die.color or WHITE), die.faces) for name, die in capture_dice(lesson)

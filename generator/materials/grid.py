@@ -1,6 +1,5 @@
 """Grid paper."""
 
-from dataclasses import dataclass
 from math import sqrt
 
 from generator import limits
@@ -26,7 +25,6 @@ _ORIENTATIONS = Choice(("portrait", "landscape"), {"pysty": "portrait", "vaaka":
 _UNPRINTABLE = 5
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class GridOptions(MaterialOptions):
     """Grid paper: squares, dots or isometric triangles, in whole cells centred on the page."""
 

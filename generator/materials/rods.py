@@ -1,7 +1,5 @@
 """Paper rods, for a class that has no real ones."""
 
-from dataclasses import dataclass
-
 from generator.config.fields import Integer, Length
 from generator.config.reader import option
 from generator.config.settings import MaterialOptions
@@ -17,7 +15,6 @@ from generator.materials.lesson import Kind, Lesson, Product
 _GAP = 3
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class RodsOptions(MaterialOptions):
     """Paper rods to cut out, enough for any roll of one player."""
 

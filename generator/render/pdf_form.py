@@ -60,7 +60,10 @@ class _FormWriter:
             entries["AA"] = PDFDictionary({"C": _action(PDFString(f'event.value = workedOut(this, "{field.name}");'))})
         width, height = (side * POINTS_PER_MM for side in field.box[2:])
         size = field.size * POINTS_PER_MM
-        shown = f"BT /Helv {size:.1f} Tf 0.7 0 0 rg 2 {(height - size * 0.7) / 2:.1f} Td <{field.value.encode('cp1252', 'replace').hex()}> Tj ET"
+        shown = (
+            f"BT /Helv {size:.1f} Tf 0.7 0 0 rg 2 {(height - size * 0.7) / 2:.1f} "
+            f"Td <{field.value.encode('cp1252', 'replace').hex()}> Tj ET"
+        )
         box = {"Type": PDFName("XObject"), "Subtype": PDFName("Form"), "BBox": PDFArray([0, 0, width, height])}
         look = PDFStream(
             PDFDictionary(box | {"Resources": self._resources(canvas)}), f"/Tx BMC {shown * bool(field.value)} EMC"

@@ -96,7 +96,10 @@ class SheetOdds(NamedTuple):
     def heading(self, words: Wording) -> str:
         from generator.materials.capture_words import mode_name
 
-        return f"{words('capture.title', number=self.number)}: {self.setup.columns} × {self.setup.rows}, {mode_name(words, self.setup.mode)}"
+        return (
+            f"{words('capture.title', number=self.number)}: {self.setup.columns} × {self.setup.rows}, "
+            f"{mode_name(words, self.setup.mode)}"
+        )
 
     def findings(self, words: Wording) -> list[str]:
         odds = self.odds

@@ -1,12 +1,12 @@
 """A best packing as a page."""
 
 from generator.document import Document
+from generator.games.packing.packing import Packing
 from generator.layout.blocks import boxed
 from generator.layout.figures import TRUE_CELL, cell_to_fit
 from generator.layout.frame import Frame
 from generator.layout.rods import counted_rods, layers
 from generator.layout.shelves import wrapped
-from generator.games.packing.packing import Packing
 from generator.materials.lesson import Lesson
 
 

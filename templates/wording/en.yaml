@@ -39,8 +39,8 @@ conversion:
   title: Playing with one die
   lead: Throw an ordinary die once for each colour. Find your throw at the top of the table. The number on the colour's row tells you how many rods to take.
   corner: You throw
-  example: "Example: it is the turn of {color}, and you throw a {throw}. Take {n} rods."
-  example-one: "Example: it is the turn of {color}, and you throw a {throw}. Take one rod."
+  example: "Example: you throw a {throw} for {color}. Take {n} {color} rods."
+  example-one: "Example: you throw a {throw} for {color}. Take one {color} rod."
 
 working:
   full: "{base} + area {area} = {points}"
@@ -62,11 +62,11 @@ rules:
     points: Three ways to score
     full: {when: "All in, and full", rule: "{base} points, plus the figure's area"}
     empty: {when: "All in, cells empty", rule: "{base} points, minus the empty cells"}
-    left: {when: Rods left over, rule: "Only minus points: {penalty} for each cell of their length"}
-    area: The area is the number of cells in one layer. Points can go below zero.
+    left: {when: Rods left over, rule: "Only minus points: {penalty} times their volume"}
+    area: Area is the cells in one layer. Volume is the rods' length in all. Points can go below zero.
     remember: Remember
     note:
-      holes: A figure may have holes. They are not part of it. Your board has a figure for every round.
+      holes: Your board has a figure for every round. A hole is not part of its figure.
       flat: Rods lie flat along the grid lines. An upper rod may bridge a gap.
       bridge: One rod on top makes two layers. Then the empty cells of both layers count.
       layers: You may fill one layer only, and take minus points for the rest of the rods.
@@ -260,7 +260,7 @@ task:
   points: "{n} points"
   points-one: 1 point
   left-over: "Left over:"
-  scoring: "Points. All in and full: {base} + area. All in with empty cells: {base} − empty cells. Rods left over: {penalty} × their volume."
+  scoring: "All in and full: {base} + area. All in, cells empty: {base} − empty cells. Rods left over: {penalty} × their volume."
   area:
     prompt: What is the figure's area? Count its cells.
     caption: Area
@@ -306,13 +306,13 @@ task:
     of: out of 36
     working: "{free} free. Winning sums: {sums}. Ways: {ways}."
   tally:
-    prompt: Throw both dice 36 times and tally the sums. Then use the addition table to find how many times each sum should come.
+    prompt: Throw both dice 36 times and tally the sums. Then use the addition table to find how often to expect each sum.
     sum: Sum
     marks: Tally
     count: I got
-    theory: Should come
+    theory: Expected
     compare: Which sum differs the most, and by how much?
-    answer: Should come
+    answer: Expected
     working: The pupil's own counts add up to 36.
 
 solution:

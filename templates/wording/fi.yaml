@@ -62,11 +62,11 @@ rules:
     points: Näin saat pisteitä
     full: {when: "Kaikki mahtui, kuvio täynnä", rule: "{base} pistettä ja lisäksi kuvion pinta-ala"}
     empty: {when: "Kaikki mahtui, tyhjää jäi", rule: "{base} pistettä, josta vähennetään tyhjät ruudut"}
-    left: {when: Sauvoja jäi yli, rule: "Vain miinusta: {penalty} pistettä jokaisesta ruudun mitasta"}
-    area: Pinta-ala on yhden kerroksen ruutujen määrä. Pisteet voivat mennä miinukselle.
+    left: {when: Sauvoja jäi yli, rule: "Vain miinuspisteitä: {penalty} kertaa niiden tilavuus"}
+    area: Pinta-ala on yhden kerroksen ruutujen määrä ja tilavuus sauvojen yhteispituus. Pisteet voivat mennä miinukselle.
     remember: Muista
     note:
-      holes: Kuviossa voi olla reikiä. Ne eivät kuulu kuvioon. Kuvioita riittää joka kierrokselle.
+      holes: Alustallasi on kuvio joka kierrokselle. Kuviossa oleva reikä ei kuulu kuvioon.
       flat: Sauvat ovat lappeellaan ruutujen suuntaisesti. Ylempi sauva saa olla tyhjän päällä.
       bridge: Jo yksi sauva päällä tekee toisen kerroksen. Silloin lasketaan molempien tyhjät ruudut.
       layers: Saat täyttää vain yhden kerroksen ja ottaa lopuista sauvoista miinuspisteet.
@@ -260,7 +260,7 @@ task:
   points: "{n} pistettä"
   points-one: 1 piste
   left-over: "Jäi yli:"
-  scoring: "Pisteet. Kaikki mahtui ja kuvio täynnä: {base} + ala. Tyhjää jäi: {base} − tyhjät ruudut. Sauvoja jäi yli: {penalty} · niiden tilavuus."
+  scoring: "Kaikki mahtui ja kuvio täynnä: {base} + ala. Tyhjää jäi: {base} − tyhjät ruudut. Sauvoja jäi yli: {penalty} · niiden tilavuus."
   area:
     prompt: Mikä on kuvion pinta-ala? Laske ruudut.
     caption: Pinta-ala

@@ -106,7 +106,8 @@ def _throws(text: str) -> Throws | None:
 def race_from_throws(setup: Setup, throws: Sequence[Throws], starter: int) -> Tally:
     """Play stops at the first fault, or where the player in turn has no throw written yet."""
     race, waiting = Race(setup, starter), [list(each) for each in throws]
-    turns, faults = [], []
+    turns: list[Turn] = []
+    faults: list[Fault] = []
     while not faults and (waiting[race.player] or (race.ending and any(waiting))):
         if not waiting[race.player]:
             race.player = 1 - race.player

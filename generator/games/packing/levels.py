@@ -5,7 +5,6 @@ from typing import NamedTuple
 from generator import limits
 from generator.games.packing.rods import PackingDice
 
-
 TIGHT = 2
 """A throw is tight on a figure when its volume leaves at most this many cells of one or two layers empty."""
 

@@ -30,7 +30,7 @@ class _Rolls:
     def __init__(self, dice: PackingDice) -> None:
         self.box = tuple(most + 1 for most in dice.most.long)
         self.long_volumes = np.tensordot(LENGTHS[1:], np.indices(self.box), 1)
-        throws = np.ones((), dtype=np.int64)
+        throws: Numbers = np.ones((), dtype=np.int64)
         for faces in dice.faces:
             throws = np.multiply.outer(throws, np.bincount(faces))
         throws = throws.reshape(len(throws), -1)

@@ -45,3 +45,7 @@ class Result(NamedTuple):
             left=self.left,
             points=self.points,
         )
+
+
+def scoring_in_brief(words: Wording) -> str:
+    return words("task.scoring", base=ALL_IN_POINTS, penalty=-LEFTOVER_PENALTY)

@@ -1,6 +1,5 @@
 """A board's keys."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 from generator import limits
@@ -11,7 +10,6 @@ from generator.config.settings import MaterialOptions
 from generator.layout.figures import TRUE_CELL
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class BoardOptions(MaterialOptions):
     """A player's board for the packing game: lettered figures at true size."""
 

@@ -1,7 +1,5 @@
 """The rules of either game, on one page."""
 
-from dataclasses import dataclass
-
 from generator.config.capture import MODE
 from generator.config.reader import option
 from generator.config.settings import GAME, MaterialOptions
@@ -11,7 +9,6 @@ from generator.materials.lesson import Kind, Lesson, Product
 _TYPE_SIZES = 4.6, 4.3, 4.0, 3.8, 3.6, 3.45, 3.3, 3.15, 3.0
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class RulesOptions(MaterialOptions):
     """The rules of a game, with pictures, on a page that a child can follow."""
 

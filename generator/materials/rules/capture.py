@@ -4,7 +4,7 @@ from generator.games.capture.rules import MODES, TERRITORY_MODES, Setup
 from generator.layout.blocks import Block, beside, stacked
 from generator.layout.grids import game_picture, tick
 from generator.layout.pen import Pen
-from generator.materials.capture_sheet import capture_sheets
+from generator.materials.capture_sheet.options import capture_sheets
 from generator.materials.capture_words import mode_name, mode_rule, own_dice
 from generator.materials.lesson import Lesson
 from generator.materials.rules.capture_examples import DRAWING, WINNING, Example

@@ -5,7 +5,7 @@ from generator.games.capture.rules import EXACT_MODES, MODE_CODES, MODES, TERRIT
 from generator.games.capture.tally import GAME_FIELDS, PLAYERS, field_names
 from generator.layout.blocks import Box, block
 from generator.layout.tables import Content, shares, table
-from generator.materials.capture_sheet import capture_sheets
+from generator.materials.capture_sheet.options import capture_sheets
 from generator.materials.capture_words import mode_name
 from generator.materials.lesson import Lesson
 from generator.materials.score_sheet.form import Part, assemble, closing, field, form_frame, worked_out
@@ -86,7 +86,7 @@ def checker(lesson: Lesson, options: ScoreOptions) -> Checker:
         ],
         "losing": {
             mode: [call for call in ("too-big", "stranding") if Setup(mode=mode).loses(call)] for mode in EXACT_MODES
-        },  # type: ignore[arg-type]
+        },
         "codes": MODE_CODES,
         "territory": TERRITORY_MODES,
         "names": field_names(words),

@@ -7,7 +7,7 @@ from generator.layout.blocks import Block, Box, beside, block, spread, stacked
 from generator.layout.frame import Frame
 from generator.layout.pen import Pen
 from generator.layout.tables import Content, table
-from generator.materials.capture_sheet import capture_sheets
+from generator.materials.capture_sheet.options import capture_sheets
 from generator.materials.lesson import Lesson
 from generator.materials.score_sheet.decision import decision_path
 from generator.materials.score_sheet.options import ScoreOptions
@@ -40,7 +40,7 @@ def _paper_checker(pen: Pen, modes: set[str], width: float) -> list[Block]:
 
 
 def sheet(lesson: Lesson, options: ScoreOptions, frame: Frame) -> Callable[[Sequence[str]], list[Block]]:
-    pen, words, width = lesson.pen, lesson.words, frame.content.width
+    pen, width = lesson.pen, frame.content.width
     modes = {mode for each in capture_sheets(lesson) for mode in ([each.mode] if each.mode else MODES)}
     checker = _paper_checker(pen, modes, width) if options.paper_checker else []
     room = frame.content.height - sum(each.height + 2 for each in checker) - 24

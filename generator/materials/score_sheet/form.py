@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from generator.chance import code
 from generator.config.looks import PAPERS
 from generator.document import CHECKER_FORMAT, Checker, Document, FormField
+from generator.games.packing.scoring import scoring_in_brief
 from generator.layout.blocks import Block, Box, block
 from generator.layout.frame import Frame
 from generator.layout.shelves import flowed
@@ -33,6 +34,8 @@ def form_frame(lesson: Lesson, options: ScoreOptions) -> Frame:
     """The form is filled on a screen, so it keeps a page that it fits, whatever paper the rest is for."""
     paper = lesson.config.paper if lesson.config.paper == PAPERS["Letter"] else PAPERS["A4"]
     lead = lesson.words(f"form.{options.game}-lead")
+    if options.game == "packing":  # enough to score by where the script does not run
+        lead += " " + scoring_in_brief(lesson.words)
     return lesson.frame(options, lesson.words("form.title"), options.game, paper, named=False, lead=lead)
 
 

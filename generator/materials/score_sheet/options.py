@@ -1,13 +1,10 @@
 """A score sheet's keys."""
 
-from dataclasses import dataclass
-
 from generator.config.fields import Flag, Integer
 from generator.config.reader import option
 from generator.config.settings import GAME, MaterialOptions
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ScoreOptions(MaterialOptions):
     """A score sheet on paper, and the same as a PDF form and a web page that check the scoring."""
 

@@ -59,7 +59,7 @@ def _player(lesson: Lesson, player: int, widths: list[float], row: float, names:
 
 
 def _witnesses(known: Solver) -> list[list[int]]:
-    """Each of the greatest packings, a rod being one number: its first cell, then its length, then whether it goes down."""
+    """Each of the greatest packings. A rod is one number: its first cell, its length, and whether it goes down."""
     columns = known.shape.columns
     return [
         [((rod[0][0] * columns + rod[0][1]) * 8 + len(rod)) * 2 + (rod[0][0] != rod[1][0]) for rod in rods]

@@ -1,6 +1,5 @@
 """Worksheets: a different one for each copy, with a key."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 from generator import limits
@@ -9,7 +8,7 @@ from generator.config.figures import Figure, FigureList, FigureSet, SetList
 from generator.config.reader import option
 from generator.config.settings import MaterialOptions
 from generator.errors import located, problem
-from generator.games.packing.scoring import ALL_IN_POINTS, LEFTOVER_PENALTY
+from generator.games.packing.scoring import scoring_in_brief
 from generator.layout.blocks import Block
 from generator.layout.figures import TRUE_CELL
 from generator.layout.frame import MARGIN
@@ -24,7 +23,6 @@ from generator.materials.worksheet.tasks import CAPTURE_TASKS, PACKING_TASKS, TA
 _TASK_NAMES = {"pinta-ala": "area", "ala": "area", "piiri": "perimeter", "tilavuus": "volume"}
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class WorksheetOptions(MaterialOptions):
     """Worksheets, each copy a different version, with their keys in `NAME-key.pdf`."""
 
@@ -46,7 +44,7 @@ def _legend(lesson: Lesson, types: set[str]) -> Block | str:
     parts = [named_rod(pen, length, 2.8, 2.4) for length in lesson.config.packing_dice.lengths]
     if types & {"score", "choose"}:
         room = width - sum(part.width + 3 for part in parts)
-        text = lesson.words("task.scoring", base=ALL_IN_POINTS, penalty=-LEFTOVER_PENALTY)
+        text = scoring_in_brief(lesson.words)
         parts.append(pen.paragraph(text, room - 0.01 if room > 60 else width, 2.6, color=pen.theme.muted))
     return wrapped(parts, width, 3)
 

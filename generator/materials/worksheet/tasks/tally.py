@@ -34,8 +34,8 @@ def make(source: Source, case: None) -> Task:
         part = list(throws)[start : start + each]
         rows: list[list[Content]] = [
             [words("task.tally.sum"), *part],
-            *([words(f"task.tally.{name}")] for name in ("marks", "count", "theory")),
         ]
+        rows += [[words(f"task.tally.{name}")] for name in ("marks", "count", "theory")]
         widths = [18, *[(room - 18.1) / min(each, len(throws))] * len(part)]
         logs.append(table(pen, widths, [7, 24.6, 8, 8], rows, head_rows=1, head_columns=1, head_size=3))
     return Task(

@@ -1,57 +1,23 @@
-"""The sheet that two players of grid capture share. Each half is drawn for the one who sits on that side."""
+"""Where the parts of a capture sheet go. Each half is drawn for the player who sits on that side."""
 
-from dataclasses import dataclass
-
-from generator.config.capture import SetupOptions
-from generator.config.dice import Die
-from generator.config.fields import Choice, Length
-from generator.config.reader import option
-from generator.config.settings import MaterialOptions
 from generator.document import Group, Item, Paper, Path, Rect, Style
-from generator.errors import problem
 from generator.games.capture.field import column_name
 from generator.games.capture.rules import MODES, TERRITORY_MODES
 from generator.layout.blocks import Block, Box, beside, line, stacked
-from generator.layout.figures import TRUE_CELL
 from generator.layout.frame import MARGIN, Frame
 from generator.layout.grids import grid_lines
 from generator.layout.pen import Pen
 from generator.layout.shelves import SLACK, wrapped
-from generator.layout.tables import table
+from generator.layout.tables import Content, table
+from generator.materials.capture_sheet.options import CaptureOptions, capture_sheets
 from generator.materials.capture_words import mode_name, mode_rule, own_dice
-from generator.materials.lesson import Kind, Lesson, Product, Sheet
+from generator.materials.lesson import Lesson
 
-_SMALLEST_CELL = 4
 _EDGE = 5  # beside an area, for the rows' numbers
 _FOOT = 14  # under an area, for the columns' letters, "home row" and the name
 _PANEL = 30  # the least width of the roll log beside an area
 _LOG_ROW = 6.5
 _BETWEEN = 6
-
-
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class CaptureOptions(SetupOptions, MaterialOptions):
-    """A sheet for one pair's game of grid capture: two areas that meet at a centre line."""
-
-    cell: float | None = option(Length(3, 100), None, "The side of a cell. By default 10mm, or the most that fits.")
-    per_page: str = option(Choice(("1", "2", "4")), "1", "Games on one sheet.")
-
-
-def capture_sheets(lesson: Lesson) -> list[CaptureOptions]:
-    """The config's sheets in the order of their numbers, or the usual sheet if it has none."""
-    return lesson.materials("capture-sheet") or [CaptureOptions()]
-
-
-def capture_dice(lesson: Lesson) -> list[tuple[str, Die]]:
-    """Each different pair of dice, with the name of the first sheet that uses it."""
-    pairs: dict[object, tuple[int, tuple[Die, ...]]] = {}
-    for number, sheet in enumerate(capture_sheets(lesson), 1):
-        pairs.setdefault(sheet.setup.dice, (number, sheet.dice))
-    return [
-        (lesson.words("capture.title", number=number) * (len(pairs) > 1), die)
-        for number, pair in pairs.values()
-        for die in pair
-    ]
 
 
 def _mode_note(pen: Pen, options: CaptureOptions, width: float) -> Block:
@@ -69,7 +35,7 @@ def _mode_note(pen: Pen, options: CaptureOptions, width: float) -> Block:
     return stacked(parts + [pen.paragraph(dice, width, size)] * bool(dice), 1)
 
 
-class _Plan:
+class Plan:
     """Where things go on one paper, for one size of cell."""
 
     def __init__(
@@ -110,7 +76,7 @@ class _Plan:
 
     def _log(self) -> Block:
         pen, setup = self.pen, self.options.setup
-        heads = [
+        heads: list[Content] = [
             pen.words("capture.throw"),
             pen.words("capture.taken" if setup.mode in TERRITORY_MODES else "capture.free"),
         ]
@@ -118,16 +84,23 @@ class _Plan:
         if self.panels:
             pairs, count = 1 + (self.panel >= 38), int((self.half - 4) / _LOG_ROW)
             widths = [(self.panel - 1.5 * (pairs - 1)) / pairs / 2] * 2
-            rows = [[heads, ["–", start]], [heads]][:pairs]
+            logs: list[list[list[Content]]] = [[heads, ["–", start]], [heads]]
             return beside(
-                [table(pen, widths, [_LOG_ROW] * count, each, size=3.4, head_rows=1, head_size=2.5) for each in rows],
+                [
+                    table(pen, widths, [_LOG_ROW] * count, each, size=3.4, head_rows=1, head_size=2.5)
+                    for each in logs[:pairs]
+                ],
                 1.5,
             )
         count, strips = int((self.width - 12) / 7.5), min(2, int(self.below / (2 * _LOG_ROW + 1)))
         widths = [12, *[(self.width - 12) / count] * count]
-        contents = [[[heads[0], "–"], [heads[1], start]], [[head] for head in heads]][:strips]
+        logs = [[[heads[0], "–"], [heads[1], start]], [[head] for head in heads]]
         return stacked(
-            [table(pen, widths, [_LOG_ROW] * 2, each, size=3.2, head_columns=1, head_size=2.5) for each in contents], 1
+            [
+                table(pen, widths, [_LOG_ROW] * 2, each, size=3.2, head_columns=1, head_size=2.5)
+                for each in logs[:strips]
+            ],
+            1,
         )
 
     def half_for(self, player: int) -> Group:
@@ -197,7 +170,7 @@ class _Plan:
         return [line((x - reach, y), (x + reach, y), style) for x, y in self.centres]
 
 
-def _plan(options: CaptureOptions, lesson: Lesson, cell: float) -> _Plan | None:
+def plan_for(options: CaptureOptions, lesson: Lesson, cell: float) -> Plan | None:
     paper = lesson.config.paper
     layouts = {
         "1": [(paper, 1), (paper.landscape, 1)],
@@ -205,41 +178,6 @@ def _plan(options: CaptureOptions, lesson: Lesson, cell: float) -> _Plan | None:
         "4": [(paper, 2)],
     }
     plans = (
-        _Plan(options, lesson, *layout, cell, panels)
-        for layout in layouts[options.per_page]
-        for panels in (True, False)
+        Plan(options, lesson, *layout, cell, panels) for layout in layouts[options.per_page] for panels in (True, False)
     )
     return next((plan for plan in plans if plan.fits()), None)
-
-
-def build(options: CaptureOptions, lesson: Lesson) -> Product:
-    options.check_playable()
-    plan = _plan(options, lesson, options.cell or TRUE_CELL)
-    if not plan:
-        smaller = (
-            _plan(options, lesson, half / 2)
-            for half in range(2 * int(options.cell or TRUE_CELL), 2 * _SMALLEST_CELL - 1, -1)
-        )
-        if not (plan := next(filter(None, smaller), None)):
-            raise problem("capture-never-fits", options.at("columns", "rows", "per-page"), least=_SMALLEST_CELL)
-        if options.cell:
-            raise problem("cell-too-big", options.at("cell"), most=f"{plan.cell:g}")
-        lesson.warn("cell-chosen", options.at("columns", "rows"), cell=f"{plan.cell:g}")
-    body = Group([*plan.games([plan.half_for(player) for player in (0, 1)]), *plan.centre_lines()]).at()
-    setup = options.setup
-    facts = {
-        "number": plan.number,
-        "columns": setup.columns,
-        "rows": setup.rows,
-        "mode": options.mode,
-        "cell": plan.cell,
-    }
-    sheets = []
-    for copy in lesson.copies(options):
-        names = [pupil.name for pupil in copy.members] if len(copy.members) <= 2 else []
-        labels = plan.games([plan.name(player, name) for player, name in enumerate([*names, "", ""][:2])])
-        sheets.append(Sheet(copy, [plan.frame.page([body, *labels], copy.id)._replace(blank_back=True)], facts))
-    return Product(lesson.words("game.capture"), sheets)
-
-
-KIND = Kind(CaptureOptions, build, "pair")

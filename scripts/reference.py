@@ -1,0 +1,73 @@
+"""The reference pages that are made from the option declarations and the limits."""
+
+from generator import limits
+from generator.config.dice import Die
+from generator.config.figures import FigureOptions, SetFile
+from generator.config.looks import ThemeFile
+from generator.config.reader import REQUIRED, Options
+from generator.config.records import CaptureRecord, PackingRecord, PlayerRecord, RoundRecord, TurnRecord
+from generator.config.settings import Config, MaterialOptions
+from generator.materials import KINDS, kind
+from generator.wording import messages
+
+NOTE = "<!-- Made by scripts/refresh.py from the declarations in the source. Edit those, not this. -->"
+
+
+def _table(heading: str, options: type[Options], without: type[Options] = Options) -> str:
+    shared = {each.key for each in without.declared()}
+    rows = [
+        (f"`{each.key}`", each.field.kind, "required" if each.default is REQUIRED else each.shown_default, each.help)
+        for each in options.declared()
+        if each.key not in shared
+    ]
+    lines = ["| " + " | ".join(cell.replace("|", "\\|") for cell in row) + " |" for row in rows]
+    table = "\n".join(["| key | value | default | meaning |", "|---|---|---|---|", *lines]) if rows else ""
+    groups = (group for group in options.exclusive if group not in without.exclusive)
+    rules = [f"Give at most one of {', '.join(f'`{key}`' for key in group)}." for group in groups]
+    return "\n\n".join(filter(None, [heading, options.__doc__, table, *rules]))
+
+
+def config_reference() -> str:
+    parts = [
+        NOTE,
+        "# Config reference",
+        "A **length** is `10mm`, `1cm`, `2,5 cm`, `0.5in`, or a bare number of millimetres. A **shape** is rows of `X` "
+        "(a cell) and `.` (none), as a block of lines or joined with `/`. A **colour** is a name or `#rrggbb`. "
+        "A **file** is looked for beside the file that names it. "
+        "[Input files](inputs.md) has the other accepted forms.",
+        _table("## Top level", Config),
+        _table("## Materials", MaterialOptions),
+        *(_table(f"### `kind: {name}`", kind(name).options, MaterialOptions) for name in KINDS),
+        _table("## A figure", FigureOptions),
+        _table("## A die", Die),
+        _table("## A figure set", SetFile),
+        _table("## A theme", ThemeFile),
+        "## A wording file",
+        "`rodprint init wording-fi` copies every printed phrase. Keep the ones that you change, under the same keys. "
+        "A phrase may use only the `{blanks}` that ours has.",
+        "## Game records",
+        "For `rodprint score`. [Checking scores](checker.md#game-records) has examples.",
+        _table("### The packing game", PackingRecord),
+        _table("### A player", PlayerRecord),
+        _table("### A round", RoundRecord),
+        _table("### Grid capture", CaptureRecord),
+        _table("### A turn", TurnRecord),
+    ]
+    return "\n\n".join(parts) + "\n"
+
+
+def limits_reference() -> str:
+    every = [each for each in vars(limits).values() if isinstance(each, limits.Limit)]
+    rows = [f"| `{name}` | {most:,} | {messages('en')(f'limit.{name}')} |" for name, most in every]
+    parts = [
+        NOTE,
+        "# Limits",
+        "Past a limit, rodprint names it, writes nothing and exits with status 2. The solver never gives an estimate "
+        "in place of an answer. Its steps count for more when the rolls are larger than the standard dice give, so "
+        "`solve` may refuse dozens of long rods on a ragged figure of over 45 cells.",
+        "\n".join(["| limit | at most | what is counted |", "|---|--:|---|", *rows]),
+    ]
+    return "\n\n".join(parts) + "\n"
+
+
+PAGES = {"docs/config.md": config_reference, "docs/limits.md": limits_reference}

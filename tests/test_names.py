@@ -1,0 +1,49 @@
+"""Every letter of every name prints."""
+
+import pytest
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from measure import DATA, assert_good_pages, labels, pixels, texts
+
+from generator.fonts import Fonts
+
+
+def test_hard_names_are_printed_whole_and_as_typed(build):
+    names = (DATA / "inputs/class-lists/hard-names.txt").read_text(encoding="utf-8").splitlines()
+    built = build(
+        f"pupils: {DATA}/inputs/class-lists/hard-names.txt\nmaterials: [{{kind: board, set: shapes, per: pupil}}]",
+        formats="pdf,svg",
+    )
+    assert [sheet["pupil"] for sheet in built["sheets"]] == names
+    for number, (name, page) in enumerate(zip(names, texts("output/t.pdf"), strict=True), 1):
+        assert all(word in page for word in name.split())
+        assert name in " ".join(labels(f"output/t-{number:03}.svg"))
+    assert_good_pages("output/t.pdf")
+
+
+def test_arabic_is_joined_and_runs_right_to_left():
+    runs = Fonts().runs("Aino مريم مثال", False)
+    assert [run.text for run in runs] == ["Aino ", "مثال", " ", "مريم"]
+    face, glyphs = runs[-1].face, [glyph for glyph, _, _ in runs[-1].glyphs()]
+    names = [face.font.glyph_to_string(glyph) for glyph in glyphs]
+    assert (names[0], names[-1]) == ("uni0645.fina", "uni0645.init")
+
+
+def test_a_letter_that_no_font_has_is_named_and_the_font_option_mends_it(build, refuse):
+    config = "pupils:\n- Aino\n- 小\nmaterials: [{kind: grid, per: pupil, columns: 1, rows: 1}]"
+    [error] = refuse(config)
+    assert error["line"] == 3 and "U+5C0F" in error["message"] and "font:" in error["fix"]
+
+    pen, font = TTGlyphPen(None), FontBuilder(1000)
+    pen.moveTo((0, 0))
+    for point in (0, 800), (1000, 800), (1000, 0):
+        pen.lineTo(point)
+    pen.closePath()
+    font.setupGlyphOrder([".notdef", "square"])
+    font.setupCharacterMap({ord("小"): "square"})
+    font.setupGlyf({".notdef": TTGlyphPen(None).glyph(), "square": pen.glyph()})
+    font.setupHorizontalMetrics({".notdef": (0, 0), "square": (1000, 0)})
+    font.setupHorizontalHeader()
+    font.save("own.ttf")
+    build("font: own.ttf\n" + config)
+    assert (pixels("output/t.pdf", 1)[100:190, 1200:] < 80).sum() == pytest.approx(50 * 40, rel=0.15)

@@ -1,0 +1,62 @@
+"""The wording, the packaging and the docs keep up with the code."""
+
+import re
+import runpy
+import shlex
+import tomllib
+
+import pytest
+from measure import ROOT, texts
+
+from generator import limits
+from generator.wording import BLANK, messages, printed
+
+DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+@pytest.mark.parametrize("catalogue", [printed, messages])
+def test_both_languages_have_the_same_phrases_and_blanks(catalogue):
+    english, finnish = (
+        {key: set(BLANK.findall(text)) for key, text in catalogue(code).phrases.items()} for code in ("en", "fi")
+    )
+    assert english == finnish
+
+
+def test_every_problem_and_limit_has_its_words_and_every_problem_is_used():
+    source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "generator").rglob("*.py"))
+    worded = {key.removeprefix("problem."): text for key, text in messages("en").section("problem").items()}
+    assert set(re.findall(r'(?:problem|warn|Problem)\(\s*"([a-z-]+)"', source)) <= set(worded)
+    assert {code for code in worded if f'"{code}"' not in source} == {"no-cairo-for-png", "no-cairo-for-svg-picture"}
+    assert all(text.count("\n") == 1 for text in worded.values())
+    named = {f"limit.{each.name}" for each in vars(limits).values() if isinstance(each, limits.Limit)}
+    assert named == set(messages("en").section("limit"))
+
+
+def test_every_package_goes_into_the_wheel():
+    listed = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["setuptools"]["packages"]
+    found = {".".join(path.parent.relative_to(ROOT).parts) for path in (ROOT / "generator").rglob("__init__.py")}
+    assert set(listed) == found | {"generator.configs", "generator.templates"}
+
+
+def test_the_generated_reference_is_current():
+    for name, make in runpy.run_path(str(ROOT / "scripts/reference.py"))["PAGES"].items():
+        assert (ROOT / name).read_text(encoding="utf-8") == make(), "run scripts/refresh.py"
+
+
+@pytest.mark.parametrize(("name", "language"), [("pakkauspeli-fi", "fi"), ("packing-game-en", "en")])
+def test_the_sample_kits_are_current(run, name, language):
+    run("build", "class-kit", "--pupils", 4, "--lang", language, "-f", "pdf")
+    assert texts(ROOT / f"output/samples/{name}.pdf") == texts("output/class-kit.pdf"), "run scripts/refresh.py"
+
+
+@pytest.mark.parametrize("page", DOCS, ids=lambda path: path.name)
+def test_a_pages_links_files_and_commands_work(run, write, page):
+    text = page.read_text(encoding="utf-8")
+    assert text.count("# ") and all((page.parent / link).exists() for link in re.findall(r"\]\((?!http)([^)#]+)", text))
+    write("class.csv", "Name\nAino Esimerkki\nEino Malli")
+    write("luokka.csv", "Nimi\nAino Esimerkki\nEino Malli")
+    for name, content in re.findall(r"```yaml\n# (\S+\.yaml)\n(.*?)```", text, re.DOTALL):
+        run("score" if "game" in name else "check", write(name, content))
+    for command in re.findall(r"(?m)^rodprint (.*?)(?:  +#.*)?$", text):
+        if not re.search(r"--watch|\.pdf", command):
+            run(*shlex.split(command.replace(" --open", "").replace(".xlsx", ".csv")))
