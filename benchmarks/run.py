@@ -182,7 +182,7 @@ def others(times: dict[str, Timing], runs: int) -> Iterator[str]:
         "aliases": "a: &a [x, x, x, x]\n"
         + "".join(f"{b}: &{b} [{f'*{a}, ' * 9}]\n" for a, b in zip("abcdefgh", "bcdefghi", strict=True)),
         "nesting": "title: " + "[" * 200_000,
-        "values": "pupils:\n" + "- a\n" * 60_000,
+        "values": "pupils: [" + "a, " * 60_000,
         "pages": "pupils: 3000\nmaterials: [{kind: grid, per: pupil}, {kind: rules, per: pupil}]",
         "grid-dots": "materials: [{kind: grid, cell: 0.5, style: dots}]",
     }

@@ -21,6 +21,7 @@ class Limit(NamedTuple):
 
 
 TEXT_FILE_KB = Limit("text-file-size", 256)
+LINES = Limit("lines", 10_000)
 NESTING = Limit("nesting", 16)
 ALIASES = Limit("aliases", 200)
 VALUES = Limit("values", 20_000)
@@ -40,6 +41,7 @@ SVG_KB = Limit("svg-size", 2_048)
 SVG_ELEMENTS = Limit("svg-elements", 20_000)
 FONT_KB = Limit("font-size", 65_536)
 WORKBOOK_KB = Limit("workbook-size", 10_240)
+LIST_KB = Limit("list-size", 2_048)
 LIST_ROWS = Limit("list-rows", 10_000)
 LIST_COLUMNS = Limit("list-columns", 200)
 FILLED_PDF_KB = Limit("filled-pdf-size", 20_480)

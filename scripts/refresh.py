@@ -58,8 +58,7 @@ def main() -> None:
             strip(scratch, spots).save(ROOT / f"docs/pictures/{name}.png", optimize=True)
         for name, language in SAMPLES.items():
             rodprint("build", "class-kit", "--pupils", 4, "--lang", language, "-f", "pdf", "-o", scratch)
-            for ending in ".pdf", "-checker.pdf", "-checker.html":
-                shutil.copyfile(scratch / f"class-kit{ending}", ROOT / f"output/samples/{name}{ending}")
+            shutil.copyfile(scratch / "class-kit.pdf", ROOT / f"output/samples/{name}.pdf")
 
 
 if __name__ == "__main__":

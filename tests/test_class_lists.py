@@ -141,3 +141,7 @@ def test_names_in_the_config(read, pupils):
 def test_the_list_is_beside_the_config_and_the_count_is_reported(run, write):
     write("3 B/lista.txt", "Aino\nEino\n")
     assert "Read 2 pupils: Aino, Eino" in run("build", write("3 B/t.yaml", CONFIG.format("lista.txt", ""))).stdout
+
+
+def test_one_listed_name_with_a_comma_is_one_pupil(read):
+    assert read("\n  - Esimerkki, Aino")[0] == ["Esimerkki, Aino"]

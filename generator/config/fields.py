@@ -136,7 +136,7 @@ def split(node: Node, spaces: bool) -> list[Node]:
     if isinstance(node, Keys):
         return [node]
     if isinstance(node, Items):
-        only = node.items[0] if len(node.items) == 1 else None
+        only = node.items[0] if len(node.items) == 1 and spaces else None
         return split(only, spaces) if isinstance(only, Scalar) and not only.quoted and only.text else node.items
     text = scalar(node).text.strip()
     separator = next((mark for mark in ("\n", ";") if mark in text), r"[,\s]" if spaces and ", " not in text else ",")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, NamedTuple
 
 from generator import limits
@@ -58,9 +59,8 @@ class _Source(Field[Figure]):
             if re.fullmatch(f"[{re.escape(MARKS)}/ ]+", node.comment):
                 raise problem("spaces-in-figure", node.place)
             return Figure(parse_shape(text, node.place), place=node.place)
-        for name in templates("figures"):
-            if figure := read_set(Scalar(name, node.place), reader).get(_name(text)):
-                return figure
+        if figure := _shipped_figures(reader.settings.get("language")).get(_name(text)):
+            return figure._replace(place=node.place)
         raise problem("unknown-figure", node.place, text=text, guess=closest(text, known))
 
 
@@ -168,6 +168,14 @@ def read_set(node: Node, reader: Reader) -> FigureSet:
     )
     figures.title = file.title
     return figures
+
+
+@cache
+def _shipped_figures(language: str | None) -> dict[str, Figure]:
+    reader = Reader()
+    reader.settings["language"] = language
+    sets = (read_set(Scalar(name, Place(name)), reader) for name in templates("figures"))
+    return {name: figure for figures in sets for name, figure in figures.items()}
 
 
 class SetField(Field[FigureSet]):

@@ -37,9 +37,11 @@ def read_bytes(path: Path, limit: Limit, place: Place | None = None) -> bytes:
         raise problem("cannot-read", place, file=path, reason=getattr(error, "strerror", None) or error) from None
 
 
-def read_text(path: Path, place: Place | None = None, encoding: str | None = None) -> tuple[str, str]:
+def read_text(
+    path: Path, place: Place | None = None, encoding: str | None = None, limit: Limit = limits.TEXT_FILE_KB
+) -> tuple[str, str]:
     """The text with `\\n` line ends, and the encoding if that was a guess that the user should hear of."""
-    data = read_bytes(path, limits.TEXT_FILE_KB, place)
+    data = read_bytes(path, limit, place)
     if data.startswith(_NOT_TEXT):
         raise problem("not-plain-text", Place(str(path), 1))
     guessed = ""
@@ -52,7 +54,8 @@ def read_text(path: Path, place: Place | None = None, encoding: str | None = Non
         line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
         if encoding or re.search(rb"\xc3[\x84\x85\x96\xa4\xa5\xb6]", data):  # partly UTF-8
             raise problem("broken-encoding", Place(str(path), line)) from None
-        encoding = max(_LEGACY, key=lambda name: _plausibility(data.decode(name, "replace")))
+        sample = b"\n".join(line for line in data.splitlines() if not line.isascii())[:20_000]
+        encoding = max(_LEGACY, key=lambda name: _plausibility(sample.decode(name, "replace")))
         text, guessed = data.decode(encoding, "replace"), encoding * (encoding != _LEGACY[0])
     text = re.sub("\r\n?|[\x0b\x85\u2028\u2029]", "\n", text.replace("\r\r\n", "\n"))
     text = re.sub("[\ufeff\u200b\u00ad\x1a\x0c]", "", text)
@@ -65,7 +68,7 @@ def read_text(path: Path, place: Place | None = None, encoding: str | None = Non
 def _plausibility(text: str) -> int:
     """How much the letters beyond ASCII look like parts of words."""
     score = 0
-    for word in re.findall(r"[A-Za-z]*[^\x00-\x7f][^\x00-\x40\x5b-\x60\x7b-\x7f]*", text):
+    for word in re.findall(r"[A-Za-z]{0,40}[^\x00-\x7f][^\x00-\x40\x5b-\x60\x7b-\x7f]*", text):
         letters = word.strip("\u00a0“”‘’–—…•×")
         odd = [letter for letter in letters if not letter.isascii()]
         cyrillic = [letter for letter in odd if unicodedata.name(letter, "").startswith("CYRILLIC")]

@@ -42,7 +42,7 @@ def read_tables(path: Path, place: Place, reader: Reader) -> dict[str, list[Row]
 
 
 def _text_rows(path: Path, place: Place, reader: Reader) -> list[Row]:
-    text, guessed = read_text(path, place, reader.settings.get("list_encoding"))
+    text, guessed = read_text(path, place, reader.settings.get("list_encoding"), limits.LIST_KB)
     if guessed:
         reader.warn("encoding-guessed", Place(str(path)), encoding=guessed)
     lines = text.split("\n")

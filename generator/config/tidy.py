@@ -17,7 +17,8 @@ _SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u3000]")
 _LINE = re.compile(r"""( *(?:-(?: +|$))*)((?:[^\s\[\]{}#"'“”„‘’:][^:#\[\]{}]*|["“”][^"“”]*["“”] *):(?: +|$))?(.*)""")
 _BLOCK = re.compile(r"[|>][-+0-9]* *(#.*)?")
 _ROW = re.compile(f" *(?!- )[{re.escape(MARKS)}][{re.escape(MARKS)}/ ]*")
-_ROW_COMMENT = re.compile(r"(?<=\S) +# +[^\W\d_]{2}.*")
+_ROW_COMMENT = re.compile(r"(?<=\S) +# +[^\W\d_XxOo].*")
+_COMMENT = re.compile(r" *#+(?: +|[^\W\d_])[^\W\d_]")
 _HASH_VALUE = r"#(?:[0-9a-fA-F]{6}|[0-9a-fA-F]{3}|[#./…_-]+)"
 _CURLY = r"""(?:[“”„«»]([^“”„«»"]{0,400})[“”«»"]|"([^“”"]{0,400})”|[‘’]([^‘’]{0,400})[‘’'])"""
 _QUOTED = r""""[^"]*"|'[^']*'"""
@@ -44,8 +45,9 @@ def tidy(text: str, file: str) -> str:
         under = (
             list(_deeper(lines, number, len(lead) if key else len(lead.rstrip()) - 1)) if key or lead.strip() else []
         )
-        if _BLOCK.fullmatch(value) or (under and all(_ROW.fullmatch(_row(lines[each])) for each in under)):
-            value = _block(lines, under, value, Place(file, number, len(lead + key) + 1))
+        rows = _drawing(lines, under, value)
+        if rows or _BLOCK.fullmatch(value):
+            value = _block(lines, under, rows, value, Place(file, number, len(lead + key) + 1)) if rows else value
             key = key.rstrip() + " " if key else key
             lead = lead if key else lead.rstrip() + " "
             lines[number - 1], number = lead + key + value, under[-1] + 1 if under else number
@@ -83,20 +85,29 @@ def _row(line: str) -> str:
     return _ROW_COMMENT.sub("", line)
 
 
-def _block(lines: list[str], under: list[int], header: str, place: Place) -> str:
+def _drawing(lines: list[str], under: list[int], header: str) -> list[int]:
+    """Those of the lines under a key that are a figure's rows, if it is a figure that stands there."""
+    rows = [number for number in under if _ROW.fullmatch(_row(lines[number])) or not _COMMENT.match(lines[number])]
+    drawn = [row for number in rows if _ROW.fullmatch(row := _row(lines[number]))]
+    if header and not (_BLOCK.fullmatch(header) or header.startswith("# ") or _ROW.fullmatch(header)):
+        return []
+    # One slip of the finger must not turn the other rows into comments.
+    mistyped = any("#" in row for row in drawn) and not any(re.search("^ *-( |$)|:|^ *[\\[{]", lines[n]) for n in rows)
+    return rows if len(drawn) == len(rows) or (mistyped and any(row.strip("# ") for row in drawn)) else []
+
+
+def _block(lines: list[str], under: list[int], rows: list[int], header: str, place: Place) -> str:
     """Makes a literal block of a drawing, in which `#` is a cell. Returns the block's header."""
-    if not under or not all(_ROW.fullmatch(_row(lines[number])) for number in under):
-        return header
-    if header and not _BLOCK.fullmatch(header) and not re.match(r"# ", header):
-        if _ROW.fullmatch(header):
-            raise problem("drawing-needs-block", place)
-        return header
-    for number in under:
+    if _ROW.fullmatch(header) and not header.startswith("# "):
+        raise problem("drawing-needs-block", place)
+    for number in set(under) - set(rows):
+        lines[number] = ""
+    for number in rows:
         lines[number] = _row(lines[number])
-        if _indent(lines[number]) != _indent(lines[under[0]]):
+        if _indent(lines[number]) != _indent(lines[rows[0]]):
             raise problem("spaces-in-figure", Place(place.file, number + 1, _indent(lines[number]) + 1))
     after = lines[under[-1] + 1] if under[-1] + 1 < len(lines) else ""
-    if re.fullmatch(" *#[#.]*", after) and any("#" in lines[number] for number in under):
+    if re.fullmatch(" *#[#.]*", after) and any("#" in lines[number] for number in rows):
         raise problem("spaces-in-figure", Place(place.file, under[-1] + 2))
     return "|"
 
@@ -108,7 +119,7 @@ def _single_quoted(match: re.Match[str]) -> str:
 def _plain(value: str, after_key: bool, has_children: bool) -> str:
     end = r"(?= *$| +#)"
     value = re.sub(f"^{_CURLY}{end}", _single_quoted, value)
-    value = re.sub(rf'^"([^"]*\\[^"]*\.\w{{3,4}})"{end}', _single_quoted, value)  # a Windows path holds no escapes
+    value = re.sub(rf'^"([^"\\]*\\[^"]*\.\w{{3,4}})"{end}', _single_quoted, value)  # a Windows path holds no escapes
     if not has_children and re.match(f"{_HASH_VALUE}{end}", value):
         first, space, rest = value.partition(" ")
         return first.replace("#", _HASH) + space + rest

@@ -50,10 +50,10 @@ def read_tree(path: Path, place: Place | None = None) -> Node:
 
 
 def parse(text: str, file: str) -> Node:
+    limits.LINES.check(text.count("\n"), Place(file, limits.LINES.most + 1))
     tabbed = re.compile("^[ \u00a0\t–•-]*\t", re.MULTILINE)
-    first_tab = next(
-        (match for match in tabbed.finditer(text) if not re.match(r"[ \t]*(\n|$|# )", text[match.end() :][:80])), None
-    )
+    no_text = re.compile(r"[ \t]*(\n|$|# )")
+    first_tab = next((match for match in tabbed.finditer(text) if not no_text.match(text, match.end())), None)
     if not first_tab:
         return _Builder(tidy(text, file), file).document()
     # A tab has no agreed width. Accept the file if all the usual widths that make sense of it agree.

@@ -8,6 +8,7 @@ from generator.layout.charts import bar_chart
 from generator.layout.figures import cell_to_fit, figure, figure_fill
 from generator.layout.frame import Frame
 from generator.layout.pen import Pen
+from generator.layout.shelves import in_runs
 from generator.layout.tables import Content, shares, table
 from generator.materials.lesson import Lesson
 from generator.reports.analysis import Analysis, BoardOdds, SheetOdds
@@ -72,13 +73,14 @@ def analysis_document(analysis: Analysis, lesson: Lesson) -> Document:
         chart = bar_chart(
             pen, words("analysis.totals-chart"), totals, (width, 80), lambda value: words.decimal(value, 0), 1
         )
-        parts.append(
-            (
-                words("analysis.compared"),
-                "packing",
-                [_findings(pen, [verdict, words("analysis.meaning")], width), chart],
-            )
-        )
+        listed = [
+            pen.word(f"{words('board.title', number=number)}: {words.decimal(total, 2)}", 3.5).padded(30, across=0)
+            for number, total in totals.items()
+        ]
+        rows = in_runs([each.width for each in listed], width, 6)
+        blocks = [_findings(pen, [verdict, words("analysis.meaning")], width), chart]
+        blocks += [beside([listed[index] for index in row], 6).padded(width, across=0) for row in rows]
+        parts.append((words("analysis.compared"), "packing", blocks))
     parts += [
         (words("board.title", number=each.number), "packing", _board(pen, each, width)) for each in analysis.boards
     ]

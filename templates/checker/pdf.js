@@ -8,7 +8,7 @@ function hideNotice(doc) {
 function fieldValue(field) {
   // A value is a number whenever it can be one. A lone space then becomes 0 in Chromium and NaN in Firefox.
   var value = field.value, text = field.valueAsString;
-  if (typeof value === "number" && isNaN(value)) return "";
+  if (text === "NaN" && typeof value === "number") return "";
   return trimmed(typeof text === "string" ? text : value === null ? "" : value);
 }
 

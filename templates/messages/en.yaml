@@ -35,7 +35,8 @@ init:
 list: {configs: Ready configs, kinds: Kinds of material, figures: Figure sets, themes: Themes, wording: Languages}
 
 limit:
-  text-file-size: kilobytes in a config or a class list
+  text-file-size: kilobytes in a config or another YAML file
+  lines: lines in a YAML file
   nesting: levels of nesting in a file
   aliases: aliases in a file
   values: values in a file, with its aliases written out
@@ -55,6 +56,7 @@ limit:
   svg-elements: elements in an SVG picture, with reused ones written out
   font-size: kilobytes in a font
   workbook-size: kilobytes in a workbook, packed or unpacked
+  list-size: kilobytes in a class list that is text
   list-rows: rows in a class list
   list-columns: columns in a class list
   filled-pdf-size: kilobytes in a filled checker

@@ -35,7 +35,8 @@ init:
 list: {configs: Valmiit asetustiedostot, kinds: Materiaalit, figures: Kuviosarjat, themes: Teemat, wording: Kielet}
 
 limit:
-  text-file-size: kilotavua asetustiedostossa tai oppilaslistassa
+  text-file-size: kilotavua asetustiedostossa tai muussa YAML-tiedostossa
+  lines: riviä YAML-tiedostossa
   nesting: sisäkkäistä tasoa tiedostossa
   aliases: aliasta tiedostossa
   values: arvoa tiedostossa, kun aliakset kirjoitetaan auki
@@ -55,6 +56,7 @@ limit:
   svg-elements: osaa SVG-kuvassa, kun toistot lasketaan mukaan
   font-size: kilotavua fontissa
   workbook-size: kilotavua työkirjassa pakattuna tai purettuna
+  list-size: kilotavua tekstimuotoisessa oppilaslistassa
   list-rows: riviä oppilaslistassa
   list-columns: saraketta oppilaslistassa
   filled-pdf-size: kilotavua täytetyssä tarkistimessa

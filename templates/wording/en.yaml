@@ -219,7 +219,7 @@ verdict:
   right: Correct!
   best: The best score was {best}
   impossible-roll: The dice cannot give this roll
-  does-not-fit: These rods cannot go in {n} layers with {left} left over
+  does-not-fit: These rods cannot go in two layers with {left} left over
   does-not-fit-one: These rods cannot go in one layer with {left} left over
   figure-reused: Figure {figure} has already been used
   wrong-points: The player's own points, {claim}, are wrong
