@@ -20,7 +20,7 @@ def assert_over(errors, name):
     ("name", "config"),
     [
         ("text-file-size", "# " + "x" * 300_000 + GRID),
-        ("lines", "\t\n" * 100_000 + GRID),
+        ("lines", GRID + "\n#" * 100_000),
         ("nesting", "title: " + "[" * 50_000),
         ("aliases", "a: &a x\nb: [" + "*a, " * 300 + "]"),
         ("values", LAUGHS),

@@ -24,6 +24,13 @@ def _flag(key: str) -> str:
     return "--lang" if key == "language" else f"--{key}"
 
 
+def _metavar(kind: str) -> str:
+    if " | " in kind and not kind.startswith("list of"):
+        return kind.replace(" | ", "|").replace("list of dice", "FACES")
+    special = {"whole number": "N", "count, names or file": "N|NAMES|FILE", "colour → six faces": "{COLOUR: FACES}"}
+    return special.get(kind) or kind.split()[0].rstrip(",").upper()
+
+
 def option_flag(option: Option) -> click.Option:
     """Its value stays text here, so that the config's own types read it and word its errors."""
     field, names = option.field, [_flag(option.key), option.attribute]
@@ -54,8 +61,7 @@ def option_flag(option: Option) -> click.Option:
             else [click.shell_completion.CompletionItem(typed, "file")]
         )
 
-    metavar = field.kind.replace(" | ", "|") if " | " in field.kind else field.kind.partition(",")[0].upper()
-    return click.Option(names, multiple=True, metavar=metavar, help=text, shell_complete=complete)
+    return click.Option(names, multiple=True, metavar=_metavar(field.kind), help=text, shell_complete=complete)
 
 
 def config_flags(keys: Iterable[str]) -> list[click.Parameter]:

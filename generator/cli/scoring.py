@@ -118,7 +118,7 @@ def _score_files(paths: Sequence[Path], values: dict[str, Any]) -> int:
 @click.option("--claim", metavar="N", help="The points that the player wrote.")
 @click.option("--csv", type=click.Path(path_type=Path), metavar="FILE", help="Write the class table for a spreadsheet.")
 def score_command(files: tuple[Path, ...], **values: Any) -> None:
-    """Check one round, or whole games from YAML records or filled checker PDFs.
+    """Check one round, or games in YAML records or checker PDFs.
 
     \b
       rodprint score --figure XXXXXXX/.XXXXX. --roll 2,2,1,0,0 --claim 7

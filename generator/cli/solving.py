@@ -52,7 +52,7 @@ def _print_packing(pen: Pen, packing: Packing) -> None:
 @click.option("--figure", required=True, metavar="SHAPE", help="Rows of X and . joined with /, such as XXX./XXXX.")
 @click.option("--roll", required=True, metavar="W,P,B,R,Y", help="The five counts, white first. Any rods will do.")
 def solve_command(figure: str, roll: str, **values: Any) -> None:
-    """Find the best score for a roll on a figure, and a packing that gets it.
+    """Find the best score and packing for a roll on a figure.
 
     \b
       rodprint solve --figure XXXXXXX/.XXXXX. --roll 3,2,0,0,1

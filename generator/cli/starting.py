@@ -68,7 +68,7 @@ def init_command(name: str, output: Path | None, language: tuple[str, ...]) -> N
 @flags.with_flags(flags.config_flags(["language"]))
 @click.command("list")
 def list_command(language: tuple[str, ...]) -> None:
-    """Show the ready configs, kinds, figure sets, themes and languages."""
+    """List ready configs, kinds, sets, themes and languages."""
     sections = {"configs": {name: summary(path) for name, path in ready_configs().items()}}
     sections["kinds"] = {name: (kind(name).options.__doc__ or "").replace("`", "") for name in KINDS}
     sections |= {
