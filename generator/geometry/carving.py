@@ -33,12 +33,13 @@ def carve(chance: Chance, area: int, most: tuple[int, int], roughness: float, ho
         "none": lambda r, c: {(r, c)},
     }
     cells = {(row, column) for row in range(rows) for column in range(columns)}
+    beside = {cell: set(neighbours(cell)) for cell in cells}
     for _ in range(3 * rows * columns):
         if len(cells) == area:
             break
         notch = symmetry != "none" and chance.fraction() < roughness
         sides = (3, 4) if notch and holes else (3,) if notch else (1, 2)
-        open_cells = [cell for cell in sorted(cells) if sum(n in cells for n in neighbours(cell)) in sides]
+        open_cells = [cell for cell in sorted(cells) if len(cells & beside[cell]) in sides]
         if open_cells:
             rest = cells - partners[symmetry](*chance.pick(open_cells))
             if len(rest) >= area and not _pinched(rest) and len(pieces(rest)) == 1:

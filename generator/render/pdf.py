@@ -18,7 +18,8 @@ from generator.fonts import Face, Run, main_face
 POINTS_PER_MM = 72 / 25.4
 _TURNS = "1 0 0 1", "0 1 -1 0", "-1 0 0 -1", "0 -1 1 0"
 _ARC = 0.5523  # how far a Bézier curve's handles reach for a quarter circle
-_WORTH_A_FORM = 500  # bytes of operators; less is cheaper to repeat than to store or compress
+_WORTH_A_FORM = 500  # bytes of operators; less is cheaper to repeat
+_WORTH_COMPRESSING = 1500
 _FAR = 2000  # a form clips to its box, and a group may draw anywhere round its origin
 
 
@@ -128,7 +129,7 @@ class _Painter:
         shared = doc.Reference(PDFDictionary({"Font": PDFObjectReference(BasicFonts), "XObject": forms}))
         for page in doc.Pages.pages:
             page.Resources, page.Trans, page.Rotate = shared, None, None
-            page.compression = len(page.stream) > _WORTH_A_FORM
+            page.compression = len(page.stream) > _WORTH_COMPRESSING
             page.MediaBox = f"[0 0 {page.pagewidth:.4f} {page.pageheight:.4f}]"
 
     def write(self, content: Content) -> None:

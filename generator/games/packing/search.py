@@ -148,8 +148,8 @@ def _bits(number: int) -> Iterator[int]:
         number &= number - 1
 
 
-def search(shape: Shape, space: CountSpace) -> tuple[int, dict[Counts, list[Rod]]]:
-    """Every count that fits in one layer, and a packing for each of the greatest of them."""
+def search(shape: Shape, space: CountSpace) -> tuple[int, list[Scan]]:
+    """Every count that fits in one layer, and the scans, which between them know a packing for each."""
     scans: dict[View, Scan] = {}
     found, allowance = 1, _FIRST_ALLOWANCE
     steps_left = limits.SOLVER_STEPS.most // (1 + space.size // 1600)  # a step costs more when the sets are large
@@ -163,8 +163,4 @@ def search(shape: Shape, space: CountSpace) -> tuple[int, dict[Counts, list[Rod]
             break
         steps_left -= allowance
         allowance += allowance // 4
-    witnesses = {}
-    for counts in space.members(space.greatest(found)):
-        packings = (scan.witness(counts) for scan in scans.values())
-        witnesses[counts] = next(rods for rods in packings if rods is not None)
-    return found, witnesses
+    return found, list(scans.values())

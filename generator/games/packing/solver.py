@@ -19,7 +19,19 @@ class Solver:
     def __init__(self, shape: Shape, most: Counts) -> None:
         self.shape = shape
         self.space = count_space(most)
-        self.one_layer, self.witnesses = search(shape, self.space)
+        self.one_layer, self._scans = search(shape, self.space)
+        if len(self._scans) > 1:  # a long search leaves too much in memory to keep for later
+            self.witnesses = self._read_witnesses()
+
+    def _read_witnesses(self) -> dict[Counts, list[Rod]]:
+        """A packing for each of the greatest counts that fit. Any other is part of one of these."""
+        scans, self._scans = self._scans, []
+        return {
+            counts: next(rods for scan in scans if (rods := scan.witness(counts)) is not None)
+            for counts in self.space.members(self.space.greatest(self.one_layer))
+        }
+
+    witnesses = cached_property(_read_witnesses)
 
     @cached_property
     def two_layers(self) -> int:

@@ -39,7 +39,7 @@ def dealt(lesson: Lesson, options: BoardOptions) -> list[Board]:
             return _generated(lesson, options, options.generate)
     for key in filter(options.given, ("level", "areas", "holes")):
         lesson.warn("only-for-generated", options.at(key), key=key)
-    if len(boards) > (count := len(lesson.copies(options))):
+    if len(boards) > (count := lesson.count(options)) > 0:
         lesson.warn("sets-left-out", options.at("set"), n=len(boards), copies=count)
     return [boards[copy % len(boards)] for copy in range(count)]
 
