@@ -13,6 +13,9 @@ import pytest
 from measure import DATA, assert_good_pages, bounds, labels, line_centres, pixels, size, texts, with_class
 from PIL import Image, ImageFilter
 
+from generator.document import Document, Page, Paper, Text
+from generator.fonts import Fonts
+from generator.render.pdf import render_pdf
 from generator.resources import ready_configs, templates
 
 PAPERS = {"A3": (297, 420), "A4": (210, 297), "A5": (148, 210), "Letter": (215.9, 279.4), "Legal": (215.9, 355.6)}
@@ -36,6 +39,14 @@ EVERYTHING = """
       - {kind: grid, style: isometric, bold-every: 4}
       - {kind: grid, style: dots, margin: 5, scale-check: no, weight: 0.5}
 """
+
+
+@pytest.mark.parametrize(("x", "y", "fault"), [(52, 50.5, "page 1"), (3, 90, "outer 5 mm")])
+def test_the_measure_of_a_good_page_notices_a_bad_one(x, y, fault):
+    words = Text(50, 50, "Aino", 5, "#000000"), Text(x, y, "Eino", 5, "#000000")
+    Path("bad.pdf").write_bytes(render_pdf(Document("", "en", Fonts(), [Page(Paper(100, 100), words)])))
+    with pytest.raises(AssertionError, match=fault):
+        assert_good_pages("bad.pdf")
 
 
 @pytest.mark.parametrize("name", ready_configs())

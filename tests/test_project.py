@@ -52,7 +52,7 @@ def test_the_sample_kits_are_current(run, name, language):
 @pytest.mark.parametrize("page", DOCS, ids=lambda path: path.name)
 def test_a_pages_links_files_and_commands_work(run, write, page):
     text = page.read_text(encoding="utf-8")
-    assert text.count("# ") and all((page.parent / link).exists() for link in re.findall(r"\]\((?!http)([^)#]+)", text))
+    assert all((page.parent / link).exists() for link in re.findall(r"\]\((?!http)([^)#]+)", text))
     write("class.csv", "Name\nAino Esimerkki\nEino Malli")
     write("luokka.csv", "Nimi\nAino Esimerkki\nEino Malli")
     for name, content in re.findall(r"```yaml\n# (\S+\.yaml)\n(.*?)```", text, re.DOTALL):

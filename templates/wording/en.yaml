@@ -88,6 +88,7 @@ rules:
       touch: Touches your own cells
       loose: Loose
       pieces: In two pieces
+    dots: In the pictures, the new block has dots.
     agree: Before you start, agree how to win
     winning: How to win
     miss: A throw is too big if you have fewer cells free. It strands you if no throws could fill the cells that it would leave. Both are misses, and a miss is not drawn.
@@ -299,8 +300,8 @@ task:
   legal:
     prompt: You threw this. Your home row is at the bottom. Which dotted block may you draw?
   winning-throws:
-    exact: The white cells are free, and you need an exact throw. Which throws win now?
-    overshoot: The white cells are free, and you may go over the line. Which throws win now?
+    exact: The empty cells are free, and you need an exact throw. Which throws win now?
+    overshoot: The empty cells are free, and you may go over the line. Which throws win now?
     sums: Winning sums
     chance: Ways to throw them
     of: out of 36

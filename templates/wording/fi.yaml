@@ -88,6 +88,7 @@ rules:
       touch: Koskettaa omia ruutuja
       loose: Irrallaan
       pieces: Kahdessa osassa
+    dots: Kuvissa uusi pala on pilkullinen.
     agree: Sopikaa ennen peliä, miten voitetaan
     winning: Näin voitat
     miss: Heitto on liian suuri, jos vapaita ruutuja on vähemmän. Se vie umpikujaan, jos jäljelle jääviä ruutuja ei voi täyttää millään heitoilla. Molemmat ovat huteja, eikä hutia väritetä.
@@ -299,8 +300,8 @@ task:
   legal:
     prompt: Heitit näin. Kotirivisi on alhaalla. Minkä pilkullisen palan saat värittää?
   winning-throws:
-    exact: Valkoiset ruudut ovat vapaina, ja tarvitset tasaluvun. Millä heitoilla voitat nyt?
-    overshoot: Valkoiset ruudut ovat vapaina, ja saat mennä viivan yli. Millä heitoilla voitat nyt?
+    exact: Tyhjät ruudut ovat vapaina, ja tarvitset tasaluvun. Millä heitoilla voitat nyt?
+    overshoot: Tyhjät ruudut ovat vapaina, ja saat mennä viivan yli. Millä heitoilla voitat nyt?
     sums: Voittavat summat
     chance: Tapoja heittää ne
     of: / 36

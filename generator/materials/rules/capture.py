@@ -72,7 +72,7 @@ def sections(lesson: Lesson, mode: str | None, width: float, size: float) -> lis
     if notes:
         cards.append(pen.paragraph(" ".join(notes), inner_width(width, columns), size * (0.9 if many else 1)))
     return [
-        pen.paragraph(" ".join([say("intro"), *dice]), width, size),
+        pen.paragraph(" ".join([say("intro"), say("dots"), *dice]), width, size),
         *section(pen, say("turn"), [*steps, *panels(pen, shown, width, len(shown))], width, size),
         *section(pen, say("agree" if len(chosen) > 1 else "winning"), panels(pen, cards, width, columns), width, size),
     ]
