@@ -4,7 +4,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import oracle
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from measure import DATA
 
@@ -17,7 +17,6 @@ from generator.config.shapes import MARKS, parse_shape
 from generator.config.tree import Scalar
 from generator.errors import Place, RodprintError
 
-in_one_folder = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 SCRAPS = [
     *"#:-[]{},\"'|>&*!?\t\n\r “”\u00a0…/X.0",
     "  ",
@@ -66,7 +65,6 @@ def test_lengths(text):
         assert 0 <= parse_length(text) < 1e8
 
 
-@in_one_folder
 @given(
     st.binary()
     | st.lists(
@@ -81,7 +79,7 @@ def test_class_lists(data):
         assert pupils and all(pupil.name == pupil.name.strip() != "" for pupil in pupils)
 
 
-@settings(in_one_folder, max_examples=600)
+@settings(max_examples=600)
 @given(
     damaged([DATA / "inputs/configs/clean.yaml", DATA / "samples/dice-and-grids.yaml", DATA / "samples/capture.yaml"])
 )
@@ -91,7 +89,6 @@ def test_configs(data):
         assert Job(Path("t.yaml")).plan().entries
 
 
-@in_one_folder
 @given(damaged([*(DATA / "format-1").glob("*-game.yaml")]))
 def test_game_records(data):
     Path("t.yaml").write_bytes(data)

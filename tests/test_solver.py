@@ -124,3 +124,15 @@ def test_solutions_are_counted_as_plain_backtracking_counts_them(seed):
 def test_a_round_is_judged(shape, roll, layers, left, claim, points, problems):
     verdict = judge(Round(Shape.of(shape), Roll(*roll), layers, left, claim), STANDARD_DICE)
     assert (verdict.points, verdict.problems) == (points, problems)
+
+
+@pytest.mark.parametrize("roll", [(2, 7, 7, 7, 7), (9, 7, 7, 7, 7)])
+def test_a_large_roll_on_a_large_figure_takes_the_better_number_of_layers(roll):
+    left = oracle.volume(roll) - 100
+    assert checked_solution("XXXXXXXXXX/" * 10, roll)["points"] == (-2 * left if left else 110)
+
+
+def test_a_rod_that_fits_nowhere_can_make_two_layers_the_best():
+    no_line_of_five = "/".join("." * row + "XXXX" for row in range(15))
+    found = checked_solution(no_line_of_five, (9, 9, 8, 7, 1))
+    assert (found["layers"], found["left"], found["points"]) == (2, 5, -10)

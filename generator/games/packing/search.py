@@ -152,7 +152,7 @@ def search(shape: Shape, space: CountSpace) -> tuple[int, list[Scan]]:
     """Every count that fits in one layer, and the scans, which between them know a packing for each."""
     scans: dict[View, Scan] = {}
     found, allowance = 1, _FIRST_ALLOWANCE
-    steps_left = limits.SOLVER_STEPS.most // (1 + space.size // 1600)  # a step costs more when the sets are large
+    steps_left = limits.SOLVER_STEPS.most // (1 + space.size // 1000)  # a step costs more when the sets are large
     for view in cycle(_VIEWS):
         if steps_left <= 0:
             raise limits.SOLVER_STEPS.error()

@@ -1,6 +1,7 @@
 """Answers for one figure, in one layer or two, from the table that the search fills."""
 
 from functools import cached_property, lru_cache
+from math import prod
 
 from generator.chance import Chance
 from generator.games.packing.counts import LONG, Counts, count_space, volume_of
@@ -95,7 +96,8 @@ def best_packing(shape: Shape, roll: Roll) -> Packing:
     most = tuple(
         min(count, max(LAYERS) * (shape.area // length)) for count, length in zip(roll.long, LONG, strict=True)
     )
-    if (most[0] + 1) * (most[1] + 1) * (most[2] + 1) * (most[3] + 1) > _LARGE_ROLL:
+    if prod(count + 1 for count in most) > _LARGE_ROLL:
+        # Both are needed: leaving a rod that cannot fit may score more than getting all of them in would.
         one, two = (_plainly_fullest(shape, roll, layers) for layers in LAYERS)
         if one and two:
             return max(one, two, key=lambda packing: packing.result.points)
