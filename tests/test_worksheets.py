@@ -200,3 +200,8 @@ def test_the_capture_tasks_keys_are_right(build, dice, level):
         )
         assert winning["answer"] == {"throws": wins, "ways": sum(sums[s] for s in wins), "of": 36}
         assert tally["answer"] == {str(total): ways for total, ways in sums.items()}
+
+
+def test_even_one_task_sheets_differ_between_copies(build):
+    tasks = tasks_of(build("materials: [{kind: worksheet, tasks: area, copies: 30}]"))
+    assert len({task["shape"] for task in tasks}) == 30

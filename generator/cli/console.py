@@ -32,7 +32,7 @@ _PLAIN_SIGNS = {
 _PATIENCE = 0.4  # seconds of work before a bar is worth showing
 
 
-class _Session:
+class _Run:
     """Read from the raw arguments, so that even a usage error comes in the right language and form."""
 
     flag_language: str | None = None
@@ -43,18 +43,18 @@ class _Session:
 def start(args: Sequence[str]) -> None:
     words = [part for arg in args for part in (arg.split("=", 1) if arg.startswith("--lang") else [arg])]
     named = [value for flag, value in pairwise(words) if flag in ("--lang", "--language")]
-    _Session.flag_language = language_named(named[-1]) if named else None
-    _Session.language, _Session.json = _Session.flag_language or system_language(), "--json" in args
+    _Run.flag_language = language_named(named[-1]) if named else None
+    _Run.language, _Run.json = _Run.flag_language or system_language(), "--json" in args
 
 
 def use_language(language: str | None) -> str:
     """Follows a file's language, unless `--lang` was given. Returns the language now in use."""
-    _Session.language = _Session.flag_language or language or system_language()
-    return _Session.language
+    _Run.language = _Run.flag_language or language or system_language()
+    return _Run.language
 
 
 def say(key: str, /, **values: object) -> str:
-    return messages(_Session.language)(key, **values)
+    return messages(_Run.language)(key, **values)
 
 
 def prepare_streams() -> None:
@@ -91,7 +91,7 @@ def report(problems: Iterable[Problem], warning: bool = False) -> list[dict[str,
     """Prints to standard error, and returns the same for JSON."""
     reported = []
     for each in problems:
-        cause, fix = each.explain(_Session.language)
+        cause, fix = each.explain(_Run.language)
         where = f"{each.place}: " if each.place else ""
         click.secho(where + f"{say('warning')}: " * warning + cause, fg="yellow" if warning else "red", err=True)
         if fix:
@@ -112,7 +112,7 @@ def report(problems: Iterable[Problem], warning: bool = False) -> list[dict[str,
 
 def stop(error: RodprintError) -> NoReturn:
     errors = report(error.problems)
-    if _Session.json:
+    if _Run.json:
         print_json({"errors": errors})
     raise click.exceptions.Exit(BAD_INPUT)
 

@@ -20,6 +20,7 @@ from generator.materials.worksheet.dealing import deal
 from generator.materials.worksheet.task import Source
 from generator.materials.worksheet.tasks import CAPTURE_TASKS, PACKING_TASKS, TASKS
 
+_REDEALS = 12
 _TASK_NAMES = {"pinta-ala": "area", "ala": "area", "piiri": "perimeter", "tilavuus": "volume"}
 
 
@@ -64,14 +65,20 @@ def build(options: WorksheetOptions, lesson: Lesson) -> Product:
             raise problem("pack-figure-too-big", each.place, columns=most[0], rows=most[1])
     copies = lesson.copies(options, lambda pupil: pupil.level or options.level)
     limits.TASKS.check(count * len(copies), options.at("count", "copies"))
-    sheets = []
+    sheets, shapes = [], [each.shape for each in figures]
+    versions: dict[object, set[str]] = {}
     for done, copy in enumerate(copies):
         lesson.progress("worksheets", done, len(copies))
         level = (copy.members[0].level if copy.owner is not None else None) or options.level
-        with located(options.at("count", "tasks")):
-            dealt = deal(
-                Source(lesson, copy.identity, level, [each.shape for each in figures], room.width), options.tasks, count
-            )
+        # Copies that differ only by their order, namesakes or unnamed, can be kept apart and still be stable.
+        alike = versions.setdefault(copy.identity[:-1], set())
+        for attempt in range(_REDEALS):
+            source = Source(lesson, (*copy.identity, *[attempt] * bool(attempt)), level, shapes, room.width)
+            with located(options.at("count", "tasks")):
+                dealt = deal(source, options.tasks, count)
+            if (version := str([each.task.facts for each in dealt])) not in alike:
+                break
+        alike.add(version)
         for name, _, at_level in dealt:
             if not at_level:
                 lesson.warn("level-not-met", options.at("figures", "set", "tasks"), type=name, level=level)

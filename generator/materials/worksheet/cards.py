@@ -27,19 +27,12 @@ def _card(pen: Pen, prompt: Block, task: Task, width: float, height: float) -> B
 
 
 def task_rows(pen: Pen, tasks: Sequence[Task], frame: Frame) -> list[Block]:
-    """Two cards to a row where both fit. The last page's spare height is shared out, as room to work in."""
+    """Two cards to a row where both fit. A page's spare height is shared out, as room to work in."""
     width = frame.content.width
     half = (width - GAP) / 2
-    needs = [
-        max(CARD, task.picture.width, task.answer_space.width if task.answer_space else 0) + 2 * PADDING
-        for task in tasks
-    ]
-    rows = in_runs([half if need <= half else width for need in needs], width, GAP)
-    widths = {
-        index: half if len(row) > 1 else max(width, needs[index] * (needs[index] > CARD + 2 * PADDING))
-        for row in rows
-        for index in row
-    }
+    needs = [max(part.width for part in (task.picture, task.answer_space) if part) + 2 * PADDING for task in tasks]
+    rows = in_runs([half if max(need, CARD + 2 * PADDING) <= half else width for need in needs], width, GAP)
+    widths = {index: half if len(row) > 1 else max(width, needs[index]) for row in rows for index in row}
     prompts = [
         pen.numbered(index + 1, task.prompt, widths[index] - 2 * PADDING, 3.5) for index, task in enumerate(tasks)
     ]

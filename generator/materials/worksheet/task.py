@@ -81,11 +81,18 @@ class Source:
         low, high = bands[self.level] if self.strict else (bands["easy"][0] // 2, bands["hard"][1])
         return max(3, round(low * scale)), max(6, round(high * scale))
 
-    def figure(self, areas: Band) -> Shape:
-        """One that is not on the sheet yet or, of the teacher's own, one that is on it least."""
+    def figure(self, areas: Band, any_own: bool = False) -> Shape:
+        """One that is not on the sheet yet or, of the teacher's own, one that is on it least.
+
+        With `any_own`, the areas bind only generated figures, because the level is measured by something else.
+        """
         if self.figures:
             suited = [shape for shape in self.figures if shape.family not in self.drawn]
-            self.require(suited := [shape for shape in suited if areas[0] <= shape.area <= areas[1] or not self.strict])
+            self.require(
+                suited := [
+                    shape for shape in suited if areas[0] <= shape.area <= areas[1] or any_own or not self.strict
+                ]
+            )
             shape: Shape | None = min(
                 (self.chance.pick(suited) for _ in range(3)), key=lambda each: self.used.count(each.family)
             )

@@ -14,18 +14,11 @@ LEADS = {"easy": (10, 999), "medium": (4, 9), "hard": (1, 3)}
 
 def make(source: Source, case: None) -> Task:
     pen, areas = source.pen, source.scaled(AREAS)
-    shapes = [source.figure(areas)]
-    near = (
-        (max(3, shapes[0].area - 3), shapes[0].area + 3)
-        if source.strict and not source.figures
-        else (3, 100)
-        if source.figures
-        else areas
-    )
-    shapes = source.chance.shuffled([*shapes, source.figure(near), source.figure(near)])
-    room = source.chance.pick(shapes).area * (
-        1 if source.level == "easy" and source.strict else source.chance.between(1, 2)
-    )
+    first = source.figure(areas)
+    near = (max(3, first.area - 3), first.area + 3) if source.strict else areas
+    shapes = source.chance.shuffled([first, *(source.figure(near, any_own=True) for _ in range(2))])
+    one_layer = source.level == "easy" and source.strict
+    room = source.chance.pick(shapes).area * (1 if one_layer else source.chance.between(1, 2))
     roll = source.roll(room - 3, room)
     results = [source.solver(shape).best(roll) for shape in shapes]
     second, best = sorted(result.points for result in results)[-2:]

@@ -8,9 +8,7 @@ _AREAS = {"easy": (5, 12), "medium": (11, 22), "hard": (16, 30)}
 
 
 def make(source: Source, case: None) -> Task:
-    shape = source.figure(
-        _AREAS[source.level] if source.strict and not source.figures else (3, 100 if source.figures else 35)
-    )
+    shape = source.figure(_AREAS[source.level] if source.strict else (3, 35), any_own=True)
     source.within(shape.perimeter, PERIMETERS)
     sides = [
         abs(a[0] - b[0]) + abs(a[1] - b[1])
