@@ -1,5 +1,6 @@
 """How pages look. The values are in `templates/themes/`."""
 
+from functools import cache
 from typing import NamedTuple
 
 from generator.resources import shipped
@@ -23,6 +24,7 @@ class Theme(NamedTuple):
     bad: str
 
 
+@cache
 def named_colors() -> dict[str, str]:
     """Each colour's English name → `#rrggbb`."""
     return {name: entry["value"] for name, entry in shipped("colors.yaml")["colors"].items()}

@@ -14,13 +14,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.errors import Place, RodprintError, problem
+from generator.errors import Place, Problem, RodprintError, problem
 
 
 class Written(NamedTuple):
     files: list[Path]
-    kept: list[tuple[Path, Path]]
-    """Files that were in the way and were not ours, or had been changed, and their new names."""
+    warnings: list[Problem]
+    """One for each file that was in the way and was not ours, or had been changed, with its new name."""
 
 
 def _checksum(data: bytes) -> str:
@@ -75,7 +75,7 @@ def write_files(
             swap.undo()
             raise
         made.clear()
-        return Written([folder / name for name in new], swap.kept)
+        return Written([folder / name for name in new], swap.warnings)
     except OSError as error:
         raise _write_error(error, target, folder) from None
     finally:
@@ -103,7 +103,7 @@ class _Swap:
 
     def __init__(self, folder: Path, staging: Path) -> None:
         self.folder, self.staging, self.current = folder, staging, folder
-        self.kept: list[tuple[Path, Path]] = []
+        self.warnings: list[Problem] = []
         self.done: list[tuple[Path, Path | None]] = []
         """Each changed name, and where its earlier file is."""
 
@@ -118,7 +118,7 @@ class _Swap:
             if ours and (_checksum_of(target) or "") not in ours:
                 names = (target.with_stem(f"{target.stem}-kept" + f"-{n}" * (n > 1)) for n in range(1, 10**6))
                 saved = next(name for name in names if not os.path.lexists(name))
-                self.kept.append((target, saved))
+                self.warnings.append(Problem("file-kept", Place(str(target)), {"file": saved.name}))
             try:
                 os.link(target, saved, follow_symlinks=False)
             except (OSError, NotImplementedError):  # a memory stick has no hard links

@@ -9,6 +9,8 @@ from generator.build.files import FORMATS, lesson_files
 from generator.build.folder import Written, write_files
 from generator.build.plan import Plan, Stack, lay_out
 from generator.config.fields import Choice, ListOf
+from generator.config.figures import SetFile
+from generator.config.looks import ThemeFile
 from generator.config.reader import Reader
 from generator.config.settings import language_of
 from generator.config.tree import Keys, Node, Scalar, keyword, read_tree
@@ -16,7 +18,7 @@ from generator.errors import Place, RodprintError, closest, located, problem
 from generator.materials.lesson import Lesson, Progress
 from generator.materials.loading import load_lesson, new_reader
 from generator.resources import ready_configs
-from generator.wording import language_named, system_language
+from generator.wording import language_named, printed, system_language
 
 
 def checked_formats(text: str) -> tuple[str, ...]:
@@ -54,10 +56,6 @@ def configs_in(folder: Path) -> list[Path]:
 
 
 def _is_other_yaml(path: Path) -> bool:
-    from generator.config.figures import SetFile
-    from generator.config.looks import ThemeFile
-    from generator.wording import printed
-
     try:
         tree = read_tree(path)
     except RodprintError:
@@ -94,15 +92,10 @@ class Built(NamedTuple):
 
 
 class Job:
-    def __init__(
-        self,
-        path: Path,
-        overrides: Mapping[str, Node] | None = None,
-        progress: Progress | None = None,
-        tree: Node | None = None,
-    ) -> None:
+    def __init__(self, path: Path, overrides: Mapping[str, Node] | None = None, tree: Node | None = None) -> None:
         """With a `tree` there is no file, and `path` only names the output."""
-        self.path, self.overrides, self.progress, self.tree = path, overrides or {}, progress, tree
+        self.path, self.overrides, self.tree = path, overrides or {}, tree
+        self.progress: Progress | None = None
         self.stem = re.sub(r"(\.ya?ml)?\.\w+$", "", path.name, flags=re.IGNORECASE) or path.name
         self.reader = new_reader()
 
@@ -141,6 +134,5 @@ class Job:
                 return not page or page[2] in formats or int(page[1] or 0) > len(stack.document.pages)
 
             written = write_files(folder, stem, lesson_files(plan, stack, stem, formats), outdated)
-        for name, new_name in written.kept:
-            self.reader.warn("file-kept", Place(str(name)), file=new_name.name)
+        self.reader.warnings += written.warnings
         return Built(plan, stack, written)

@@ -56,7 +56,7 @@ def analyze_command(arguments: tuple[str, ...], figures: tuple[str, ...], **valu
     with console.progress_bar() as job.progress:
         lesson = job.lesson()
         analysis = analyze(lesson)
-    console.report(in_order(lesson.warnings), warning=True)
+    console.report(in_order(job.reader.warnings), warning=True)
     result = analysis.as_json(lesson.words)
     if not values["as_json"]:
         _print(analysis, lesson.words)

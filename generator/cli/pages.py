@@ -9,7 +9,6 @@ from generator.build.folder import write_files
 from generator.build.job import checked_formats
 from generator.cli import console, summary
 from generator.document import Document
-from generator.errors import Place, Problem
 
 
 def write_pages(document: Document, stem: str, values: Mapping[str, Any]) -> list[str]:
@@ -19,9 +18,7 @@ def write_pages(document: Document, stem: str, values: Mapping[str, Any]) -> lis
         folder, stem = folder.parent, folder.stem
     formats = checked_formats(",".join(values["formats"]))
     written = write_files(folder, stem, document_files(document, stem, formats, lambda *_: None))
-    console.report(
-        [Problem("file-kept", Place(str(name)), {"file": new.name}) for name, new in written.kept], warning=True
-    )
+    console.report(written.warnings, warning=True)
     if not values["as_json"]:
         summary.print_files(written.files)
     if values["open_it"]:

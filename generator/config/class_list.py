@@ -29,8 +29,8 @@ _HEADINGS = {
     "level": re.compile(f"{_WHOSE}(?:taso|vaikeustaso|vaikeus|tasoryhmä|level|difficulty)"),
 }
 _TITLE = re.compile(
-    r"^\d{1,2}\.? "
-    r"?[^\W\d_]\b(?![.'’])|^#|:$|\d{4}|\b(?:class|grade|year|school|teacher|list|roster|total|pupils|students|report|"
+    r"^\d{1,2}\.? ?[^\W\d_]\b(?![.'’])|^#|:$|\d{4}|"
+    r"\b(?:class|grade|year|school|teacher|list|roster|total|pupils|students|report|"
     r"\w*luokka|luokan|lk|ryhmä|\w*koulu|opettaja|\w+lista|\w+luettelo|oppilaat|oppilasta|oppilaita|yhteensä)\b",
     re.IGNORECASE,
 )
@@ -116,13 +116,12 @@ class _ClassList:
         rows = self._without_titles(rows, leading=heading is None)
         if not rows:
             return ()
-        columns, before = self._columns(heading, rows), self.reader.failures
+        columns = self._columns(heading, rows)
         pupils = []
-        for row in rows:
-            with self.reader.collecting():
-                pupils += self._pupil(row, columns)
-        if self.reader.failures > before:
-            raise RodprintError
+        with self.reader.all_or_nothing():
+            for row in rows:
+                with self.reader.collecting():
+                    pupils += self._pupil(row, columns)
         return tuple(pupils)
 
     def _without_titles(self, rows: list[Row], leading: bool) -> list[Row]:

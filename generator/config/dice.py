@@ -10,13 +10,14 @@ from generator.config.files import read_bytes
 from generator.config.reader import REQUIRED, Field, Options, Reader, Schema, mapping, option, scalar, unique_pairs
 from generator.config.tree import Items, Keys, Node, Scalar, keyword
 from generator.document import Artwork
-from generator.errors import RodprintError, closest, problem
+from generator.errors import closest, problem
 from generator.games.packing.rods import LENGTHS, MOST_ON_A_FACE, STANDARD_DICE, PackingDice
 from generator.theme import rod_sets
 
 T = TypeVar("T")
 Face = int | str | Artwork
 FACES = 6
+_LEFT_OUT = "none", "no", "off", "false", "ei", "0"
 
 
 class Faces(ListOf[T]):
@@ -118,29 +119,21 @@ class HouseDice(Field[PackingDice]):
         pairs = unique_pairs(
             mapping(node, "yellow: none"), reader, lambda text: str(rods.get(color_named(text) or text, text))
         )
-        faces, before = list(STANDARD_DICE.faces), reader.failures
-        for key, value in pairs.values():
-            with reader.collecting(value.place):
-                rod = rods.get(color_named(key.text) or key.text)
-                if rod is None:
-                    raise problem(
-                        "not-a-choice",
-                        key.place,
-                        text=key.text,
-                        known=", ".join(colors),
-                        guess=closest(key.text, colors),
-                    )
-                left_out = isinstance(value, Scalar) and keyword(value.text) in (
-                    "none",
-                    "no",
-                    "off",
-                    "false",
-                    "ei",
-                    "0",
-                )
-                faces[rod] = (0,) * FACES if left_out else self._faces.read(value, reader)
-        if reader.failures > before:
-            raise RodprintError
+        faces = list(STANDARD_DICE.faces)
+        with reader.all_or_nothing():
+            for key, value in pairs.values():
+                with reader.collecting(value.place):
+                    rod = rods.get(color_named(key.text) or key.text)
+                    if rod is None:
+                        raise problem(
+                            "not-a-choice",
+                            key.place,
+                            text=key.text,
+                            known=", ".join(colors),
+                            guess=closest(key.text, colors),
+                        )
+                    left_out = isinstance(value, Scalar) and keyword(value.text) in _LEFT_OUT
+                    faces[rod] = (0,) * FACES if left_out else self._faces.read(value, reader)
         if not any(map(any, faces)):
             raise problem("no-rods", node.place)
         return PackingDice(tuple(faces))

@@ -216,7 +216,6 @@ LEVEL_WORDS = {
     "keski": "medium",
     "keskivaikea": "medium",
     "vaikea": "hard",
-} | {
     "1": "easy",
     "2": "medium",
     "3": "hard",

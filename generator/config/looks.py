@@ -12,7 +12,7 @@ from generator.config.reader import Field, Options, Reader, Schema, mapping, opt
 from generator.config.sources import shipped_or_own, shipped_or_own_schema
 from generator.config.tree import Keys, Node, Scalar, keyword, read_tree
 from generator.document import Paper
-from generator.errors import RodprintError, closest, problem
+from generator.errors import closest, problem
 from generator.fonts import Face, clean_text
 from generator.resources import templates
 from generator.theme import Theme
@@ -107,29 +107,25 @@ class WordingField(Field[Mapping[str, str]]):
     kind = "file"
 
     def read(self, node: Node, reader: Reader) -> Mapping[str, str]:
-        ours, phrases, before = printed("en").phrases, {}, reader.failures
+        ours, phrases = printed("en").phrases, {}
         tree = mapping(read_tree(reader.path(scalar(node)), node.place), "name: …")
-        for key, value in _phrases(tree, "", reader):
-            with reader.collecting(value.place):
-                if key == "version":
-                    Version().read(value, reader)
-                    continue
-                if key not in ours:
-                    raise problem("unknown-phrase", key=key, guess=closest(key, ours))
-                phrases[key] = phrase = clean_text(
-                    (value if isinstance(value, Scalar) and value.quoted else scalar(value)).text
-                )
-                limits.TEXT_LENGTH.check(len(phrase) / 3)  # room for a paragraph of the rules
-                reader.texts.append((phrase, value.place))
-                allowed = {blank for code in LANGUAGES for blank in BLANK.findall(printed(code).phrases[key])}
-                if strange := next((blank for blank in BLANK.findall(phrase) if blank not in allowed), None):
-                    raise problem("unknown-blank", blank=strange, known=", ".join(sorted(allowed)) or "–")
-        if reader.failures > before:
-            raise RodprintError
+        with reader.all_or_nothing():
+            for key, value in _phrases(tree, "", reader):
+                with reader.collecting(value.place):
+                    if key == "version":
+                        Version().read(value, reader)
+                        continue
+                    if key not in ours:
+                        raise problem("unknown-phrase", key=key, guess=closest(key, ours))
+                    phrases[key] = phrase = clean_text(
+                        (value if isinstance(value, Scalar) and value.quoted else scalar(value)).text
+                    )
+                    limits.TEXT_LENGTH.check(len(phrase) / 3)  # room for a paragraph of the rules
+                    reader.texts.append((phrase, value.place))
+                    allowed = {blank for code in LANGUAGES for blank in BLANK.findall(printed(code).phrases[key])}
+                    if strange := next((blank for blank in BLANK.findall(phrase) if blank not in allowed), None):
+                        raise problem("unknown-blank", blank=strange, known=", ".join(sorted(allowed)) or "–")
         return phrases
-
-    def show(self, value: Mapping[str, str]) -> str:
-        return ""
 
 
 def _phrases(tree: Keys, prefix: str, reader: Reader) -> Iterator[tuple[str, Node]]:

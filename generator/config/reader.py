@@ -43,13 +43,20 @@ class Reader:
             self.problems += error.problems
             self.failures += 1
 
-    def read_all(self, field: "Field[T]", nodes: Iterable[Node]) -> tuple[T, ...]:
-        values, before = [], self.failures
-        for node in nodes:
-            with self.collecting(node.place):
-                values.append(field.read(node, self))
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        """Fails at its end if an error was noted inside it, so that no half-read value is used."""
+        before = self.failures
+        yield
         if self.failures > before:
             raise RodprintError
+
+    def read_all(self, field: "Field[T]", nodes: Iterable[Node]) -> tuple[T, ...]:
+        values = []
+        with self.all_or_nothing():
+            for node in nodes:
+                with self.collecting(node.place):
+                    values.append(field.read(node, self))
         return tuple(values)
 
     def warn(self, code: str, place: Place | None, /, **details: object) -> None:
@@ -228,8 +235,6 @@ def read_values(
 
 def read_options(cls: type[OptionsT], keys: Keys, reader: Reader, elsewhere: Iterable[str] = ()) -> OptionsT:
     values: dict[str, Any] = {}
-    before = reader.failures
-    places = read_values(cls, keys, reader, values, elsewhere)
-    if reader.failures > before:
-        raise RodprintError
+    with reader.all_or_nothing():
+        places = read_values(cls, keys, reader, values, elsewhere)
     return cls(places=places, **values)

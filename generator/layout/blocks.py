@@ -52,8 +52,8 @@ def block(items: Iterable[Item], width: float, height: float) -> Block:
     return Block(Group(items), width, height)
 
 
-def line(start: Point, end: Point, style: Style, role: str = "") -> Path:
-    return Path([(start, end)], style, role=role)
+def line(start: Point, end: Point, style: Style) -> Path:
+    return Path([(start, end)], style)
 
 
 def beside(blocks: Sequence[Block], gap: float, align: float = 0.5) -> Block:

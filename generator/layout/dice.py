@@ -36,9 +36,9 @@ def marks(pen: Pen, face: int | str | Artwork, box: Box, color: str, pips: bool)
 
 
 @lru_cache(maxsize=512)
-def die(pen: Pen, face: int, side: float, length: int | None = None, color: str = WHITE) -> Block:
+def die(pen: Pen, face: int, side: float, length: int | None = None) -> Block:
     """A small die showing one face. With `length` it is that rod's die."""
-    color = pen.rod_color(length) if length else color
+    color = pen.rod_color(length) if length else WHITE
     body = Rect(0, 0, side, side, Style(color, pen.theme.ink, 0.3), side * 0.17)
     shown = marks(pen, face, Box(0, 0, side, side).inset(side * 0.13), ink_on(pen, color), face <= MOST_USUAL_PIPS)
     return block([body, *shown], side, side)

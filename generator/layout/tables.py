@@ -6,6 +6,7 @@ from itertools import accumulate
 from generator.document import Item, Path, Rect, Style
 from generator.layout.blocks import Block, Box, block
 from generator.layout.pen import BODY, Pen
+from generator.wording import signed
 
 Content = Block | str | int | None
 
@@ -38,7 +39,7 @@ def table(
                 heading = r < head_rows or c < head_columns
                 items += pen.label(
                     box.inset(0.6),
-                    str(content).replace("-", "−") if isinstance(content, int) else content,
+                    signed(content) if isinstance(content, int) else content,
                     (head_size or size) if heading else size,
                 )
     return block(items, xs[-1], ys[-1])

@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 
 from generator.chance import code
 from generator.config.pupils import Pupil
+from generator.config.reader import Reader
 from generator.config.settings import Config, MaterialOptions
 from generator.document import Checker, Item, Page, Paper
-from generator.errors import Place, Problem, problem
+from generator.errors import problem
 from generator.fonts import Fonts
 from generator.layout.blocks import Block
 from generator.layout.frame import Frame
@@ -54,19 +55,16 @@ class Product(NamedTuple):
 class Lesson:
     """One config on its way to paper."""
 
-    def __init__(self, config: Config, progress: Progress | None = None) -> None:
+    def __init__(self, config: Config, reader: Reader, progress: Progress | None = None) -> None:
         self.config = config
         self.progress = progress or (lambda stage, done, total: None)
         self.words = Wording(config.language, {**printed(config.language).phrases, **(config.wording or {})})
         self.fonts = Fonts(config.font)
-        self.warnings: list[Problem] = []
+        self.warn = reader.warn
 
     @cached_property
     def pen(self) -> Pen:
         return Pen(self.config.theme, self.words, self.fonts, rod_sets()[self.config.rod_colors])
-
-    def warn(self, code: str, place: Place | None, /, **details: object) -> None:
-        self.warnings.append(Problem(code, place, details))
 
     def materials(self, kind: str) -> list[Any]:
         """The options of every material of one kind."""

@@ -22,8 +22,7 @@ def load_lesson(tree: Node, overrides: Mapping[str, Node], reader: Reader, progr
     """The lesson holds the materials that could be read. `reader.finish()` raises whatever was wrong."""
     lesson = None
     with reader.collecting():
-        lesson = Lesson(read_config(tree, overrides, reader), progress)
+        lesson = Lesson(read_config(tree, overrides, reader), reader, progress)
     if lesson is None:
         raise reader.error()
-    lesson.warnings = reader.warnings
     return lesson

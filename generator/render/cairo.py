@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from generator.errors import Place, problem
+from generator.errors import problem
 
 
-def cairosvg(need: str, place: Place | None = None) -> Any:
+def cairosvg(need: str) -> Any:
     """`need` names the job in the message: `png` or `svg-picture`."""
     try:
         import cairosvg
     except (OSError, ImportError):
-        raise problem(f"no-cairo-for-{need}", place) from None
+        raise problem(f"no-cairo-for-{need}") from None
     return cairosvg

@@ -1,7 +1,7 @@
 """Writes the checker PDF: a document with text fields and a script.
 
-reportlab has no public way to add calculations or a document script, so this module, and no other, builds those
-objects by hand. That is why `pyproject.toml` bounds reportlab's version.
+reportlab has no public way to add calculations or a document script, so this module builds those objects itself.
+That, and the shared resources in `pdf.py`, is why `pyproject.toml` bounds reportlab's version.
 """
 
 import json

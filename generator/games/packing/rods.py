@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from generator.chance import Chance
 from generator.games.packing.counts import Counts
 
 LENGTHS = (1, 2, 3, 4, 5)
@@ -66,9 +65,6 @@ class PackingDice(NamedTuple):
 
     def can_give(self, roll: Roll) -> bool:
         return all(count in faces for count, faces in zip(roll, self.faces, strict=True))
-
-    def throw(self, chance: Chance) -> Roll:
-        return Roll(*map(chance.pick, self.faces))
 
     def volumes(self) -> dict[int, int]:
         """How many of the 7,776 throws give each volume."""

@@ -14,7 +14,7 @@ from generator.materials.lesson import Kind, Lesson, Product, Sheet, caption
 
 def build(options: BoardOptions, lesson: Lesson) -> Product:
     pen, words, boards = lesson.pen, lesson.words, dealt(lesson, options)
-    room = board_frame(lesson, options).content
+    room = board_frame(lesson).content
     for board in dict.fromkeys(boards):
         check_sizes(pen, options, board.figures, room)
 
@@ -25,7 +25,7 @@ def build(options: BoardOptions, lesson: Lesson) -> Product:
         cards = [card(pen, options, index, each) for index, each in enumerate(board.figures)]
         figures = [{"label": letter, "shape": shape.text} for letter, shape in zip(LETTERS, board.shapes, strict=False)]
         bodies = [Group(page) for page in evenly(cards, room, GAP)]
-        return board_frame(lesson, options, title), bodies, {"number": number, "figures": figures}
+        return board_frame(lesson, title), bodies, {"number": number, "figures": figures}
 
     sheets = []
     for copy, board in zip(lesson.copies(options), boards, strict=True):

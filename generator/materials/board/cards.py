@@ -19,7 +19,7 @@ STRIP = 9
 _LETTER, _POINTS = 7.6, 14
 
 
-def board_frame(lesson: Lesson, options: BoardOptions, title: str = "") -> Frame:
+def board_frame(lesson: Lesson, title: str = "") -> Frame:
     return Frame(lesson.pen, lesson.config.paper, title, kicker=lesson.kicker("packing"), named=True, true_size=True)
 
 

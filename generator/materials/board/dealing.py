@@ -55,7 +55,7 @@ def _generated(lesson: Lesson, options: BoardOptions, count: int) -> list[Board]
     from generator.games.packing.fair_boards import Dealer, Demands
     from generator.games.packing.levels import suitable_areas
 
-    config, room, copies = lesson.config, board_frame(lesson, options).content, lesson.copies(options)
+    config, room, copies = lesson.config, board_frame(lesson).content, lesson.copies(options)
     limits.GENERATED_BOARDS.check(len(copies))
 
     def on_one_page(shapes: Sequence[Shape]) -> tuple[Shape, ...] | None:

@@ -1,5 +1,6 @@
 """The packing game's rules. The examples' points come from the scoring function."""
 
+from functools import lru_cache
 from itertools import combinations_with_replacement
 
 from generator.games.packing.packing import Packing
@@ -19,9 +20,9 @@ _STEPS = "start", "throw", "pack", "ready", "score"
 _NOTES = "holes", "flat", "bridge", "layers", "hold-back", "end"
 
 
-def examples(dice: PackingDice) -> list[Packing]:
+@lru_cache(maxsize=8)  # the page is set again for each type size that is tried
+def examples(dice: PackingDice) -> tuple[Packing, ...]:
     """Full, with empty cells, and with rods left over, in the colours that are in play."""
-
     for shape in (
         _FIGURE,
         *(Shape.of(f"{'X' * length}/" * 2) for length in dice.lengths),
@@ -40,7 +41,7 @@ def examples(dice: PackingDice) -> list[Packing]:
     spare = min(lying, key=lambda rod: abs(len(rod) - 3))
     rest = tuple(rod for rod in lying if rod is not spare)
     extra = Roll.of([*full.roll.lengths, min(dice.lengths, key=lambda length: abs(length - 4))])
-    return [full, Packing(shape, Roll.of(map(len, rest)), (rest,)), Packing(shape, extra, (lying,))]
+    return full, Packing(shape, Roll.of(map(len, rest)), (rest,)), Packing(shape, extra, (lying,))
 
 
 def _way_to_score(pen: Pen, packing: Packing, width: float, size: float) -> list[Block]:
