@@ -100,6 +100,21 @@ def test_placements_count_from_where_the_shape_was_typed():
     assert checked_solution("..../..XX/..XX", (0, 2, 0, 0, 0))["points"] == 14
 
 
+@pytest.mark.parametrize(
+    ("figure", "first_cell"),
+    [
+        (".../.XX", (1, 1)),
+        ("[..., .XX]", (1, 1)),
+        ("[.../.XX]", (1, 1)),
+        ("{shape: .../.XX}", (1, 1)),
+        ("{shape: .../.XX, turn: 90}", (0, 0)),
+    ],
+)
+def test_every_way_to_type_a_figure_keeps_its_empty_rows(figure, first_cell):
+    (rod,) = generator.solve(figure, (0, 1, 0, 0, 0))["placements"]
+    assert (rod["row"], rod["column"]) == first_cell
+
+
 @pytest.mark.parametrize("seed", range(10))
 def test_solutions_are_counted_as_plain_backtracking_counts_them(seed):
     rng = random.Random(seed)

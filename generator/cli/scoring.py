@@ -30,7 +30,7 @@ def _score_round(values: dict[str, Any]) -> int:
     if values["figure"] is None or values["roll"] is None:
         raise problem("score-what", Place("rodprint score"))
     played = Round(
-        read_figure(values["figure"]),
+        read_figure(values["figure"]).shape,
         read_flag(records.RollField(), "--roll", values["roll"]),
         read_flag(records.LAYER_COUNT, "--layers", values["layers"] or "1"),
         read_flag(records.LEFT, "--left", values["left"] or "0"),

@@ -20,12 +20,12 @@ from generator.config.reader import (
     scalar,
     unique_pairs,
 )
-from generator.config.shapes import MARKS, looks_drawn, parse_shape
+from generator.config.shapes import MARKS, looks_drawn, parse_cells
 from generator.config.sources import shipped_or_own, shipped_or_own_schema
 from generator.config.tree import Items, Keys, Node, Scalar, read_tree
 from generator.errors import Place, RodprintError, closest, problem
 from generator.fonts import clean_text
-from generator.geometry.polyomino import Shape
+from generator.geometry.polyomino import Cell, Shape
 from generator.resources import templates
 from generator.wording import LANGUAGES, language_named
 
@@ -37,6 +37,8 @@ class Figure(NamedTuple):
     title: str = ""
     color: str | None = None
     place: Place | None = None
+    origin: Cell = (0, 0)
+    """How many empty rows and columns were typed before the drawing."""
 
 
 def _name(text: str) -> str:
@@ -58,7 +60,9 @@ class _Source(Field[Figure]):
         if looks_drawn(text):
             if re.fullmatch(f"[{re.escape(MARKS)}/ ]+", node.comment):
                 raise problem("spaces-in-figure", node.place)
-            return Figure(parse_shape(text, node.place), place=node.place)
+            cells = parse_cells(text, node.place)
+            rows, columns = zip(*cells, strict=True)
+            return Figure(Shape(cells), place=node.place, origin=(min(rows), min(columns)))
         if figure := _shipped_figures(reader.settings.get("language")).get(_name(text)):
             return figure._replace(place=node.place)
         raise problem("unknown-figure", node.place, text=text, guess=closest(text, known))
@@ -98,9 +102,11 @@ class FigureField(Field[Figure]):
         if not isinstance(node, Keys):
             return _Source().read(node, reader)
         given = read_options(FigureOptions, node, reader)
-        shape, title, color, place = given.shape
+        shape, title, color, place, origin = given.shape
         shape = (shape.mirrored() if given.mirror else shape).turned(int(given.turn) // 90)
-        return Figure(shape, title if given.title is None else given.title, given.color or color, place)
+        if given.mirror or int(given.turn):
+            origin = 0, 0
+        return Figure(shape, title if given.title is None else given.title, given.color or color, place, origin)
 
     def schema(self) -> Schema:
         return {"anyOf": [{"type": ["string", "array"]}, FigureOptions.schema()]}

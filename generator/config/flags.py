@@ -2,11 +2,10 @@
 
 from typing import TypeVar
 
-from generator.config.figures import FigureField
+from generator.config.figures import Figure, FigureField
 from generator.config.reader import Field, Reader
 from generator.config.tree import Node, Scalar, parse
 from generator.errors import Place
-from generator.geometry.polyomino import Shape
 
 T = TypeVar("T")
 
@@ -23,5 +22,5 @@ def read_flag(field: Field[T], flag: str, text: str) -> T:
     return reader.whole(lambda: field.read(flag_node(flag, text), reader))
 
 
-def read_figure(text: str) -> Shape:
-    return read_flag(FigureField(), "--figure", text).shape
+def read_figure(text: str) -> Figure:
+    return read_flag(FigureField(), "--figure", text)

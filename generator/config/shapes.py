@@ -16,8 +16,8 @@ def looks_drawn(text: str) -> bool:
     return all(mark in MARKS or mark in "/ \n" for mark in text) or "/" in text or "\n" in text.strip()
 
 
-def parse_shape(text: str, place: Place | None = None) -> Shape:
-    return Shape(parse_cells(text, place))
+def parse_shape(text: str) -> Shape:
+    return Shape(parse_cells(text))
 
 
 def parse_cells(text: str, place: Place | None = None) -> set[Cell]:

@@ -4,7 +4,6 @@ from typing import Any, NamedTuple
 
 from generator.config.flags import read_figure, read_flag
 from generator.config.records import RollField
-from generator.config.shapes import looks_drawn, parse_cells
 from generator.errors import Place, located
 from generator.games.packing.packing import Packing
 from generator.games.packing.solver import best_packing
@@ -19,10 +18,9 @@ class Solution(NamedTuple):
 
     @classmethod
     def of(cls, figure: str, roll: str) -> "Solution":
-        shape, rods = read_figure(figure), read_flag(RollField(), "--roll", roll)
-        typed = parse_cells(figure) if looks_drawn(figure) else shape.cells
+        typed, rods = read_figure(figure), read_flag(RollField(), "--roll", roll)
         with located(Place("--roll")):
-            return cls(best_packing(shape, rods), (min(row for row, _ in typed), min(column for _, column in typed)))
+            return cls(best_packing(typed.shape, rods), typed.origin)
 
     def as_json(self, words: Wording | None = None) -> dict[str, Any]:
         result = self.packing.result
