@@ -1,0 +1,90 @@
+/** The shapes that the page's modules, and Python, pass to each other. */
+
+export type View = import("./vendor/htm-preact.mjs").View;
+export type Files = Record<string, Uint8Array>;
+/** Keys and list positions, from the top of the config. */
+export type Path = (string | number)[];
+/** A part of a config. Every scalar is text, as it is for the reader. */
+export type Value = string | Value[] | { [key: string]: Value };
+export type Values = Record<string, any>;
+export type Say = (key: string, blanks?: Record<string, string | number>) => string;
+
+export type Edit =
+  | { op: "set"; path: Path; value: Value }
+  | { op: "remove"; path: Path }
+  /** The last step of `path` is the position that the new item gets. */
+  | { op: "insert"; path: Path; value: Value }
+  | { op: "move"; path: Path; to: number };
+
+export interface Problem {
+  code: string;
+  cause: string;
+  fix: string;
+  file: string;
+  line: number;
+  column: number;
+  /** The option that it is about, where the lesson's text tells. */
+  path?: Path;
+  warning?: boolean;
+}
+
+export interface Choice {
+  value: string;
+  label: string;
+  color?: string;
+}
+
+/** `Field.describe()`, with its words in the page's language. */
+export interface Field {
+  type: string;
+  [detail: string]: any;
+}
+
+export interface Option {
+  key: string;
+  label: string;
+  help: string;
+  everyday: boolean;
+  required: boolean;
+  default: Value;
+  field: Field;
+}
+
+export interface Progress {
+  stage: string;
+  done: number;
+  total: number;
+}
+
+export interface Reply {
+  data: any;
+  files: Files;
+}
+
+export interface RequestOptions {
+  signal?: AbortSignal;
+  onProgress?: (stage: string, done: number, total: number) => void;
+}
+
+export type Request = (name: string, data?: object, files?: Files, options?: RequestOptions) => Promise<Reply>;
+
+/** What the control of one option is given. */
+export interface ControlProps {
+  /** For the element that the option's label names. */
+  id: string;
+  option: Option;
+  path: Path;
+  value: Value | undefined;
+  /** The values of the material, or of the whole config, that has the option. */
+  owner: Values;
+  problems: Problem[];
+  /** The edits of one call are one step to undo. Resolves when the lesson's text has them. */
+  edit: (...edits: Edit[]) => Promise<void>;
+  /** Adds `language`, and the lesson's `text` and files once every edit so far is in. */
+  request: Request;
+  /** Keeps a file with the lesson, and returns the name by which the config can refer to it. */
+  addFile: (name: string, bytes: Uint8Array) => string;
+  files: Files;
+  say: Say;
+  language: string;
+}
