@@ -3,25 +3,46 @@
 The names in `__all__` are the whole public API. Everything else in this package may change.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from os import PathLike
 from typing import Any
 
 from generator.errors import RodprintError
 
-__version__ = "0.1.0"
-__all__ = ["RodprintError", "build_config", "solve"]
+__version__ = "0.2.0"
+__all__ = ["RodprintError", "build_config", "build_text", "solve"]
 
 
 def build_config(
     config: str | PathLike[str], output: str | PathLike[str] = "output", formats: Sequence[str] = ("pdf", "svg")
 ) -> dict[str, Any]:
-    """Builds a config file, or a ready config by name. Returns `files` and `sheets` as `build --json` has them."""
+    """Builds a config file, or a ready config by name. Returns `files`, `sheets` and `warnings` as `--json` does."""
     from pathlib import Path
 
-    from generator.build.job import Job, checked_formats, find_config
+    from generator.build.disk import build_into, find_config
+    from generator.build.files import checked_formats
+    from generator.build.job import Job
+    from generator.config.store import OnDisk
 
-    return Job(find_config(str(config))).build(Path(output), checked_formats(",".join(formats))).as_json()
+    job = Job(find_config(str(config)), OnDisk())
+    built = build_into(job, Path(output), checked_formats(",".join(formats)))
+    return built.as_json() | {"warnings": job.warnings()}
+
+
+def build_text(
+    text: str, files: Mapping[str, bytes] | None = None, formats: Sequence[str] = ("pdf",), name: str = "lesson"
+) -> dict[str, Any]:
+    """Builds a config's text in memory. It can name only what is in `files`, and what ships with rodprint.
+
+    Returns `files` as a dict from name to bytes, and `sheets` and `warnings` as `build --json` has them.
+    """
+    from generator.build.files import checked_formats
+    from generator.build.job import Job
+
+    job = Job.of_text(text, files, name)
+    output = job.output(checked_formats(",".join(formats)))
+    made = dict(output.files)
+    return {"files": made, "sheets": output.stack.as_json(), "warnings": job.warnings()}
 
 
 def solve(figure: str, roll: Sequence[int]) -> dict[str, Any]:

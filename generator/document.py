@@ -1,5 +1,6 @@
 """Pages as plain data, in millimetres from the top left. Every back end draws these and nothing else."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
@@ -9,6 +10,14 @@ from generator.fonts import Fonts
 Point = tuple[float, float]
 Color = str
 """`#rrggbb`."""
+
+
+_RIGHT_ANGLES: dict[float, Point] = {0: (1, 0), 90: (0, 1), 180: (-1, 0), 270: (0, -1)}
+
+
+def rotation(degrees: float) -> Point:
+    """The cosine and the sine, exact at right angles."""
+    return _RIGHT_ANGLES.get(degrees % 360) or (math.cos(math.radians(degrees)), math.sin(math.radians(degrees)))
 
 
 class Style(NamedTuple):
@@ -37,6 +46,19 @@ class Rect(NamedTuple):
     radius: float = 0
     role: str = ""
 
+    def as_path(self) -> Path:
+        """For one that is turned aslant. Its round corners become short straight lines."""
+        left = self.x + self.radius
+        top = self.y + self.radius
+        right = self.x + self.width - self.radius
+        bottom = self.y + self.height - self.radius
+        points = []
+        for quarter, (x, y) in enumerate([(right, bottom), (left, bottom), (left, top), (right, top)]):
+            for degrees in range(0, 91, 15) if self.radius else [0]:
+                cos, sin = rotation(90 * quarter + degrees)
+                points.append((x + self.radius * cos, y + self.radius * sin))
+        return Path([points], self.style, closed=True, role=self.role)
+
 
 class Circle(NamedTuple):
     x: float
@@ -46,7 +68,10 @@ class Circle(NamedTuple):
 
 
 class Text(NamedTuple):
-    """One line. `y` is its baseline, and `anchor` how much of its width lies before `x`: 0, ½ or 1."""
+    """One line. `y` is its baseline, and `anchor` how much of its width lies before `x`: 0, ½ or 1.
+
+    Here and below, `turn` is in degrees clockwise.
+    """
 
     x: float
     y: float
@@ -55,7 +80,7 @@ class Text(NamedTuple):
     color: Color
     bold: bool = False
     anchor: float = 0
-    turn: int = 0
+    turn: float = 0
 
 
 class Artwork(NamedTuple):
@@ -73,7 +98,7 @@ class Picture(NamedTuple):
     y: float
     size: float
     artwork: Artwork
-    turn: int = 0
+    turn: float = 0
 
 
 class Group:
@@ -84,25 +109,27 @@ class Group:
     def __init__(self, items: Iterable["Item"]) -> None:
         self.items = tuple(items)
 
-    def at(self, x: float = 0, y: float = 0, turn: int = 0) -> "Placed":
+    def at(self, x: float = 0, y: float = 0, turn: float = 0) -> "Placed":
         return Placed(self, x, y, turn)
 
 
 class Placed(NamedTuple):
-    """A group turned clockwise about its origin by `turn` quarters, with its origin then moved to `x`, `y`."""
+    """A group turned clockwise about its origin by `turn` degrees, with its origin then moved to `x`, `y`."""
 
     group: Group
     x: float
     y: float
-    turn: int = 0
+    turn: float = 0
 
     def point(self, x: float, y: float) -> Point:
-        x, y = ((x, y), (-y, x), (-x, -y), (y, -x))[self.turn % 4]
-        return self.x + x, self.y + y
+        cos, sin = rotation(self.turn)
+        return self.x + x * cos - y * sin, self.y + x * sin + y * cos
 
     def unpacked(self) -> Iterator["Item"]:
         """The group's items in the coordinates of whatever holds it."""
         for item in self.group.items:
+            if isinstance(item, Rect) and self.turn % 90:
+                item = item.as_path()
             if isinstance(item, Path):
                 yield item._replace(runs=[[self.point(*point) for point in run] for run in item.runs])
                 continue
@@ -113,7 +140,7 @@ class Placed(NamedTuple):
             elif isinstance(item, Circle):
                 yield item._replace(x=x, y=y)
             else:
-                yield item._replace(x=x, y=y, turn=(item.turn + self.turn) % 4)
+                yield item._replace(x=x, y=y, turn=(item.turn + self.turn) % 360)
 
 
 Primitive = Path | Rect | Circle | Text | Picture
@@ -148,6 +175,8 @@ class Page(NamedTuple):
     """Cut out, so it is printed on card."""
     blank_back: bool = False
     """Cut out or played on, so two-sided printing must leave its back empty."""
+    back: bool = False
+    """It belongs on the back of the page before it, so its file is laid out for two-sided printing."""
 
 
 class Document(NamedTuple):

@@ -1,10 +1,10 @@
-"""Errors as values: what is wrong, where, and how to fix it. The words are in `templates/messages/`."""
+"""Errors as values: what is wrong, where, and how to fix it. The words are in each language's `messages/`."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from generator.wording import messages
+from generator.wording import Values, messages
 
 
 class Place(NamedTuple):
@@ -27,13 +27,26 @@ class Problem(NamedTuple):
     def explain(self, language: str = "en") -> tuple[str, str]:
         """The cause and the fix."""
         say = messages(language)
-        details = {name: _printable(value) for name, value in self.details.items()}
-        if details.get("what", "").startswith("@"):
-            details["what"] = say(details["what"][1:])
+        details = {name: _detail(value, language) for name, value in self.details.items()}
+        what = str(details.get("what", ""))
+        if what.startswith("@"):
+            details["what"] = say(what.removeprefix("@"))
         cause, _, fix = say(f"problem.{self.code}", **details).partition("\n")
         if details.get("guess"):
             fix = f"{say('did-you-mean', guess=details['guess'])} {fix}".strip()
         return cause, fix
+
+    def as_json(self, language: str = "en") -> dict[str, Any]:
+        cause, fix = self.explain(language)
+        file, line, column = self.place or Place("")
+        return {
+            "file": file or None,
+            "line": line or None,
+            "column": column if line else None,
+            "code": self.code,
+            "message": cause,
+            "fix": fix,
+        }
 
     def text(self) -> str:
         cause, fix = self.explain()
@@ -70,6 +83,13 @@ def closest(word: str, known: Iterable[str]) -> str:
     from difflib import get_close_matches
 
     return next(iter(get_close_matches(word[:60].casefold(), list(known), n=1)), "")
+
+
+def _detail(value: object, language: str) -> object:
+    if isinstance(value, Values):
+        return _printable(value.shown(language))
+    is_count = type(value) is int and value >= 0  # it stays a number, so that it can pick a plural form
+    return value if is_count else _printable(value)
 
 
 def _printable(value: object) -> str:

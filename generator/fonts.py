@@ -21,11 +21,13 @@ Outline = list[tuple[str, tuple[float, ...]]]
 
 
 class Face:
-    def __init__(self, path: Path, shipped: bool = True) -> None:
+    def __init__(self, path: Path, own_data: bytes | None = None) -> None:
+        """A shipped font is read from its path. A teacher's own comes as data."""
         import uharfbuzz
 
-        self.path, self.shipped = path, shipped
-        face = uharfbuzz.Face(uharfbuzz.Blob(path.read_bytes()))
+        self.path = path
+        self.shipped = own_data is None
+        face = uharfbuzz.Face(uharfbuzz.Blob(path.read_bytes() if own_data is None else own_data))
         self.font, self.em, self.glyph_count = uharfbuzz.Font(face), face.upem, face.glyph_count
         self.glyph, self.outline = cache(self._glyph), cache(self._outline)
 

@@ -16,13 +16,20 @@ def template(*parts: str) -> Path:
     return _folder("templates").joinpath(*parts)
 
 
+@cache
 def templates(folder: str) -> dict[str, Path]:
-    """The themes, wordings or figure sets that ship, by name."""
+    """The themes or figure sets that ship, by name."""
     return _by_name(template(folder))
 
 
+@cache
 def ready_configs() -> dict[str, Path]:
     return _by_name(_folder("configs"))
+
+
+def is_shipped(path: Path) -> bool:
+    """Whether this is a ready config, or a theme or figure set that a config can name."""
+    return any(path in each.values() for each in (templates("themes"), templates("figures"), ready_configs()))
 
 
 def _by_name(folder: Path) -> dict[str, Path]:

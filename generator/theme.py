@@ -7,6 +7,7 @@ from generator.resources import shipped
 
 WHITE = "#ffffff"
 BLACK = "#000000"
+_GAME_RODS = 5
 
 
 class Theme(NamedTuple):
@@ -27,12 +28,17 @@ class Theme(NamedTuple):
 @cache
 def named_colors() -> dict[str, str]:
     """Each colour's English name → `#rrggbb`."""
-    return {name: entry["value"] for name, entry in shipped("colors.yaml")["colors"].items()}
+    return dict(shipped("colors.yaml")["colors"])
+
+
+def all_rods() -> dict[str, list[str]]:
+    """Each kind of rod set → the names of its ten rods' colours, shortest first."""
+    return dict(shipped("colors.yaml")["rods"])
 
 
 def rod_sets() -> dict[str, list[str]]:
-    """Each kind of rod set → the names of its five shortest rods' colours."""
-    return dict(shipped("colors.yaml")["rods"])
+    """The same for the five rods of the packing game."""
+    return {name: colors[:_GAME_RODS] for name, colors in all_rods().items()}
 
 
 def _channels(color: str) -> list[int]:

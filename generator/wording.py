@@ -1,50 +1,113 @@
-"""Phrases by key: the printed wording and the terminal's messages, in each language."""
+"""Phrases by key, in one language. A phrase that the language lacks comes in English."""
 
-import os
 import re
-import sys
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property
 from itertools import groupby
-from typing import Any
+from typing import NamedTuple
 
-from generator.resources import shipped
+from generator.languages import ENGLISH, language, language_files, value_name
 
-LANGUAGES = {"en": ("english", "englanti", "englanniksi", "eng"), "fi": ("finnish", "suomi", "suomeksi", "fin")}
-BLANK = re.compile(r"\{([a-z_]+)\}")
+BLANK = re.compile(r"\{([a-z_]+)\}")  # {number}
+PLURAL_ENDING = re.compile(r"-(zero|one|two|few|many)$")  # points-one
 MINUS = "−"
 
 
 class Wording:
-    def __init__(self, language: str, phrases: Mapping[str, str]) -> None:
-        self.language = language
-        self.phrases = phrases
+    def __init__(self, code: str, folder: str, own: Mapping[str, str] | None = None) -> None:
+        """`folder` is one of a language's folders. `own` are a teacher's phrases, which go before ours."""
+        self.language = code
+        self._folder = folder
+        self._own = own or {}
+        self._native: Mapping[str, str] = {**language_files(code, folder), **self._own}
 
     def __call__(self, key: str, /, **values: object) -> str:
-        """The phrase with its `{blanks}` filled. Where `n` is 1, `KEY-one` is used if there is one."""
-        phrase = self.phrases.get(f"{key}-one") if values.get("n") == 1 else None
-        return BLANK.sub(lambda blank: self._show(values[blank[1]]), self.phrases[key] if phrase is None else phrase)
+        """The phrase with its `{blanks}` filled. A count `n` picks its plural form, such as `KEY-one`."""
+        phrase = self._phrase(key, values.get("n"))
+        if self._own and not values.keys() >= set(BLANK.findall(phrase)):
+            # A stored phrase may have a blank that its page no longer fills.
+            return Wording(self.language, self._folder)(key, **values)
+        return BLANK.sub(lambda blank: _shown(values[blank[1]]), phrase)
 
-    def _show(self, value: object) -> str:
-        return signed(value) if isinstance(value, int) else str(value)
+    def _phrase(self, key: str, count: object = None) -> str:
+        code = self.language if key in self._native else ENGLISH
+        phrases = self._native if key in self._native else language_files(ENGLISH, self._folder)
+        form = language(code).plural_form(count) if isinstance(count, int) else ""
+        if form and f"{key}-{form}" in phrases:
+            return phrases[f"{key}-{form}"]
+        return phrases[key]
+
+    @cached_property
+    def phrases(self) -> dict[str, str]:
+        """All of them, with their blanks unfilled. A translated phrase never gets an English plural form."""
+        english = language_files(ENGLISH, self._folder)
+        borrowed = {key: text for key, text in english.items() if PLURAL_ENDING.sub("", key) not in self._native}
+        return {**borrowed, **self._native}
+
+    def raw(self, key: str) -> str:
+        """The phrase as it is written, with any braces left alone."""
+        return self._phrase(key)
+
+    def has(self, key: str) -> bool:
+        return key in self._native or key in language_files(ENGLISH, self._folder)
+
+    def section(self, prefix: str) -> dict[str, str]:
+        return {key: phrase for key, phrase in self.phrases.items() if key.startswith(f"{prefix}.")}
+
+    def title(self, text: str) -> str:
+        """A figure's or a set's title in this language, if it has one."""
+        return text.by_language.get(self.language, text) if isinstance(text, Title) else text
 
     def decimal(self, value: float, places: int = 1) -> str:
-        text = f"{round(value, places) + 0.0:.{places}f}"
-        return text.replace(".", self.phrases["decimal-mark"]).replace("-", MINUS)
+        text = f"{round(value, places) + 0.0:.{places}f}"  # adding zero turns −0.0 into 0.0
+        return text.replace(".", self._decimal_mark).replace("-", MINUS)
 
     def length(self, millimetres: float) -> str:
-        return f"{round(millimetres, 2):g} mm".replace(".", self.phrases["decimal-mark"])
+        return f"{round(millimetres, 2):g} mm".replace(".", self._decimal_mark)
 
     def percent(self, chance: float, places: int = 0) -> str:
         return f"{self.decimal(100 * chance, places)}\u00a0%"
 
+    @property
+    def _decimal_mark(self) -> str:
+        return self._native.get("decimal-mark") or printed(self.language)("decimal-mark")
+
     def breakable(self, word: str, mark: str) -> str:
         """The word with `mark` where the language lets a narrow column break it."""
-        start = self.phrases["break-after"]
-        return start + mark + word[len(start) :] if start and word.startswith(start) else word
+        for start in self._phrase("break-after").split():
+            if word.startswith(start):
+                return start + mark + word.removeprefix(start)
+        return word
 
-    def section(self, prefix: str) -> dict[str, str]:
-        return {key: phrase for key, phrase in self.phrases.items() if key.startswith(f"{prefix}.")}
+
+class Title(str):
+    """A title in the config's language that also knows itself in others. `Wording.title` picks one."""
+
+    by_language: Mapping[str, str]
+
+    @classmethod
+    def of(cls, text: str, by_language: Mapping[str, str]) -> "Title":
+        title = cls(text)
+        title.by_language = by_language
+        return title
+
+
+class Values(NamedTuple):
+    """Fixed words for a message's blank. They are shown as one would type them in the message's language."""
+
+    group: str
+    words: Sequence[str]
+
+    def shown(self, code: str) -> str:
+        if code == ENGLISH:
+            return ", ".join(self.words)
+        own = language_files(code, "values")
+        names = (value_name(code, self.group, word) if f"{self.group}.{word}" in own else word for word in self.words)
+        return ", ".join(names)
+
+
+def _shown(value: object) -> str:
+    return signed(value) if isinstance(value, int) else str(value)
 
 
 def signed(number: int) -> str:
@@ -53,39 +116,29 @@ def signed(number: int) -> str:
 
 def ranges(numbers: Sequence[int]) -> str:
     """`1–3, 7` for 1, 2, 3, 7."""
-    runs = ([number for _, number in run] for _, run in groupby(enumerate(numbers), key=lambda each: each[1] - each[0]))
-    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
-
-
-def _flat(tree: Mapping[str, Any], prefix: str = "") -> dict[str, str]:
-    phrases: dict[str, str] = {}
-    for key, value in tree.items():
-        phrases |= _flat(value, f"{prefix}{key}.") if isinstance(value, dict) else {prefix + key: value}
-    return phrases
+    parts = []
+    # Within a run, a number and its place in the list grow together.
+    for _, pairs in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0]):
+        run = [number for _, number in pairs]
+        parts.append(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]))
+    return ", ".join(parts)
 
 
 @cache
-def printed(language: str) -> Wording:
-    return Wording(language, _flat(shipped("wording", f"{language}.yaml")))
+def catalogue(folder: str, code: str) -> Wording:
+    return Wording(code, folder)
 
 
-@cache
-def messages(language: str) -> Wording:
-    return Wording(language, _flat(shipped("messages", f"{language}.yaml")))
+def printed(code: str) -> Wording:
+    """What is on the pages and in the checkers."""
+    return catalogue("wording", code)
 
 
-def language_named(name: str) -> str | None:
-    """`fi` for `FI`, `suomi`, `Finnish` or `fi_FI.UTF-8`; None for a language that we lack."""
-    word = re.split(r"[-_.:@ ]", name.strip().casefold())[0]
-    return next((code for code, names in LANGUAGES.items() if word == code or word in names), None)
+def messages(code: str) -> Wording:
+    """Errors, warnings and what the commands say."""
+    return catalogue("messages", code)
 
 
-def system_language() -> str:
-    settings = [os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
-    setting = next(filter(None, settings), "")
-    if sys.platform == "win32" and not setting:
-        import ctypes
-        import locale
-
-        setting = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
-    return language_named(setting) or "en"
+def option_texts(code: str) -> Wording:
+    """The labels and help of options, kinds and ready configs."""
+    return catalogue("options", code)

@@ -16,7 +16,7 @@ NOTE = "<!-- Made by scripts/refresh.py from the declarations in the source. Edi
 def _table(heading: str, options: type[Options], without: type[Options] = Options) -> str:
     shared = {each.key for each in without.declared()}
     rows = [
-        (f"`{each.key}`", each.field.kind, "required" if each.default is REQUIRED else each.shown_default, each.help)
+        (f"`{each.key}`", each.field.kind, "required" if each.default is REQUIRED else each.shown_default, each.help())
         for each in options.declared()
         if each.key not in shared
     ]
@@ -24,7 +24,7 @@ def _table(heading: str, options: type[Options], without: type[Options] = Option
     table = "\n".join(["| key | value | default | meaning |", "|---|---|---|---|", *lines]) if rows else ""
     groups = (group for group in options.exclusive if group not in without.exclusive)
     rules = [f"Give at most one of {', '.join(f'`{key}`' for key in group)}." for group in groups]
-    return "\n\n".join(filter(None, [heading, options.__doc__, table, *rules]))
+    return "\n\n".join(filter(None, [heading, options.text("help"), table, *rules]))
 
 
 def config_reference() -> str:

@@ -201,7 +201,7 @@ def test_solve_draws_each_layer_and_its_page(run):
 
 
 def test_the_public_api():
-    assert generator.__all__ == ["RodprintError", "build_config", "solve"]
+    assert generator.__all__ == ["RodprintError", "build_config", "build_text", "solve"]
     assert generator.build_config("grid", "here", formats=["pdf"])["files"] == [str(Path("here/grid.pdf"))]
     assert generator.solve("XXX/XX.", [2, 0, 1, 0, 0])["points"] == 15
     with pytest.raises(generator.RodprintError, match="no such file or ready config"):

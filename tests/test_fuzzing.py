@@ -14,6 +14,7 @@ from generator.config.fields import parse_length
 from generator.config.reader import Reader
 from generator.config.records import read_record
 from generator.config.shapes import MARKS, parse_shape
+from generator.config.store import OnDisk
 from generator.config.tree import Scalar
 from generator.errors import Place, RodprintError
 
@@ -73,7 +74,7 @@ def test_lengths(text):
 )
 def test_class_lists(data):
     Path("list.csv").write_bytes(data)
-    reader = Reader()
+    reader = Reader(OnDisk())
     with only_our_errors():
         pupils = reader.whole(lambda: read_class_list(Scalar("list.csv", Place("--pupils")), reader))
         assert pupils and all(pupil.name == pupil.name.strip() != "" for pupil in pupils)
@@ -86,11 +87,11 @@ def test_class_lists(data):
 def test_configs(data):
     Path("t.yaml").write_bytes(data)
     with only_our_errors():
-        assert Job(Path("t.yaml")).plan().entries
+        assert Job(Path("t.yaml"), OnDisk()).plan().entries
 
 
 @given(damaged([*(DATA / "format-1").glob("*-game.yaml")]))
 def test_game_records(data):
     Path("t.yaml").write_bytes(data)
     with only_our_errors():
-        assert read_record(Path("t.yaml"), Reader()).version == 1
+        assert read_record(Path("t.yaml"), Reader(OnDisk())).version == 1

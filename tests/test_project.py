@@ -26,7 +26,7 @@ def test_every_problem_and_limit_has_its_words_and_every_problem_is_used():
     source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "generator").rglob("*.py"))
     worded = {key.removeprefix("problem."): text for key, text in messages("en").section("problem").items()}
     assert set(re.findall(r'(?:problem|warn|Problem)\(\s*"([a-z-]+)"', source)) <= set(worded)
-    assert {code for code in worded if f'"{code}"' not in source} == {"no-cairo-for-png", "no-cairo-for-svg-picture"}
+    assert {code for code in worded if f'"{code}"' not in source} == {"no-cairo-for-svg-picture"}
     assert all(text.count("\n") == 1 for text in worded.values())
     named = {f"limit.{each.name}" for each in vars(limits).values() if isinstance(each, limits.Limit)}
     assert named == set(messages("en").section("limit"))

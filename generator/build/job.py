@@ -1,118 +1,81 @@
-"""One config, from its name on the command line to its files."""
+"""One config, from its text to its files as named bytes. Nothing here writes to a disk."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from generator.build.files import FORMATS, lesson_files
-from generator.build.folder import Written, write_files
+from generator.build.files import File, lesson_files
+from generator.build.outline import Outline
 from generator.build.plan import Plan, Stack, lay_out
-from generator.config.fields import Choice, ListOf
-from generator.config.figures import SetFile
-from generator.config.looks import ThemeFile
-from generator.config.reader import Reader
+from generator.config.reader import in_order
 from generator.config.settings import language_of
-from generator.config.tree import Keys, Node, Scalar, keyword, read_tree
-from generator.errors import Place, RodprintError, closest, located, problem
+from generator.config.store import Files, InMemory
+from generator.config.tree import Node, Scalar, read_tree
+from generator.errors import Place, located
+from generator.languages import language_named, system_language
+from generator.materials.deals import Deals
 from generator.materials.lesson import Lesson, Progress
 from generator.materials.loading import load_lesson, new_reader
-from generator.resources import ready_configs
-from generator.wording import language_named, printed, system_language
+
+_ENDING = re.compile(r"(\.ya?ml)?\.\w+$", re.IGNORECASE)  # of lesson.yaml, or of Notepad's lesson.yaml.txt
 
 
-def checked_formats(text: str) -> tuple[str, ...]:
-    reader = Reader()
-    return reader.whole(lambda: ListOf(Choice(FORMATS)).read(Scalar(text, Place("--format")), reader))
-
-
-def find_config(name: str) -> Path:
-    """A file, or else a ready config, or else a file whose ending was left off."""
-    ready = ready_configs()
-    try:
-        for path in (
-            Path(name),
-            ready.get(keyword(name)),
-            Path(f"{name}.yaml"),
-            Path(f"{name}.yml"),
-            Path(f"{name}.txt"),
-        ):
-            if path and path.is_file():
-                return path
-        near = [*ready, *(str(path) for path in Path(name).parent.glob("*.y*ml*"))]
-    except (OSError, ValueError):
-        near = list(ready)
-    raise problem("no-such-config", Place(name), guess=closest(name, near))
-
-
-def configs_in(folder: Path) -> list[Path]:
-    """A folder's YAML files, but for the themes, figure sets, wordings and game records among them."""
-    files = (
-        path
-        for path in sorted(folder.iterdir())
-        if path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith((".", "~"))
-    )
-    return [path for path in files if path.is_file() and not _is_other_yaml(path)]
-
-
-def _is_other_yaml(path: Path) -> bool:
-    try:
-        tree = read_tree(path)
-    except RodprintError:
-        return False
-    keys = (
-        {keyword(key.text).partition(".")[0] for key, _ in tree.pairs} - {"version"}
-        if isinstance(tree, Keys)
-        else set()
-    )
-    others = [{each.key for each in file.declared()} for file in (SetFile, ThemeFile)]
-    others.append({key.partition(".")[0] for key in printed("en").phrases})
-    is_record = bool(keys & {"players", "throws", "turns"}) and "materials" not in keys
-    return is_record or (bool(keys - {"title"}) and any(keys <= other for other in others))
-
-
-class Built(NamedTuple):
+class Output(NamedTuple):
     plan: Plan
     stack: Stack
-    written: Written
-
-    def as_json(self) -> dict[str, Any]:
-        sheets = [
-            {
-                "kind": kind,
-                "id": sheet.copy.id,
-                "pages": pages,
-                "pupil": sheet.copy.names or None if sheet.copy.owner is not None else None,
-                "pupils": [pupil.name for pupil in sheet.copy.members if pupil.name],
-                **sheet.facts,
-            }
-            for (kind, _, sheet), pages in zip(self.stack.entries, self.stack.pages, strict=True)
-        ]
-        return {"files": [str(path) for path in self.written.files], "sheets": sheets}
+    stem: str
+    """How the files' names start."""
+    files: Iterator[File]
+    """Each is rendered when it is reached."""
 
 
 class Job:
-    def __init__(self, path: Path, overrides: Mapping[str, Node] | None = None, tree: Node | None = None) -> None:
+    def __init__(
+        self,
+        path: Path,
+        files: Files,
+        overrides: Mapping[str, Node] | None = None,
+        tree: Node | None = None,
+        deals: Deals | None = None,
+    ) -> None:
         """With a `tree` there is no file, and `path` only names the output."""
-        self.path, self.overrides, self.tree = path, overrides or {}, tree
+        self.path = path
+        self.overrides = overrides or {}
+        self.tree = tree
+        self.deals = deals
         self.progress: Progress | None = None
-        self.stem = re.sub(r"(\.ya?ml)?\.\w+$", "", path.name, flags=re.IGNORECASE) or path.name
-        self.reader = new_reader()
+        self.stem = _ENDING.sub("", path.name) or path.name
+        self.reader = new_reader(files)
+
+    @classmethod
+    def of_text(
+        cls, text: str, files: Mapping[str, bytes] | None = None, name: str = "lesson", deals: Deals | None = None
+    ) -> "Job":
+        """A config that is in no folder: it can name only these files and the shipped ones."""
+        # The name becomes that of the output files, so it must not be a path.
+        plain = name.replace("\\", "/").rpartition("/")[2] or "lesson"
+        own = f"{plain}.yaml"
+        data = text.encode("utf-8", "surrogatepass")
+        return cls(Path(own), InMemory({**(files or {}), own: data}), deals=deals)
 
     @property
     def language(self) -> str:
         """Of the messages."""
         flag = self.overrides.get("language")
         asked = language_named(flag.text) if isinstance(flag, Scalar) else None
-        return (
-            asked
-            or self.reader.settings.get("language")
-            or (not self.tree and language_of(self.path))
-            or system_language()
-        )
+        language: str | None = asked or self.reader.settings.get("language")
+        if not language and not self.tree:
+            language = language_of(self.reader.files, self.path)
+        return language or system_language()
+
+    def warnings(self, language: str | None = None) -> list[dict[str, Any]]:
+        """As `--json` has them."""
+        return [each.as_json(language or self.language) for each in in_order(self.reader.warnings)]
 
     def _load(self) -> Lesson:
-        return load_lesson(self.tree or read_tree(self.path), self.overrides, self.reader, self.progress)
+        tree = self.tree or read_tree(self.reader.files, self.path)
+        return load_lesson(tree, self.overrides, self.reader, self.progress, self.deals)
 
     def lesson(self) -> Lesson:
         """Read, but not laid out."""
@@ -120,19 +83,24 @@ class Job:
         self.reader.finish()
         return lesson
 
+    def outline(self) -> Outline:
+        """Read, with its sheets listed. An error of layout comes when its sheet is asked for."""
+        outline = Outline(self._load(), self.reader)
+        self.reader.finish()
+        return outline
+
     def plan(self) -> Plan:
         return lay_out(self._load(), self.reader)
 
-    def build(self, folder: Path, formats: Collection[str], only: Sequence[str] = ()) -> Built:
-        with located(Place(str(self.path))):
+    def output(self, formats: Collection[str], only: Sequence[str] = ()) -> Output:
+        place = Place(str(self.path))
+        with located(place):
             plan = self.plan().only(only) if only else self.plan()
-            stack, stem = plan.stack(), self.stem + "-reprint" * bool(only)
+        stack = plan.stack()
+        stem = f"{self.stem}-reprint" if only else self.stem
 
-            def outdated(name: str) -> bool:
-                """Pages in a format that was not asked for this time stay, as long as the page still exists."""
-                page = re.fullmatch(rf"{re.escape(stem)}(?:-(\d+))?\.(\w+)", name)
-                return not page or page[2] in formats or int(page[1] or 0) > len(stack.document.pages)
+        def files() -> Iterator[File]:
+            with located(place):
+                yield from lesson_files(plan, stack, stem, formats)
 
-            written = write_files(folder, stem, lesson_files(plan, stack, stem, formats), outdated)
-        self.reader.warnings += written.warnings
-        return Built(plan, stack, written)
+        return Output(plan, stack, stem, files())

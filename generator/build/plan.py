@@ -1,22 +1,16 @@
-"""Lays out every material and puts the sheets in printing order. Nothing is written here."""
+"""Lays out every sheet of an outline, and puts them in printing order. Nothing is written here."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from itertools import groupby
+from typing import Any, NamedTuple
 
 from generator import limits
+from generator.build.outline import Entry, Outline, Slot
 from generator.config.reader import Reader
 from generator.document import Checker, Document, Page
 from generator.errors import Place, closest, problem
 from generator.fonts import clean_text
-from generator.layout.frame import Frame
-from generator.materials import kind
-from generator.materials.lesson import Lesson, Sheet
-
-
-class Entry(NamedTuple):
-    kind: str
-    heading: str
-    sheet: Sheet
+from generator.materials.lesson import Lesson
 
 
 class Stack(NamedTuple):
@@ -26,118 +20,139 @@ class Stack(NamedTuple):
     entries: Sequence[Entry]
     pages: Sequence[list[int]]
     """Each entry's page numbers, from 1."""
+    two_sided: bool
+
+    def card_pages(self) -> list[int]:
+        """The numbers of the pages that are printed on card."""
+        return [number for number, page in enumerate(self.document.pages, 1) if page.card]
+
+    def as_json(self) -> list[dict[str, Any]]:
+        sheets = []
+        for entry, pages in zip(self.entries, self.pages, strict=True):
+            copy = entry.sheet.copy
+            sheets.append(
+                {
+                    "kind": entry.kind,
+                    "id": copy.id,
+                    "pages": pages,
+                    "pupil": None if copy.owner is None else copy.names or None,
+                    "pupils": [pupil.name for pupil in copy.members if pupil.name],
+                    "language": entry.language,
+                    **entry.sheet.facts,
+                }
+            )
+        return sheets
 
 
 class Plan(NamedTuple):
-    lesson: Lesson
+    outline: Outline
     title: str
     entries: Sequence[Entry]
-    checkers: Sequence[Checker]
+    checkers: Sequence[Sequence[Checker]]
+    """For each material that has a checker, that checker in each language."""
+
+    @property
+    def lesson(self) -> Lesson:
+        return self.outline.lesson
 
     def only(self, wanted: Sequence[str]) -> "Plan":
         """The sheets that have one of these ids, or one of these pupils' names on them."""
-
-        def keys(entry: Entry) -> set[str]:
-            copy = entry.sheet.copy
-            return {
-                copy.id.casefold(),
-                copy.id.casefold().replace("-", ""),
-                *(pupil.name.casefold() for pupil in copy.members),
-            } - {""}
-
-        known, asked = {key for entry in self.entries for key in keys(entry)}, set()
+        known = {key for entry in self.entries for key in _search_keys(entry)}
+        asked = set()
         for text in wanted:
             key = clean_text(text).casefold()
             # A first name will do, if it is one pupil's alone.
             matches = [key] if key in known else sorted(each for each in known if each.split()[0] == key)
             if len(matches) != 1:
-                raise problem(
-                    "no-such-sheet", Place("--only"), text=text, guess=", ".join(matches) or closest(key, known)
-                )
+                guess = ", ".join(matches) or closest(key, known)
+                raise problem("no-such-sheet", Place("--only"), text=text, guess=guess, seed=self.lesson.config.seed)
             asked.add(matches[0])
-        return self._replace(entries=[entry for entry in self.entries if keys(entry) & asked], checkers=())
+        return self._replace(entries=[entry for entry in self.entries if _search_keys(entry) & asked], checkers=())
 
     def stack(self, entries: Sequence[Entry] | None = None) -> Stack:
         config = self.lesson.config
         entries = self.entries if entries is None else entries
         if config.group_by_pupil:
             entries = sorted(entries, key=lambda entry: (entry.sheet.copy.owner is None, entry.sheet.copy.owner))
-        pages: list[Page] = []
-        numbers: list[list[int]] = []
+        # A page that belongs on the back of another is of no use unless the whole file is printed on both sides.
+        two_sided = config.two_sided or any(page.back for entry in entries for page in entry.sheet.pages)
+        pages, numbers = _paginated(entries, two_sided)
         bookmarks: list[tuple[int, str]] = []
-        for index, (_, heading, sheet) in enumerate(entries):
-            same_pupil = (
-                index > 0 and sheet.copy.owner is not None and sheet.copy.owner == entries[index - 1].sheet.copy.owner
-            )
-            own: list[int] = []
-            for page in sheet.pages:
-                shares = (
-                    (own or same_pupil)
-                    and not (page.blank_back or pages[-1].blank_back)
-                    and page.paper == pages[-1].paper
-                )
-                if config.two_sided and len(pages) % 2 and not shares:
-                    pages.append(pages[-1]._replace(items=()))
-                pages.append(page)
-                own.append(len(pages))
-            numbers.append(own)
-            mark = (
-                sheet.copy.names
-                if config.group_by_pupil and sheet.copy.owner is not None and sheet.copy.names
-                else heading
-            )
+        for entry, own in zip(entries, numbers, strict=True):
+            copy = entry.sheet.copy
+            by_name = config.group_by_pupil and copy.owner is not None and copy.names
+            mark = copy.names if by_name else entry.heading
             if not bookmarks or bookmarks[-1][1] != mark:
                 bookmarks.append((own[0] - 1, mark))
-        if config.two_sided and len(pages) % 2:
-            pages.append(pages[-1]._replace(items=()))
-        return Stack(self._document(self.title, pages, bookmarks), entries, numbers)
+        return Stack(self.outline.document(self.title, pages, bookmarks), entries, numbers, two_sided)
 
     def key(self) -> Document | None:
         """Every sheet's answers, in the order of the class list."""
-        lesson, keys = self.lesson, [entry.sheet.key for entry in self.entries if entry.sheet.key]
-        if not keys:
-            return None
-        heading = lesson.words("task.key")
-        frame = Frame(
-            lesson.pen, lesson.config.paper, heading, kicker=lesson.kicker(), note=lesson.words("task.key-note")
-        )
-        pages = [
-            frame.page([body.at()])
-            for body in frame.flow([part for rows in keys for part in frame.together(rows, 0)], 0)
-        ]
-        return self._document(f"{self.title} – {heading}", pages)
+        pages = self.outline.key_pages(self.entries)
+        return self.outline.document(f"{self.title} – {self.lesson.words('task.key')}", pages) if pages else None
 
-    def _document(self, title: str, pages: Sequence[Page], bookmarks: Sequence[tuple[int, str]] = ()) -> Document:
-        return Document(title, self.lesson.config.language, self.lesson.fonts, pages, bookmarks)
+
+def _search_keys(entry: Entry) -> set[str]:
+    copy = entry.sheet.copy
+    ids = {copy.id, copy.plain_id}
+    keys = {*ids, *(each.replace("-", "") for each in ids), *(pupil.name for pupil in copy.members)}
+    return {key.casefold() for key in keys if key}
+
+
+def _paginated(entries: Sequence[Entry], two_sided: bool) -> tuple[list[Page], list[list[int]]]:
+    """All the pages, with empty backs where two-sided printing needs them, and each entry's page numbers."""
+    pages: list[Page] = []
+    numbers: list[list[int]] = []
+    last_owner = None
+    for entry in entries:
+        owner = entry.sheet.copy.owner
+        same_reader = owner is not None and owner == last_owner
+        own: list[int] = []
+        for page in entry.sheet.pages:
+            on_a_back = two_sided and len(pages) % 2 == 1
+            if on_a_back and not (same_reader and _may_back(pages[-1], page)):
+                pages.append(pages[-1]._replace(items=()))
+            pages.append(page)
+            own.append(len(pages))
+            same_reader = True
+        numbers.append(own)
+        last_owner = owner
+    if two_sided and len(pages) % 2 == 1:
+        pages.append(pages[-1]._replace(items=()))
+    return pages, numbers
+
+
+def _may_back(front: Page, page: Page) -> bool:
+    return page.back or (not (front.blank_back or page.blank_back) and page.paper == front.paper)
 
 
 def lay_out(lesson: Lesson, reader: Reader) -> Plan:
     """Raises everything that is wrong with the config, from reading and from layout together."""
-    materials, before = lesson.config.materials, reader.failures
-    for text, place in dict.fromkeys(reader.texts):
-        with reader.collecting():
-            lesson.fonts.check(text, place)
-    sheets = 0
-    for _, options in materials:
-        sheets += lesson.count(options)
-        with reader.collecting():
-            limits.PAGES.check(sheets, options.at("copies", "per"))
-        if reader.failures > before:
-            raise reader.error()
-    for artwork in reader.pictures:  # converted now, so that `check` refuses what `build` would
-        from generator.render.artwork import as_png
-
-        with reader.collecting():
-            as_png(artwork)
+    outline = Outline(lesson, reader)
     entries: list[Entry] = []
     checkers = []
-    for name, options in materials:
-        with reader.collecting(options.at()):
-            product = kind(name).build(options, lesson)
-            entries += [Entry(name, options.title or product.heading, sheet) for sheet in product.sheets]
-            checkers += [product.checker] if product.checker else []
-            limits.PAGES.check(sum(len(entry.sheet.pages) for entry in entries), options.at("copies", "per"))
+    for material, slots in groupby(outline.slots, key=lambda slot: slot.material):
+        with reader.collecting(material.options.at()):
+            entries += _sheets(outline, list(slots), entries)
+            if found := list(outline.checkers(material)):
+                checkers.append(found)
     reader.finish()
-    return Plan(
-        lesson, lesson.config.title or ", ".join(dict.fromkeys(entry.heading for entry in entries)), entries, checkers
-    )
+    own = [entry for entry in entries if entry.language == lesson.config.language] or entries
+    title = lesson.config.title or ", ".join(dict.fromkeys(entry.heading for entry in own))
+    return Plan(outline, title, entries, checkers)
+
+
+def _sheets(outline: Outline, slots: Sequence[Slot], earlier: Sequence[Entry]) -> list[Entry]:
+    """One material's sheets. The job is refused as soon as it is certain to have too many pages."""
+    place = slots[0].material.options.at("copies", "per")
+    least = [outline.product(slot.material, slot.edition).least_pages for slot in slots]
+    later = len(outline.slots) - len(earlier) - len(slots)
+    certain = sum(len(entry.sheet.pages) for entry in earlier) + sum(least) + later
+    limits.PAGES.check(certain, place)
+    entries = []
+    for done, slot in enumerate(slots):
+        outline.lesson.progress("sheets", done, len(slots))
+        entries.append(outline.entry(slot))
+        certain += len(entries[-1].sheet.pages) - least[done]
+        limits.PAGES.check(certain, place)
+    return entries

@@ -12,7 +12,7 @@ def config_schema() -> Schema:
     for name in KINDS:
         options = kind(name).options
         keys = options.schema()
-        keys["properties"]["kind"] = {"const": name, "description": options.__doc__}
+        keys["properties"]["kind"] = {"const": name, "description": options.text("help")}
         by_kind.append({"if": {"properties": {"kind": {"const": name}}, "required": ["kind"]}, "then": keys})
     material = {"type": "object", "required": ["kind"], "properties": {"kind": {"enum": list(KINDS)}}, "allOf": by_kind}
     schema = Config.schema()

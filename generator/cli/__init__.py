@@ -13,6 +13,7 @@ from generator.cli import console
 from generator.errors import RodprintError
 
 _COMMANDS = {
+    "studio": "studio",
     "build": "building",
     "make": "making",
     "check": "building",
@@ -24,6 +25,8 @@ _COMMANDS = {
     "schema": "starting",
     "completion": "starting",
 }
+if not util.find_spec("generator.cli.studio"):
+    del _COMMANDS["studio"]
 
 
 class _Commands(click.Group):

@@ -5,10 +5,12 @@ from typing import Any
 
 import click
 
-from generator.build.job import Job, find_config
+from generator.build.disk import find_config
+from generator.build.job import Job
 from generator.cli import console, flags
 from generator.cli.making import one_material
 from generator.config.reader import in_order
+from generator.config.store import OnDisk
 from generator.config.tree import Items, Node, Scalar
 from generator.errors import Place, problem
 from generator.games.packing.rods import STANDARD_ROUNDS
@@ -47,9 +49,11 @@ def analyze_command(arguments: tuple[str, ...], figures: tuple[str, ...], **valu
     if figures:
         shapes: list[Node] = [Scalar(text, place, quoted=True) for text in figures + arguments]
         overrides.setdefault("rounds", Scalar(str(min(STANDARD_ROUNDS, len(shapes))), place))
-        job = Job(Path("figures"), overrides, tree=one_material("board", {"figures": Items(shapes, place)}, place))
+        job = Job(
+            Path("figures"), OnDisk(), overrides, tree=one_material("board", {"figures": Items(shapes, place)}, place)
+        )
     elif len(arguments) == 1:
-        job = Job(find_config(arguments[0]), overrides)
+        job = Job(find_config(arguments[0]), OnDisk(), overrides)
     else:
         raise problem("analyze-what", Place("rodprint analyze"))
     console.use_language(job.language)

@@ -9,10 +9,13 @@ from typing import Any
 
 import click
 
-from generator.build.job import Job, checked_formats, configs_in, find_config
+from generator.build.disk import build_into, configs_in, find_config
+from generator.build.files import checked_formats
+from generator.build.job import Job
 from generator.cli import console, flags, summary
 from generator.cli.console import say
 from generator.config.reader import in_order
+from generator.config.store import OnDisk
 from generator.config.tree import Node
 from generator.errors import Place, RodprintError, problem
 from generator.resources import ready_configs
@@ -40,7 +43,7 @@ def builder(values: Mapping[str, Any]) -> Callable[[Job], dict[str, Any]]:
 
     def build(job: Job) -> dict[str, Any]:
         with console.progress_bar() as job.progress:
-            built = job.build(values["output"], formats, values.get("only", ()))
+            built = build_into(job, values["output"], formats, values.get("only", ()))
         console.use_language(job.language)
         if not values["as_json"]:
             summary.print_built(built)
@@ -77,7 +80,7 @@ def _run_all(
     results = []
     stems: dict[str, Path] = {}
     for path, error in dict(_configs(names)).items():
-        job = Job(path, overrides)
+        job = Job(path, OnDisk(), overrides)
         if path in ready_configs().values() and Path(path.name).is_file() and not Path(path.name).samefile(path):
             job.reader.warn("ready-not-own", Place(path.name), name=path.stem)
         if not error and (other := stems.setdefault(job.stem.casefold(), path)) != path:
@@ -89,7 +92,7 @@ def _run_all(
             return work(job)
 
         results.append(run(job, attempt))
-        read |= {path, *job.reader.files}
+        read |= {path, *job.reader.named}
     return results
 
 

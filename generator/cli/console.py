@@ -14,7 +14,8 @@ from typing import Any, NoReturn
 import click
 
 from generator.errors import Place, Problem, RodprintError, closest, problem
-from generator.wording import language_named, messages, system_language
+from generator.languages import language_named, system_language
+from generator.wording import messages
 
 BAD_INPUT, INTERRUPTED = 2, 130
 _PLAIN_SIGNS = {
@@ -96,17 +97,7 @@ def report(problems: Iterable[Problem], warning: bool = False) -> list[dict[str,
         click.secho(where + f"{say('warning')}: " * warning + cause, fg="yellow" if warning else "red", err=True)
         if fix:
             click.echo(f"  {fix}", err=True)
-        file, line, column = each.place or Place("")
-        reported.append(
-            {
-                "file": file or None,
-                "line": line or None,
-                "column": column if line else None,
-                "code": each.code,
-                "message": cause,
-                "fix": fix,
-            }
-        )
+        reported.append(each.as_json(_Run.language))
     return reported
 
 

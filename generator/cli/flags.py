@@ -13,10 +13,10 @@ from generator.config.settings import Config
 from generator.config.tree import Items, Node
 from generator.errors import Place
 from generator.resources import ready_configs
-from generator.wording import LANGUAGES
 
 LOOKS = "language", "paper", "theme", "rod-colors"
-OVERRIDES = (*LOOKS, "seed", "pupils", "group-size", "rounds", "font", "name-column", "level-column", "list-sheet")
+_CLASS_LIST = "name-column", "level-column", "table-column", "language-column", "support-column", "list-sheet"
+OVERRIDES = (*LOOKS, "grade", "scoring", "support", "seed", "pupils", "group-size", "rounds", "font", *_CLASS_LIST)
 PRINTING = "group-by-pupil", "pdf-per-pupil", "two-sided"
 
 
@@ -24,66 +24,69 @@ def _flag(key: str) -> str:
     return "--lang" if key == "language" else f"--{key}"
 
 
-def _metavar(kind: str) -> str:
-    if " | " in kind and not kind.startswith("list of"):
-        return kind.replace(" | ", "|").replace("list of dice", "FACES")
-    special = {"whole number": "N", "count, names or file": "N|NAMES|FILE", "colour → six faces": "{COLOUR: FACES}"}
-    return special.get(kind) or kind.split()[0].rstrip(",").upper()
+class _DeclaredFlag(click.Option):
+    """Its value stays text here, so that the config's own types read it and word its errors."""
+
+    def __init__(self, option: Option, *other_names: str, **rest: Any) -> None:
+        super().__init__([_flag(option.key), *other_names, option.attribute], **rest)
+        self.option = option
+
+    def get_help_record(self, ctx: click.Context) -> tuple[str, str] | None:
+        # Looked up only now, since most runs show no help.
+        self.help = self.option.help().replace("`", "")
+        if self.option.shown_default and not self.is_flag:
+            self.help += f"  [default: {self.option.shown_default}]"
+        return super().get_help_record(ctx)
 
 
 def option_flag(option: Option) -> click.Option:
-    """Its value stays text here, so that the config's own types read it and word its errors."""
-    field, names = option.field, [_flag(option.key), option.attribute]
-    text = option.help.replace("`", "") + (f"  [default: {option.shown_default}]" if option.shown_default else "")
-    if option.key == "language":  # checked at once, since some commands use it only for their messages
-
-        def checked(ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]) -> tuple[str, ...]:
-            return texts if ctx.resilient_parsing else tuple(read_flag(field, names[0], text) for text in texts)
-
-        choices = click.Choice(list(LANGUAGES))
-        flag = [names[0], "--language", option.attribute]
-        return click.Option(
-            flag,
-            multiple=True,
-            metavar="|".join(LANGUAGES),
-            help=text,
-            callback=checked,
-            shell_complete=choices.shell_complete,
-        )
-    if isinstance(field, Flag):
-        return click.Option(names, is_flag=False, flag_value="true", multiple=True, metavar="[true|false]", help=text)
+    field = option.field
     words = field.words if isinstance(field, Choice) else ()
 
     def complete(ctx: click.Context, param: click.Parameter, typed: str) -> list[Any]:
-        return (
-            [word for word in words if word.startswith(typed)]
-            if words
-            else [click.shell_completion.CompletionItem(typed, "file")]
-        )
+        if words:
+            return [word for word in words if word.startswith(typed)]
+        return [click.shell_completion.CompletionItem(typed, "file")]
 
-    return click.Option(names, multiple=True, metavar=_metavar(field.kind), help=text, shell_complete=complete)
+    def checked(ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]) -> tuple[str, ...]:
+        return texts if ctx.resilient_parsing else tuple(read_flag(field, _flag(option.key), text) for text in texts)
+
+    usual: dict[str, Any] = {"multiple": True, "metavar": field.metavar}
+    if isinstance(field, Flag):
+        return _DeclaredFlag(option, is_flag=False, flag_value="true", **usual)
+    if option.key == "language":  # checked at once, since some commands use it only for their messages
+        return _DeclaredFlag(option, "--language", callback=checked, shell_complete=complete, **usual)
+    return _DeclaredFlag(option, shell_complete=complete, **usual)
+
+
+def _top_level(keys: Iterable[str]) -> list[Option]:
+    declared = {option.key: option for option in Config.declared()}
+    return [declared[key] for key in keys]
 
 
 def config_flags(keys: Iterable[str]) -> list[click.Parameter]:
-    declared = {option.key: option for option in Config.declared()}
     return [
-        click.Option([_flag(key), declared[key].attribute], flag_value="true", is_flag=True, help=declared[key].help)
-        if key in PRINTING
-        else option_flag(declared[key])
-        for key in keys
+        _DeclaredFlag(option, flag_value="true", is_flag=True) if option.key in PRINTING else option_flag(option)
+        for option in _top_level(keys)
     ]
 
 
 def given_nodes(values: Mapping[str, Any], keys: Iterable[str]) -> dict[str, Node]:
-    """The flags that were given, as config values. A list's flag may be repeated."""
+    """The flags that were given for these top-level keys, as config values."""
+    return given_options(values, _top_level(keys))
+
+
+def given_options(values: Mapping[str, Any], options: Iterable[Option]) -> dict[str, Node]:
+    """A flag that is given twice makes a list if its type repeats. Otherwise the last one counts."""
     nodes: dict[str, Node] = {}
-    for key in keys:
-        texts = values.get(key.replace("-", "_")) or ()
-        given = [flag_node(_flag(key), text) for text in ([texts] if isinstance(texts, str) else texts)]
-        if len(given) > 1 and key in ("figures", "set", "tasks", "dice"):
-            nodes[key] = Items(given, Place(_flag(key)))
+    for option in options:
+        flag = _flag(option.key)
+        texts = values.get(option.attribute) or ()
+        given = [flag_node(flag, text) for text in ([texts] if isinstance(texts, str) else texts)]
+        if len(given) > 1 and option.field.repeats:
+            nodes[option.key] = Items(given, Place(flag))
         elif given:
-            nodes[key] = given[-1]
+            nodes[option.key] = given[-1]
     return nodes
 
 

@@ -8,8 +8,10 @@ import click
 
 from generator.build.job import Job
 from generator.cli import building, console, flags
-from generator.config.tree import Items, Keys, Node, Scalar, keyword
+from generator.config.store import OnDisk
+from generator.config.tree import Items, Keys, Node, Scalar
 from generator.errors import Place
+from generator.languages import keyword
 from generator.materials import KINDS, kind
 
 _CONFIG_KEYS = (*flags.OVERRIDES, "packing-dice", "wording", *flags.PRINTING)
@@ -29,17 +31,17 @@ def _command(name: str) -> click.Command:
 
     def make(**values: Any) -> None:
         options, overrides = (
-            flags.given_nodes(values, [each.key for each in declared]),
+            flags.given_options(values, declared),
             flags.given_nodes(values, _CONFIG_KEYS),
         )
         for key, text in ({**made.starter, "per": made.usual_per} if "pupils" in overrides else made.starter).items():
             if not options.keys() & next(group for group in made.options.exclusive if key in group):
                 options[key] = Scalar(text, place)
-        job = Job(Path(name), overrides, tree=one_material(name, options, place))
+        job = Job(Path(name), OnDisk(), overrides, tree=one_material(name, options, place))
         sys.exit(building.finish([building.run(job, building.builder(values))], values))
 
     params = [*map(flags.option_flag, declared), *flags.output_flags(), *flags.config_flags(_CONFIG_KEYS)]
-    return click.Command(name, callback=make, params=params, help=(made.options.__doc__ or "").replace("`", ""))
+    return click.Command(name, callback=make, params=params, help=made.options.text("help").replace("`", ""))
 
 
 class _Kinds(click.Group):

@@ -4,9 +4,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from generator.build.files import document_files
+from generator.build.files import checked_formats, document_files
 from generator.build.folder import write_files
-from generator.build.job import checked_formats
 from generator.cli import console, summary
 from generator.document import Document
 
@@ -17,7 +16,7 @@ def write_pages(document: Document, stem: str, values: Mapping[str, Any]) -> lis
     if folder.suffix.lower() == ".pdf":
         folder, stem = folder.parent, folder.stem
     formats = checked_formats(",".join(values["formats"]))
-    written = write_files(folder, stem, document_files(document, stem, formats, lambda *_: None))
+    written = write_files(folder, stem, document_files(document, stem, formats))
     console.report(written.warnings, warning=True)
     if not values["as_json"]:
         summary.print_files(written.files)

@@ -15,6 +15,7 @@ from generator.config.filled_pdf import FilledPacking, read_filled
 from generator.config.flags import read_figure, read_flag
 from generator.config.reader import Reader, in_order
 from generator.config.settings import language_of
+from generator.config.store import OnDisk
 from generator.errors import Place, RodprintError, located, problem
 from generator.games.packing.judge import Round, judge
 from generator.games.packing.rods import STANDARD_DICE
@@ -54,16 +55,16 @@ def _score_round(values: dict[str, Any]) -> int:
 
 def _check(path: Path) -> Checked:
     if path.suffix.lower() == ".pdf":
-        form = read_filled(path)
+        form = read_filled(OnDisk(), path)
         words = printed(console.use_language(form.language))
         if isinstance(form, FilledPacking):
             return packing_scores.check_filled(str(path), form, words)
         return capture_scores.check_filled(str(path), form, words)
-    reader, words = Reader(), printed(console.use_language(language_of(path)))
+    reader, words = Reader(OnDisk()), printed(console.use_language(language_of(OnDisk(), path)))
     record = records.read_record(path, reader)
     console.report(in_order(reader.warnings), warning=True)
     if isinstance(record, records.PackingRecord):
-        return packing_scores.check_record(str(path), record, words)
+        return packing_scores.check_record(str(path), record, words, reader.files)
     return capture_scores.check_record(str(path), record, words)
 
 

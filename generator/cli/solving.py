@@ -1,19 +1,18 @@
 """`solve`."""
 
-from pathlib import Path
 from string import ascii_lowercase
 from typing import Any
 
 import click
 
-from generator.build.job import Job
 from generator.cli import console, flags
-from generator.cli.making import one_material
 from generator.cli.pages import write_pages
-from generator.errors import Place
+from generator.config.reader import Reader
+from generator.config.settings import read_looks
 from generator.games.packing.packing import Packing
 from generator.games.packing.rods import LENGTHS, Roll
 from generator.layout.pen import Pen
+from generator.materials.press import Press
 from generator.reports.solution import Solution
 from generator.theme import is_dark
 
@@ -57,8 +56,8 @@ def solve_command(figure: str, roll: str, **values: Any) -> None:
     \b
       rodprint solve --figure XXXXXXX/.XXXXX. --roll 3,2,0,0,1
     """
-    tree = one_material("rods", {}, Place("rodprint solve"))
-    lesson = Job(Path("solution"), flags.given_nodes(values, flags.LOOKS), tree=tree).lesson()
+    reader = Reader()
+    lesson = Press(read_looks(flags.given_nodes(values, flags.LOOKS), reader), reader.warn)
     solution = Solution.of(figure, roll)
     result = solution.as_json(lesson.words)
     if not values["as_json"]:

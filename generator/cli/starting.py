@@ -10,8 +10,10 @@ from generator.build.schema import SCHEMA_FILE, config_schema
 from generator.cli import console, flags
 from generator.cli.console import say
 from generator.errors import Place, problem
+from generator.languages import language as language_of_code
+from generator.languages import language_codes
 from generator.materials import KINDS, kind
-from generator.resources import ready_configs, summary, templates
+from generator.resources import ready_configs, summary, template, templates
 
 
 def _create(path: Path, text: str) -> None:
@@ -28,9 +30,13 @@ def _schema_text() -> str:
     return json.dumps(config_schema(), indent=1) + "\n"
 
 
-def _own_files() -> dict[str, Path]:
-    folders = {"figures": "set", "themes": "theme", "wording": "wording"}
-    return {f"{prefix}-{name}": path for folder, prefix in folders.items() for name, path in templates(folder).items()}
+def _own_files() -> dict[str, list[Path]]:
+    """What `init` can copy other than configs, and the shipped files that each is made of."""
+    files = {f"set-{name}": [path] for name, path in templates("figures").items()}
+    files |= {f"theme-{name}": [path] for name, path in templates("themes").items()}
+    for code in language_codes():
+        files[f"wording-{code}"] = sorted(template("languages", code, "wording").glob("*.yaml"))
+    return files
 
 
 def _complete(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
@@ -48,11 +54,12 @@ def init_command(name: str, output: Path | None, language: tuple[str, ...]) -> N
 
     NAME is class-kit unless given. A figure set, theme or wording is copied as set-animals, theme-color or wording-fi.
     """
-    sources, name = ready_configs() | _own_files(), name.removesuffix(".yaml")
+    sources = {name: [path] for name, path in ready_configs().items()} | _own_files()
+    name = name.removesuffix(".yaml")
     if name not in sources:
         raise console.unknown_word(name, sources, "rodprint init")
     target = output / f"{name}.yaml" if output and output.is_dir() else output or Path(f"{name}.yaml")
-    text = sources[name].read_text(encoding="utf-8")
+    text = "\n".join(path.read_text(encoding="utf-8") for path in sources[name])
     if name in _own_files():
         _create(target, text)
         click.echo(say("init.file", file=target, key=name.partition("-")[0]))
@@ -70,11 +77,13 @@ def init_command(name: str, output: Path | None, language: tuple[str, ...]) -> N
 def list_command(language: tuple[str, ...]) -> None:
     """List ready configs, kinds, sets, themes and languages."""
     sections = {"configs": {name: summary(path) for name, path in ready_configs().items()}}
-    sections["kinds"] = {name: (kind(name).options.__doc__ or "").replace("`", "") for name in KINDS}
-    sections |= {
-        folder: {name: summary(path) for name, path in templates(folder).items()}
-        for folder in ("figures", "themes", "wording")
+    sections["kinds"] = {
+        name: kind(name).options.text("help", console.use_language(None)).replace("`", "") for name in KINDS
     }
+    sections |= {
+        folder: {name: summary(path) for name, path in templates(folder).items()} for folder in ("figures", "themes")
+    }
+    sections["wording"] = {code: language_of_code(code).name for code in language_codes()}
     for number, (section, lines) in enumerate(sections.items()):
         click.secho("\n" * bool(number) + say(f"list.{section}"), bold=True)
         for name, text in lines.items():

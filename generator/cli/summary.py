@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from generator.build.job import Built
+from generator.build.disk import Built
 from generator.build.plan import Plan, Stack
 from generator.cli.console import say
 from generator.wording import ranges
@@ -26,7 +26,7 @@ def print_pupils(plan: Plan) -> None:
 def print_files(files: Sequence[Path]) -> None:
     for _, run in groupby(files, key=lambda path: re.sub(r"-\d{3,}(?=\.(svg|png)$)|-pupil-.*", "-*", path.name)):
         first, *rest = run
-        role = re.search(r"-(key|checker)(-\d+)?\.(pdf|html)$", first.name)
+        role = re.search(r"-(key|checker)(-\d+)?(?:-[a-z]{2,3})?\.(pdf|html)$", first.name)
         note = say("built.files", n=len(rest) + 1) if rest else say(f"built.{role[1]}-{role[3]}") if role else ""
         click.echo(f"  {first}" + (f" … {rest[-1].name}" if rest else "") + f"  ({note})" * bool(note))
 
@@ -34,10 +34,10 @@ def print_files(files: Sequence[Path]) -> None:
 def print_built(built: Built) -> None:
     print_pupils(built.plan)
     click.secho(f"{say('built.done')} {amounts(built.stack)}", bold=True)
-    print_files(built.written.files)
-    if card := [number for number, page in enumerate(built.stack.document.pages, 1) if page.card]:
+    print_files(built.files)
+    if card := built.stack.card_pages():
         click.echo(say("built.card", n=len(card), pages=ranges(card)))
-    click.echo(say("built.print-two-sided" if built.plan.lesson.config.two_sided else "built.print"))
+    click.echo(say("built.print-two-sided" if built.stack.two_sided else "built.print"))
 
 
 def open_first(files: Sequence[str | Path]) -> None:

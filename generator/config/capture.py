@@ -3,7 +3,7 @@
 from generator.config.dice import DiceList, Die
 from generator.config.fields import Choice, Integer
 from generator.config.reader import Options, Reader, option
-from generator.config.tree import Node, Scalar, keyword
+from generator.config.tree import Node, Scalar
 from generator.errors import problem
 from generator.games.capture.rules import (
     EXACT_MODES,
@@ -17,7 +17,8 @@ from generator.games.capture.rules import (
 )
 
 _CODES = {code: mode for mode, code in MODE_CODES.items()} | {"2": "overshoot", "3": "territory"}
-MODE = Choice(MODES, _CODES)
+MODE = Choice(MODES, "mode", _CODES)
+_ORDINARY = Choice(("ordinary",), "dice")
 ORDINARY_PAIR = (Die(faces=ORDINARY_DIE),) * 2
 
 
@@ -27,7 +28,7 @@ class _TwoDice(DiceList):
         self.kind = "ordinary | two dice"
 
     def read(self, node: Node, reader: Reader) -> tuple[Die, ...]:
-        if isinstance(node, Scalar) and keyword(node.text) in ("ordinary", "tavallinen"):
+        if isinstance(node, Scalar) and _ORDINARY.word_for(node.text):
             return ORDINARY_PAIR
         dice = super().read(node, reader)
         if len(dice) != 2:
@@ -44,17 +45,11 @@ class _TwoDice(DiceList):
 
 
 class SetupOptions(Options):
-    columns: int = option(Integer(1, LONGEST_SIDE), Setup().columns, "Cells across each player's area.")
-    rows: int = option(Integer(1, LONGEST_SIDE), Setup().rows, "Cells from each player's home row to the centre line.")
-    mode: str | None = option(
-        MODE, None, f"How the game is won. With none, a sheet has boxes to tick, and `{USUAL_MODE}` is assumed."
-    )
-    exact_rule: str = option(
-        Choice(EXACT_MODES, _CODES), USUAL_MODE, "What holds in `overshoot-if-room` when there is no room."
-    )
-    dice: tuple[Die, ...] = option(
-        _TwoDice(), ORDINARY_PAIR, "The two dice. The nets, rules, odds and checker follow them."
-    )
+    columns: int = option(Integer(1, LONGEST_SIDE), Setup().columns, everyday=True)
+    rows: int = option(Integer(1, LONGEST_SIDE), Setup().rows, everyday=True)
+    mode: str | None = option(MODE, None, everyday=True)
+    exact_rule: str = option(Choice(EXACT_MODES, "mode", _CODES), USUAL_MODE)
+    dice: tuple[Die, ...] = option(_TwoDice(), ORDINARY_PAIR)
 
     @property
     def setup(self) -> Setup:

@@ -87,7 +87,7 @@ def _is_name(text: str) -> bool:
 
 
 def _is_level(text: str) -> bool:
-    return text.casefold() in (*LEVEL.words, *LEVEL.also)
+    return bool(LEVEL.word_for(text))
 
 
 def _is_last_comma_first(row: Row) -> bool:

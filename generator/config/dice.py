@@ -5,10 +5,9 @@ from typing import TypeVar
 
 from generator import limits
 from generator.config.colors import ColorField, color_named
-from generator.config.fields import Integer, ListOf, Nested, Text, split
-from generator.config.files import read_bytes
+from generator.config.fields import Choice, Integer, ListOf, Nested, Text, split
 from generator.config.reader import REQUIRED, Field, Options, Reader, Schema, mapping, option, scalar, unique_pairs
-from generator.config.tree import Items, Keys, Node, Scalar, keyword
+from generator.config.tree import Items, Keys, Node, Scalar
 from generator.document import Artwork
 from generator.errors import closest, problem
 from generator.games.packing.rods import LENGTHS, MOST_ON_A_FACE, STANDARD_DICE, PackingDice
@@ -17,10 +16,12 @@ from generator.theme import rod_sets
 T = TypeVar("T")
 Face = int | str | Artwork
 FACES = 6
-_LEFT_OUT = "none", "no", "off", "false", "ei", "0"
+_LEFT_OUT = Choice(("none",), "none", dict.fromkeys(("no", "off", "false", "0"), "none"))
 
 
 class Faces(ListOf[T]):
+    form = "faces"
+
     def __init__(self, item: Field[T]) -> None:
         super().__init__(item)
         self.kind = "six faces"
@@ -59,7 +60,7 @@ class _FaceField(Field[Face]):
 def _artwork(node: Scalar, reader: Reader) -> Artwork:
     path = reader.path(node)
     svg = path.suffix.lower() == ".svg"
-    data = read_bytes(path, limits.SVG_KB if svg else limits.PICTURE_KB, node.place)
+    data = reader.files.read(path, limits.SVG_KB if svg else limits.PICTURE_KB, node.place)
     reader.pictures.append(Artwork(data, "svg" if svg else "bitmap", node.place))
     return reader.pictures[-1]
 
@@ -67,13 +68,9 @@ def _artwork(node: Scalar, reader: Reader) -> Artwork:
 class Die(Options):
     """A die of your own."""
 
-    faces: tuple[Face, ...] = option(
-        Faces(_FaceField()),
-        REQUIRED,
-        "Numbers, words or picture files (PNG, JPEG, SVG). The first is opposite the sixth, the second the fifth.",
-    )
-    name: str = option(Text(), "", "Printed beside the net.")
-    color: str | None = option(ColorField(), None, "The colour of the faces.")
+    faces: tuple[Face, ...] = option(Faces(_FaceField()), REQUIRED, everyday=True)
+    name: str = option(Text(), "", everyday=True)
+    color: str | None = option(ColorField(), None, everyday=True)
 
 
 class DieField(Nested[Die]):
@@ -90,6 +87,9 @@ class DieField(Nested[Die]):
 
 
 class DiceList(ListOf[Die]):
+    form = "dice"
+    metavar = "FACES"
+
     def __init__(self) -> None:
         super().__init__(DieField(), limits.MATERIALS)
 
@@ -105,6 +105,8 @@ class DiceList(ListOf[Die]):
 
 class HouseDice(Field[PackingDice]):
     kind = "colour → six faces"
+    form = "packing-dice"
+    metavar = "{COLOUR: FACES}"
     blank_is_unset = True
     _faces = Faces(Integer(0, MOST_ON_A_FACE))
 
@@ -132,7 +134,7 @@ class HouseDice(Field[PackingDice]):
                             known=", ".join(colors),
                             guess=closest(key.text, colors),
                         )
-                    left_out = isinstance(value, Scalar) and keyword(value.text) in _LEFT_OUT
+                    left_out = isinstance(value, Scalar) and _LEFT_OUT.word_for(value.text)
                     faces[rod] = (0,) * FACES if left_out else self._faces.read(value, reader)
         if not any(map(any, faces)):
             raise problem("no-rods", node.place)

@@ -6,9 +6,11 @@ from typing import TypeVar
 
 from generator import limits
 from generator.config.reader import Field, OptionsT, Reader, Schema, mapping, read_options, scalar
-from generator.config.tree import Items, Keys, Node, Scalar, keyword
+from generator.config.tree import Items, Keys, Node, Scalar
 from generator.errors import Place, closest, problem
 from generator.fonts import clean_text
+from generator.languages import keyword, value_name, value_spellings
+from generator.wording import Values
 
 T = TypeVar("T")
 
@@ -21,11 +23,14 @@ _MILLIMETRES = {
     "inches": 25.4,
     '"': 25.4,
     "”": 25.4,
-    "tuumaa": 25.4,
+    "pt": 25.4 / 72,
 }
 
 
 class Integer(Field[int]):
+    form = "integer"
+    metavar = "N"
+
     def __init__(self, low: int, high: int, limit: limits.Limit | None = None) -> None:
         self.low, self.high, self.limit = low, high, limit
         self.kind = f"{low}–{high}" if high < 10**6 else "whole number"
@@ -44,6 +49,9 @@ class Integer(Field[int]):
             raise problem("not-a-whole-number", node.place, text=text, low=self.low, high=self.high)
         return number
 
+    def describe(self, language: str) -> Schema:
+        return {"type": self.form, "low": self.low, "high": self.high}
+
     def schema(self) -> Schema:
         return {"type": "integer", "minimum": self.low, "maximum": self.high}
 
@@ -53,13 +61,15 @@ def parse_length(text: str, place: Place | None = None) -> float:
     match = re.fullmatch(
         r"([0-9]{1,6}(?:[.,][0-9]{1,9})?|[.,][0-9]{1,9})(?:/([1-9][0-9]?))?\s*(\D{0,8}?)\.?", text.strip().casefold()
     )
-    if not match or match[3] not in _MILLIMETRES:
+    unit = match and (match[3] if match[3] in _MILLIMETRES else value_spellings("unit").get(match[3]))
+    if not match or unit is None:
         raise problem("not-a-length", place, text=text)
-    return round(float(match[1].replace(",", ".")) / int(match[2] or 1) * _MILLIMETRES[match[3]], 6)
+    return round(float(match[1].replace(",", ".")) / int(match[2] or 1) * _MILLIMETRES[unit], 6)
 
 
 class Length(Field[float]):
-    kind = "length"
+    kind = form = "length"
+    metavar = "LENGTH"
 
     def __init__(self, low: float, high: float) -> None:
         self.low, self.high = low, high
@@ -71,25 +81,46 @@ class Length(Field[float]):
             raise problem("length-out-of-range", node.place, text=text, low=f"{self.low:g}", high=f"{self.high:g}")
         return length
 
+    def describe(self, language: str) -> Schema:
+        return {"type": self.form, "low": self.low, "high": self.high}
+
     def show(self, value: float) -> str:
         return f"{value:g}mm"
 
 
 class Choice(Field[str]):
-    def __init__(self, words: Iterable[str], also: Mapping[str, str] | None = None) -> None:
-        """`also` maps other spellings to the words."""
-        self.words, self.also = tuple(words), also or {}
+    form = "choice"
+
+    def __init__(self, words: Iterable[str], names: str = "", also: Mapping[str, str] | None = None) -> None:
+        """`names` is the words' group in each language's `values/`. `also` maps spellings of no language to them."""
+        self.words = tuple(words)
+        self.names = names
+        self.also = also or {}
         self.kind = " | ".join(self.words)
+        self.metavar = "|".join(self.words)
+
+    def spellings(self) -> dict[str, str]:
+        """Every way to write each word, as a keyword → the word."""
+        others = {**self.also, **(value_spellings(self.names) if self.names else {})}
+        known = {spelling: word for spelling, word in others.items() if word in self.words}
+        return known | {word: word for word in self.words}
+
+    def word_for(self, text: str) -> str | None:
+        typed = keyword(text)
+        return typed if typed in self.words else self.spellings().get(typed)
 
     def read(self, node: Node, reader: Reader) -> str:
         text = scalar(node).text
-        word = self.also.get(keyword(text), keyword(text))
-        if word not in self.words:
-            guess = closest(word, [*self.words, *self.also])
-            raise problem(
-                "not-a-choice", node.place, text=text, known=", ".join(self.words), guess=self.also.get(guess, guess)
-            )
-        return word
+        if word := self.word_for(text):
+            return word
+        spellings = self.spellings()
+        guess = spellings.get(closest(keyword(text), spellings))
+        known = Values(self.names, self.words)
+        raise problem("not-a-choice", node.place, text=text, known=known, guess=Values(self.names, [guess or ""]))
+
+    def describe(self, language: str) -> Schema:
+        choices = [{"value": word, "label": value_name(language, self.names, word)} for word in self.words]
+        return {"type": self.form, "choices": choices}
 
     def schema(self) -> Schema:
         return {"enum": [int(word) if word.isdigit() else word for word in self.words]}
@@ -97,11 +128,9 @@ class Choice(Field[str]):
 
 class Flag(Field[bool]):
     kind = "true | false"
-    _words = Choice(
-        ("true", "false"),
-        dict.fromkeys(("yes", "on", "kyllä", "joo", "tosi", "1"), "true")
-        | dict.fromkeys(("no", "off", "ei", "epätosi", "0"), "false"),
-    )
+    form = "flag"
+    metavar = "[true|false]"
+    _words = Choice(("true", "false"), "flag", {"1": "true", "0": "false"})
 
     def read(self, node: Node, reader: Reader) -> bool:
         return self._words.read(node, reader) == "true"
@@ -145,6 +174,10 @@ def split(node: Node, spaces: bool) -> list[Node]:
 
 
 class ListOf(Field[tuple[T, ...]]):
+    form = "list"
+    metavar = "LIST"
+    repeats = True
+
     def __init__(self, item: Field[T], limit: limits.Limit = limits.VALUES, spaces: bool = True) -> None:
         self.item, self.limit, self.spaces = item, limit, spaces
         self.kind = f"list of {item.kind}"
@@ -159,6 +192,9 @@ class ListOf(Field[tuple[T, ...]]):
         self.limit.check(len(nodes), node.place)
         return reader.read_all(self.item, nodes)
 
+    def describe(self, language: str) -> Schema:
+        return {"type": self.form, "item": self.item.describe(language)}
+
     def schema(self) -> Schema:
         return {"anyOf": [{"type": "array", "items": self.item.schema()}, {"type": "string"}]}
 
@@ -167,6 +203,8 @@ class ListOf(Field[tuple[T, ...]]):
 
 
 class Nested(Field[OptionsT]):
+    form = "options"
+
     def __init__(self, options: type[OptionsT]) -> None:
         self.options = options
         self.kind = "{" + ", ".join(each.key for each in options.declared()) + "}"
@@ -174,12 +212,17 @@ class Nested(Field[OptionsT]):
     def read(self, node: Node, reader: Reader) -> OptionsT:
         return read_options(self.options, mapping(node, f"{self.options.declared()[0].key}: …"), reader)
 
+    def describe(self, language: str) -> Schema:
+        return {"type": self.form, "options": self.options.describe(language)["options"]}
+
     def schema(self) -> Schema:
         return self.options.schema()
 
 
 class Range(Field[tuple[int, int]]):
     kind = "range, such as 12-24"
+    form = "range"
+    metavar = "RANGE"
 
     def __init__(self, low: int, high: int) -> None:
         self.end = Integer(low, high)
@@ -192,6 +235,9 @@ class Range(Field[tuple[int, int]]):
             raise problem("not-a-range", node.place)
         return ends[0], ends[-1]
 
+    def describe(self, language: str) -> Schema:
+        return {"type": self.form, "low": self.end.low, "high": self.end.high}
+
     def schema(self) -> Schema:
         return {"type": ["string", "integer", "array"]}
 
@@ -200,6 +246,7 @@ class Version(Field[int]):
     """The format of the file. A later format must go on reading this one."""
 
     kind = "1"
+    form = "hidden"
 
     def read(self, node: Node, reader: Reader) -> int:
         if (text := scalar(node).text.strip()) not in ("1", "1.0"):
@@ -210,14 +257,5 @@ class Version(Field[int]):
         return {"enum": [1]}
 
 
-LEVEL_WORDS = {
-    "helppo": "easy",
-    "keskitaso": "medium",
-    "keski": "medium",
-    "keskivaikea": "medium",
-    "vaikea": "hard",
-    "1": "easy",
-    "2": "medium",
-    "3": "hard",
-}
-LEVEL = Choice(("easy", "medium", "hard"), LEVEL_WORDS)
+LEVEL = Choice(("easy", "medium", "hard"), "level", {"1": "easy", "2": "medium", "3": "hard"})
+SUPPORT = Choice(("large", "capitals", "fewer"), "support")

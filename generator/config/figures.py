@@ -21,15 +21,16 @@ from generator.config.reader import (
     unique_pairs,
 )
 from generator.config.shapes import MARKS, looks_drawn, parse_cells
-from generator.config.sources import shipped_or_own, shipped_or_own_schema
+from generator.config.sources import Shipped
 from generator.config.tree import Items, Keys, Node, Scalar, read_tree
 from generator.errors import Place, RodprintError, closest, problem
 from generator.fonts import clean_text
 from generator.geometry.polyomino import Cell, Shape
+from generator.languages import language_codes, language_named
 from generator.resources import templates
-from generator.wording import LANGUAGES, language_named
+from generator.wording import Title
 
-SET_NAMES = {"eläimet": "animals", "rakennukset": "buildings", "kirjaimet": "letters", "muodot": "shapes"}
+SETS = Shipped("figures", "set")
 
 
 class Figure(NamedTuple):
@@ -77,8 +78,9 @@ class _Title(Field[str]):
         if isinstance(node, Keys) and node.pairs:
             titles = {language_named(key.text): value for key, value in node.pairs}
             if None in titles:
-                raise problem("not-a-choice", node.place, text=node.pairs[0][0].text, known=", ".join(LANGUAGES))
-            node = titles.get(reader.settings.get("language"), node.pairs[0][1])
+                raise problem("not-a-choice", node.place, text=node.pairs[0][0].text, known=", ".join(language_codes()))
+            texts = {str(code): Text().read(value, reader) for code, value in titles.items()}
+            return Title.of(texts.get(reader.settings.get("language", ""), next(iter(texts.values()))), texts)
         return Text().read(node, reader)
 
     def schema(self) -> Schema:
@@ -88,15 +90,15 @@ class _Title(Field[str]):
 class FigureOptions(Options):
     """A figure with more than a shape."""
 
-    shape: Figure = option(_Source(), REQUIRED, "A drawing, or the name of a figure.")
-    title: str | None = option(_Title(), None, "Printed above the figure. `{en: Boat, fi: Vene}` follows the language.")
-    color: str | None = option(ColorField(), None, "The figure is filled with a light tint of it.")
-    mirror: bool = option(Flag(), False, "Swap left and right. This is done before turning.")
-    turn: str = option(Choice(("0", "90", "180", "270"), {"right": "90", "left": "270"}), "0", "Degrees clockwise.")
+    shape: Figure = option(_Source(), REQUIRED, everyday=True)
+    title: str | None = option(_Title(), None, everyday=True)
+    color: str | None = option(ColorField(), None, everyday=True)
+    mirror: bool = option(Flag(), False)
+    turn: str = option(Choice(("0", "90", "180", "270"), also={"right": "90", "left": "270"}), "0")
 
 
 class FigureField(Field[Figure]):
-    kind = "figure"
+    kind = form = "figure"
 
     def read(self, node: Node, reader: Reader) -> Figure:
         if not isinstance(node, Keys):
@@ -113,6 +115,8 @@ class FigureField(Field[Figure]):
 
 
 class FigureList(ListOf[Figure]):
+    form = "figures"
+
     def __init__(self, limit: limits.Limit = limits.BOARD_FIGURES) -> None:
         super().__init__(FigureField(), limit)
 
@@ -129,6 +133,7 @@ class NamedFigures(Field[Mapping[str, Figure | None]]):
     """A figure that has an error is None, so that using it is not a second error."""
 
     kind = "name → figure"
+    form = "named-figures"
     blank_is_unset = True
 
     def read(self, node: Node, reader: Reader) -> Mapping[str, Figure | None]:
@@ -153,9 +158,9 @@ class NamedFigures(Field[Mapping[str, Figure | None]]):
 class SetFile(Options):
     """A file of figures for `set`."""
 
-    version: int = option(Version(), 1, "The format of this file.")
-    title: str = option(_Title(), "", "Printed on the board.")
-    figures: Mapping[str, Any] = option(NamedFigures(), REQUIRED, "The figures, in the order of their letters.")
+    version: int = option(Version(), 1)
+    title: str = option(_Title(), "", everyday=True)
+    figures: Mapping[str, Any] = option(NamedFigures(), REQUIRED)
 
 
 class FigureSet(dict[str, Figure]):
@@ -163,8 +168,8 @@ class FigureSet(dict[str, Figure]):
 
 
 def read_set(node: Node, reader: Reader) -> FigureSet:
-    path = shipped_or_own(node, reader, "figures", SET_NAMES)
-    file = read_options(SetFile, mapping(read_tree(path, node.place), "figures: …"), reader)
+    path = SETS.path(node, reader)
+    file = read_options(SetFile, mapping(read_tree(reader.files, path, node.place), "figures: …"), reader)
     limits.BOARD_FIGURES.check(len(file.figures), node.place)
     if not file.figures:
         raise problem("no-value", file.at("figures"))
@@ -186,12 +191,16 @@ def _shipped_figures(language: str | None) -> dict[str, Figure]:
 
 class SetField(Field[FigureSet]):
     kind = "figure set or file"
+    form = "set"
 
     def read(self, node: Node, reader: Reader) -> FigureSet:
         return read_set(node, reader)
 
     def schema(self) -> Schema:
-        return shipped_or_own_schema("figures")
+        return SETS.schema()
+
+    def describe(self, language: str) -> Schema:
+        return SETS.describe(language) | super().describe(language)
 
 
 class SetList(ListOf[FigureSet]):

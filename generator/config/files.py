@@ -6,7 +6,8 @@ import unicodedata
 from pathlib import Path
 
 from generator import limits
-from generator.errors import Place, closest, problem
+from generator.config.store import Files
+from generator.errors import Place, problem
 from generator.limits import Limit
 
 _MARKED = (
@@ -22,26 +23,15 @@ _LEGACY = ("cp1252", "mac_roman", "cp850", "cp1251")
 _USUAL_LETTERS = "äöåéüáèšžÄÖÅÉÜŠŽ"
 
 
-def read_bytes(path: Path, limit: Limit, place: Place | None = None) -> bytes:
-    """`place` is where the file was named."""
-    try:
-        if not path.is_file():
-            beside = {each.name.casefold(): each.name for each in path.parent.glob("*")}
-            guess = beside.get(closest(path.name, beside), "")
-            raise problem(
-                "is-a-folder" if path.is_dir() else "no-such-file", place, file=path, guess=guess * (guess != path.name)
-            )
-        limit.check(path.stat().st_size / 1024, place or Place(str(path)))
-        return path.read_bytes()
-    except (OSError, ValueError) as error:
-        raise problem("cannot-read", place, file=path, reason=getattr(error, "strerror", None) or error) from None
-
-
 def read_text(
-    path: Path, place: Place | None = None, encoding: str | None = None, limit: Limit = limits.TEXT_FILE_KB
+    files: Files,
+    path: Path,
+    place: Place | None = None,
+    encoding: str | None = None,
+    limit: Limit = limits.TEXT_FILE_KB,
 ) -> tuple[str, str]:
     """The text with `\\n` line ends, and the encoding if that was a guess that the user should hear of."""
-    data = read_bytes(path, limit, place)
+    data = files.read(path, limit, place)
     if data.startswith(_NOT_TEXT):
         raise problem("not-plain-text", Place(str(path), 1))
     guessed = ""

@@ -7,15 +7,15 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator import limits
-from generator.config.files import read_bytes
 from generator.config.shapes import parse_shape
+from generator.config.store import Files
 from generator.document import CHECKER_FORMAT, GAME_FIELD
 from generator.errors import Place, RodprintError, located, problem
 from generator.games.capture import rules
 from generator.games.packing.rods import LENGTHS, MOST_ON_A_FACE, PackingDice
 from generator.geometry.polyomino import Shape
+from generator.languages import language_codes
 from generator.theme import rod_sets
-from generator.wording import LANGUAGES
 
 
 class FilledPacking(NamedTuple):
@@ -35,8 +35,8 @@ class FilledCapture(NamedTuple):
     sheets: list[rules.Setup]
 
 
-def read_filled(path: Path) -> FilledPacking | FilledCapture:
-    data = read_bytes(path, limits.FILLED_PDF_KB)
+def read_filled(files: Files, path: Path) -> FilledPacking | FilledCapture:
+    data = files.read(path, limits.FILLED_PDF_KB)
     with located(Place(str(path))):
         try:
             fields = _fields(data)
@@ -85,7 +85,7 @@ def _dice(dice: Any, count: int, most: int) -> tuple[tuple[int, ...], ...]:
 def _described(fields: dict[str, str], game: dict[str, Any]) -> FilledPacking | FilledCapture:
     if game["format"] > CHECKER_FORMAT:
         raise problem("unknown-version", text=game["format"])
-    language = _one_of(game["language"], LANGUAGES)
+    language = _one_of(game["language"], language_codes())
     if game["game"] == "packing":
         dice = PackingDice(_dice(game["dice"], len(LENGTHS), MOST_ON_A_FACE))
         boards = [[parse_shape(text) for text in board[: limits.BOARD_FIGURES.most]] for board in game["boards"]]

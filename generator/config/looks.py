@@ -7,16 +7,16 @@ from typing import Any
 from generator import limits
 from generator.config.colors import ColorField
 from generator.config.fields import Choice, Flag, Length, ListOf, Text, Version, parse_length
-from generator.config.files import read_bytes
 from generator.config.reader import Field, Options, Reader, Schema, mapping, option, read_options, scalar, unique_pairs
-from generator.config.sources import shipped_or_own, shipped_or_own_schema
-from generator.config.tree import Keys, Node, Scalar, keyword, read_tree
+from generator.config.sources import Shipped
+from generator.config.tree import Keys, Node, Scalar, read_tree
 from generator.document import Paper
 from generator.errors import closest, problem
 from generator.fonts import Face, clean_text
-from generator.resources import templates
+from generator.languages import ENGLISH, keyword, language, language_codes, language_named
+from generator.resources import shipped, templates
 from generator.theme import Theme
-from generator.wording import BLANK, LANGUAGES, language_named, printed
+from generator.wording import BLANK, PLURAL_ENDING, printed
 
 PAPERS = {
     "A3": Paper(297, 420),
@@ -25,12 +25,14 @@ PAPERS = {
     "Letter": Paper(215.9, 279.4),
     "Legal": Paper(215.9, 355.6),
 }
-THEME_NAMES = {"väri": "color", "värillinen": "color", "mustavalkoinen": "ink-saving", "inksaving": "ink-saving"}
+THEMES = Shipped("themes", "theme")
 _SMALLEST_SIDE, _LARGEST_SIDE = 100, 1200
 
 
 class PaperField(Field[Paper]):
     kind = " | ".join([*PAPERS, "210 x 297 mm"])
+    metavar = "|".join([*PAPERS, "SIZE"])
+    form = "paper"
 
     def read(self, node: Node, reader: Reader) -> Paper:
         text = scalar(node).text.strip()
@@ -47,6 +49,9 @@ class PaperField(Field[Paper]):
             raise problem("length-out-of-range", node.place, text=text, low=_SMALLEST_SIDE, high=_LARGEST_SIDE)
         return paper
 
+    def describe(self, language: str) -> Schema:
+        return {"type": self.form, "choices": [{"value": name, "label": name} for name in PAPERS]}
+
     def schema(self) -> Schema:
         return {"anyOf": [{"enum": list(PAPERS)}, {"type": "string"}]}
 
@@ -58,7 +63,15 @@ class PaperField(Field[Paper]):
 
 class LanguageField(Choice):
     def __init__(self) -> None:
-        super().__init__(LANGUAGES, {name: code for code, names in LANGUAGES.items() for name in names})
+        super().__init__(language_codes())
+
+    def spellings(self) -> dict[str, str]:
+        every = map(language, self.words)
+        return {keyword(name): each.code for each in every for name in (each.code, each.name, *each.also)}
+
+    def describe(self, _language: str) -> Schema:
+        """Each language is shown by its own name, so that its speakers find it."""
+        return {"type": self.form, "choices": [{"value": code, "label": language(code).name} for code in self.words]}
 
     def read(self, node: Node, reader: Reader) -> str:
         return language_named(scalar(node).text) or super().read(node, reader)
@@ -67,65 +80,88 @@ class LanguageField(Choice):
 class ThemeFile(Options):
     """A file for `theme`. Whatever it leaves out comes from the theme that it is based on."""
 
-    version: int = option(Version(), 1, "The format of this file.")
-    based_on: str = option(Choice(templates("themes"), THEME_NAMES), "color", "A shipped theme.")
-    colored: bool = option(Flag(), None, "If false, rods and dice get patterns in place of colours.")
-    ink: str = option(ColorField(), None, "Text and outlines.")
-    muted: str = option(ColorField(), None, "Small print.")
-    accent: str = option(ColorField(), None, "Titles and badges.")
-    panel: str = option(ColorField(), None, "Behind table headings and notes.")
-    line: str = option(ColorField(), None, "Grid and table lines.")
-    thin: float = option(Length(0.05, 1), None, "The width of grid and table lines.")
-    outline: float = option(Length(0.1, 1.5), None, "The width of a figure's outline.")
-    figures: tuple[str, ...] = option(ListOf(ColorField()), None, "The figures' colours, used in turn.")
-    players: tuple[str, ...] = option(ListOf(ColorField()), None, "The two players' colours in grid capture.")
-    good: str = option(ColorField(), None, "Marks what is right.")
-    bad: str = option(ColorField(), None, "Marks what is wrong.")
+    version: int = option(Version(), 1)
+    based_on: str = option(Choice(THEMES.words, THEMES.names), "color")
+    colored: bool = option(Flag(), None)
+    ink: str = option(ColorField(), None)
+    muted: str = option(ColorField(), None)
+    accent: str = option(ColorField(), None)
+    panel: str = option(ColorField(), None)
+    line: str = option(ColorField(), None)
+    thin: float = option(Length(0.05, 1), None)
+    outline: float = option(Length(0.1, 1.5), None)
+    figures: tuple[str, ...] = option(ListOf(ColorField()), None)
+    players: tuple[str, ...] = option(ListOf(ColorField()), None)
+    good: str = option(ColorField(), None)
+    bad: str = option(ColorField(), None)
 
 
 class ThemeField(Field[Theme]):
     kind = " | ".join([*templates("themes"), "file"])
+    metavar = f"{THEMES.metavar}|FILE"
+    form = "theme"
 
     def read(self, node: Node, reader: Reader) -> Theme:
-        path = shipped_or_own(node, reader, "themes", THEME_NAMES)
-        file = read_options(ThemeFile, mapping(read_tree(path, node.place), "accent: teal"), reader)
+        path = THEMES.path(node, reader)
+        file = read_options(ThemeFile, mapping(read_tree(reader.files, path, node.place), "accent: teal"), reader)
         values: dict[str, Any] = {name: getattr(file, name) for name in Theme._fields if file.given(name)}
         if len(values) == len(Theme._fields):
             return Theme(**values)
         return self.read(Scalar(file.based_on, node.place), reader)._replace(**values)
 
     def schema(self) -> Schema:
-        return shipped_or_own_schema("themes")
+        return THEMES.schema()
+
+    def describe(self, language: str) -> Schema:
+        return THEMES.describe(language) | super().describe(language)
 
     def show(self, value: Theme) -> str:
         return "color"
 
 
-class WordingField(Field[Mapping[str, str]]):
-    """A teacher's own phrases, under the same keys as in `templates/wording/`."""
+def known_phrases() -> dict[str, set[str]]:
+    """The key of every phrase that is printed or once was, and the blanks that it may have."""
+    known = {key: set(blanks) for key, blanks in shipped("released-phrases.yaml").items()}
+    for code in language_codes():
+        for key, phrase in printed(code).phrases.items():
+            known.setdefault(key, set()).update(BLANK.findall(phrase))
+    return known
 
-    kind = "file"
+
+class WordingField(Field[Mapping[str, str]]):
+    """A teacher's own phrases, under the same keys as in a language's `wording/`."""
+
+    kind = form = "file"
+    metavar = "FILE"
 
     def read(self, node: Node, reader: Reader) -> Mapping[str, str]:
-        ours, phrases = printed("en").phrases, {}
-        tree = mapping(read_tree(reader.path(scalar(node)), node.place), "name: …")
+        known = known_phrases()
+        tree = mapping(read_tree(reader.files, reader.path(scalar(node)), node.place), "name: …")
+        phrases = {}
         with reader.all_or_nothing():
             for key, value in _phrases(tree, "", reader):
                 with reader.collecting(value.place):
                     if key == "version":
                         Version().read(value, reader)
-                        continue
-                    if key not in ours:
-                        raise problem("unknown-phrase", key=key, guess=closest(key, ours))
-                    phrases[key] = phrase = clean_text(
-                        (value if isinstance(value, Scalar) and value.quoted else scalar(value)).text
-                    )
-                    limits.TEXT_LENGTH.check(len(phrase) / 3)  # room for a paragraph of the rules
-                    reader.texts.append((phrase, value.place))
-                    allowed = {blank for code in LANGUAGES for blank in BLANK.findall(printed(code).phrases[key])}
-                    if strange := next((blank for blank in BLANK.findall(phrase) if blank not in allowed), None):
-                        raise problem("unknown-blank", blank=strange, known=", ".join(sorted(allowed)) or "–")
+                    else:
+                        phrases[key] = _own_phrase(key, value, known, reader)
+        ours = printed(ENGLISH)
+        if unused := [key for key in phrases if not ours.has(key) and not ours.has(PLURAL_ENDING.sub("", key))]:
+            reader.warn("phrases-unused", node.place, known=", ".join(unused))
         return phrases
+
+
+def _own_phrase(key: str, value: Node, known: Mapping[str, set[str]], reader: Reader) -> str:
+    if key not in known:
+        raise problem("unknown-phrase", key=key, guess=closest(key, known))
+    may_be_empty = isinstance(value, Scalar) and value.quoted
+    phrase = clean_text(value.text if isinstance(value, Scalar) and may_be_empty else scalar(value).text)
+    limits.TEXT_LENGTH.check(len(phrase) / 3)  # room for a paragraph of the rules
+    reader.texts.append((phrase, value.place))
+    for blank in BLANK.findall(phrase):
+        if blank not in known[key]:
+            raise problem("unknown-blank", blank=blank, known=", ".join(sorted(known[key])) or "–")
+    return phrase
 
 
 def _phrases(tree: Keys, prefix: str, reader: Reader) -> Iterator[tuple[str, Node]]:
@@ -137,12 +173,12 @@ def _phrases(tree: Keys, prefix: str, reader: Reader) -> Iterator[tuple[str, Nod
 
 
 class FontField(Field[Face]):
-    kind = "file"
+    kind = form = "file"
+    metavar = "FILE"
 
     def read(self, node: Node, reader: Reader) -> Face:
         path = reader.path(scalar(node))
-        read_bytes(path, limits.FONT_KB, node.place)
-        face = Face(path, shipped=False)
+        face = Face(path, reader.files.read(path, limits.FONT_KB, node.place))
         if not face.glyph_count:
             raise problem("not-a-font", node.place, file=path)
         return face

@@ -6,14 +6,18 @@ from typing import NamedTuple
 from generator import limits
 from generator.config.fields import LEVEL, Integer, Text, split
 from generator.config.reader import Field, Reader, Schema, scalar
-from generator.config.tree import Keys, Node, Scalar, keyword
+from generator.config.tree import Keys, Node, Scalar
 from generator.errors import problem
+from generator.languages import keyword
 
 
 class Pupil(NamedTuple):
     name: str = ""
     """Empty when the pupils are only counted."""
     level: str | None = None
+    table: str | None = None
+    language: str | None = None
+    support: tuple[str, ...] = ()
 
 
 class _PupilField(Field[Pupil]):
@@ -33,6 +37,8 @@ class _PupilField(Field[Pupil]):
 
 class PupilsField(Field[tuple[Pupil, ...]]):
     kind = "count, names or file"
+    form = "pupils"
+    metavar = "N|NAMES|FILE"
 
     def read(self, node: Node, reader: Reader) -> tuple[Pupil, ...]:
         if isinstance(node, Scalar):

@@ -1,34 +1,44 @@
 """Declares options once, as dataclasses, and reads a tree into them, collecting every error on the way.
 
-The flags of `make`, their help, the JSON Schema and the reference page come from the same declarations.
+The flags, the JSON Schema, the reference page and the studio's forms come from the same declarations. An option's
+label and help are in each language's `options/`, under its class's section and its key.
 """
 
 import dataclasses
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, dataclass_transform
 
-from generator.config.tree import Items, Keys, Node, Scalar, keyword
+from generator.config.store import Files, InMemory
+from generator.config.tree import Items, Keys, Node, Scalar
 from generator.document import Artwork
 from generator.errors import Place, Problem, RodprintError, closest, located, problem
+from generator.languages import ENGLISH, keyword
+from generator.wording import option_texts
 
 T = TypeVar("T")
 Schema = dict[str, Any]
 REQUIRED: Any = dataclasses.MISSING
+_WORD = re.compile("[A-Z][a-z]*")  # each half of SetFile
 
 
 class Reader:
     """What is known, and what has gone wrong, while one config is read."""
 
-    def __init__(self, kinds: Mapping[str, Callable[[], type["Options"]]] | None = None) -> None:
+    def __init__(
+        self, files: Files | None = None, kinds: Mapping[str, Callable[[], type["Options"]]] | None = None
+    ) -> None:
+        self.files = files or InMemory()
         self.kinds = kinds or {}
         self.problems: list[Problem] = []
         self.warnings: list[Problem] = []
         self.failures = 0
         self.settings: dict[str, Any] = {}
         """The top-level values so far: later keys may depend on them."""
-        self.files: set[Path] = set()
+        self.named: set[Path] = set()
+        """Every file that has been named, found or not."""
         self.texts: list[tuple[str, Place]] = []
         """Everything that will be printed, so that the fonts can be asked about it."""
         self.pictures: list[Artwork] = []
@@ -66,7 +76,7 @@ class Reader:
         """A file named in a file is beside that file; one named on the command line is in the current folder."""
         folder = Path(node.place.file).parent if node.place.line else Path()
         path = folder / node.text.strip().replace("\\", "/")
-        self.files.add(path)
+        self.named.add(path)
         return path
 
     def error(self) -> RodprintError:
@@ -95,11 +105,21 @@ class Field(Generic[T]):
     """A type of value."""
 
     kind = "text"
-    """How the reference page and `--help` name the type."""
+    """How the reference page names the type."""
+    metavar = "TEXT"
+    """How `--help` does."""
+    form = "text"
+    """Which of the studio's widgets edits it."""
+    repeats = False
+    """Its flag may be given several times, to make a list."""
     blank_is_unset = False
 
     def read(self, node: Node, reader: Reader) -> T:
         raise NotImplementedError
+
+    def describe(self, language: str) -> Schema:
+        """What a form needs: the type, with its bounds or its choices."""
+        return {"type": self.form}
 
     def schema(self) -> Schema:
         return {"type": ["string", "number"]}
@@ -133,15 +153,34 @@ def unique_pairs(keys: Keys, reader: Reader, name: Callable[[str], str] = keywor
     return pairs
 
 
-def option(field: Field[T], default: T | None, help: str) -> Any:
-    return dataclasses.field(default=default, metadata={"field": field, "help": help})
+def option(field: Field[T], default: T | None, everyday: bool = False) -> Any:
+    """An everyday option is shown at once in the studio. The rest are folded away."""
+    return dataclasses.field(default=default, metadata={"field": field, "everyday": everyday})
 
 
 class Option(NamedTuple):
     key: str
     field: Field[Any]
     default: Any
-    help: str
+    everyday: bool
+    owner: type["Options"]
+
+    def label(self, language: str = ENGLISH) -> str:
+        return self.owner.text(f"keys.{self.key}.label", language)
+
+    def help(self, language: str = ENGLISH) -> str:
+        return self.owner.text(f"keys.{self.key}.help", language)
+
+    def describe(self, language: str) -> Schema:
+        return {
+            "key": self.key,
+            "label": self.label(language),
+            "help": self.help(language),
+            "everyday": self.everyday,
+            "required": self.default is REQUIRED,
+            "default": self.shown_default,
+            **self.field.describe(language),
+        }
 
     @property
     def attribute(self) -> str:
@@ -176,10 +215,32 @@ class Options(_Declared):
     @classmethod
     def declared(cls) -> list[Option]:
         return [
-            Option(each.name.replace("_", "-"), each.metadata["field"], each.default, each.metadata["help"])
+            Option(each.name.replace("_", "-"), each.metadata["field"], each.default, each.metadata["everyday"], cls)
             for each in dataclasses.fields(cls)
             if each.metadata
         ]
+
+    @classmethod
+    def section(cls) -> str:
+        """Where its labels and help are: `board` for `BoardOptions`, and `set-file` for `SetFile`."""
+        return "-".join(_WORD.findall(cls.__name__.removesuffix("Options"))).lower()
+
+    @classmethod
+    def text(cls, key: str, language: str = ENGLISH) -> str:
+        """From this class's section, or else from that of a class that it inherits from."""
+        texts = option_texts(language)
+        keys = (f"{each.section()}.{key}" for each in cls.__mro__ if issubclass(each, Options))
+        return next((texts.raw(each) for each in keys if texts.has(each)), "")
+
+    @classmethod
+    def describe(cls, language: str) -> Schema:
+        """Everything that a form for these options needs."""
+        return {
+            "label": cls.text("label", language),
+            "help": cls.text("help", language),
+            "exclusive": [list(group) for group in cls.exclusive],
+            "options": [each.describe(language) for each in cls.declared()],
+        }
 
     @classmethod
     def schema(cls) -> Schema:
@@ -188,7 +249,7 @@ class Options(_Declared):
             "type": "object",
             "additionalProperties": False,
             "required": [each.key for each in options if each.default is REQUIRED],
-            "properties": {each.key: {**each.field.schema(), "description": each.help} for each in options},
+            "properties": {each.key: {**each.field.schema(), "description": each.help()} for each in options},
         }
 
 

@@ -9,17 +9,18 @@ from generator import limits
 from generator.config.capture import SetupOptions
 from generator.config.dice import HouseDice
 from generator.config.fields import Integer, ListOf, Nested, Text, Version, split
-from generator.config.figures import SET_NAMES, Figure, FigureField, FigureList, NamedFigures, read_set
+from generator.config.figures import SETS, Figure, FigureField, FigureList, NamedFigures, read_set
 from generator.config.looks import LanguageField
 from generator.config.reader import REQUIRED, Field, Options, Reader, mapping, option, read_values, scalar
 from generator.config.settings import GAME, ROD_COLORS, ROUNDS
-from generator.config.tree import Keys, Node, Scalar, keyword, read_tree
+from generator.config.tree import Keys, Node, Scalar, read_tree
 from generator.errors import RodprintError, problem
 from generator.games.capture.field import cell_named
 from generator.games.packing.rods import LENGTHS, PackingDice, Roll
 from generator.games.packing.scoring import LAYERS
 from generator.geometry.polyomino import Cell
-from generator.resources import ready_configs, templates
+from generator.languages import keyword
+from generator.resources import ready_configs
 
 LAYER_COUNT, LEFT, CLAIM = Integer(min(LAYERS), max(LAYERS)), Integer(0, 999), Integer(-999, 999)
 _PLAYERS = limits.MATERIALS
@@ -56,7 +57,7 @@ class _Board(Field[tuple[Figure, ...] | int]):
             text = keyword(scalar(node).text)
             if text.isdigit():
                 return Integer.up_to(limits.PAGES).read(node, reader)
-            if text in templates("figures") or text in SET_NAMES or text.endswith((".yaml", ".yml")):
+            if SETS.word_for(text) or text.endswith((".yaml", ".yml")):
                 return tuple(read_set(node, reader).values())
         return FigureList().read(node, reader)
 
@@ -81,43 +82,39 @@ class _File(Field[Path]):
 class RoundRecord(Options):
     """One round of one player."""
 
-    roll: Roll = option(RollField(), REQUIRED, "The five counts, white first.")
-    figure: Figure | str = option(_Played(), REQUIRED, "Its letter on the player's board, or a name or a shape.")
-    layers: int = option(LAYER_COUNT, 1, "The layers used.")
-    left: int = option(LEFT, 0, "The volume left over.")
-    claim: int | None = option(CLAIM, None, "The points that the player wrote.")
+    roll: Roll = option(RollField(), REQUIRED)
+    figure: Figure | str = option(_Played(), REQUIRED)
+    layers: int = option(LAYER_COUNT, 1)
+    left: int = option(LEFT, 0)
+    claim: int | None = option(CLAIM, None)
 
 
 class PlayerRecord(Options):
     """One player of the packing game."""
 
-    name: str = option(Text(), REQUIRED, "The player's name.")
-    board: tuple[Figure, ...] | int = option(_Board(), 1, "A number from `boards` or `config`, or the board itself.")
-    rounds: tuple[RoundRecord, ...] = option(ListOf(Nested(RoundRecord), _PLAYERS), REQUIRED, "In the order played.")
+    name: str = option(Text(), REQUIRED)
+    board: tuple[Figure, ...] | int = option(_Board(), 1)
+    rounds: tuple[RoundRecord, ...] = option(ListOf(Nested(RoundRecord), _PLAYERS), REQUIRED)
 
 
 class _Record(Options):
-    version: int = option(Version(), 1, "The format of this file.")
-    game: str = option(GAME, "packing", "Which game.")
-    language: str | None = option(LanguageField(), None, "Of the explanations.")
-    title: str = option(Text(), "", "For your own use.")
+    version: int = option(Version(), 1)
+    game: str = option(GAME, "packing")
+    language: str | None = option(LanguageField(), None)
+    title: str = option(Text(), "")
 
 
 class PackingRecord(_Record):
     """A game of the packing game."""
 
     exclusive: ClassVar[tuple[tuple[str, ...], ...]] = (("config", "boards"),)
-    config: Path | None = option(
-        _File(), None, "The config that the game was printed from: its boards, dice and rounds."
-    )
-    rounds: int | None = option(ROUNDS, None, "If given, no player may have more.")
-    rod_colors: str = option(ROD_COLORS, "hungarian", "As in a config.")
-    packing_dice: PackingDice | None = option(HouseDice(), None, "As in a config.")
-    figures: Mapping[str, Figure | None] | None = option(NamedFigures(), None, "As in a config.")
-    boards: tuple[tuple[Figure, ...] | int, ...] = option(
-        _Boards(_Board()), (), "Each a set or a list of figures, numbered from 1."
-    )
-    players: tuple[PlayerRecord, ...] = option(ListOf(Nested(PlayerRecord), _PLAYERS), REQUIRED, "Who played.")
+    config: Path | None = option(_File(), None)
+    rounds: int | None = option(ROUNDS, None)
+    rod_colors: str = option(ROD_COLORS, "hungarian")
+    packing_dice: PackingDice | None = option(HouseDice(), None)
+    figures: Mapping[str, Figure | None] | None = option(NamedFigures(), None)
+    boards: tuple[tuple[Figure, ...] | int, ...] = option(_Boards(_Board()), ())
+    players: tuple[PlayerRecord, ...] = option(ListOf(Nested(PlayerRecord), _PLAYERS), REQUIRED)
 
 
 class _Block(Field[tuple[Cell, ...]]):
@@ -142,31 +139,23 @@ _THROW = Integer(0, 999)
 class TurnRecord(Options):
     """One turn of grid capture."""
 
-    throw: int = option(_THROW, REQUIRED, "The sum of the dice.")
-    block: tuple[Cell, ...] = option(
-        _Block(), (), "Cells and rectangles, by the letters and numbers on the sheet. None is a pass."
-    )
+    throw: int = option(_THROW, REQUIRED)
+    block: tuple[Cell, ...] = option(_Block(), ())
 
 
 class CaptureRecord(SetupOptions, _Record):
     """A game of grid capture."""
 
     exclusive: ClassVar[tuple[tuple[str, ...], ...]] = (("throws", "turns"),)
-    players: tuple[str, ...] = option(
-        ListOf(Text(), spaces=False), (), "Two names. Row 1 is the first player's home row."
-    )
-    starter: int = option(Integer(1, 2), 1, "Which of them threw first.")
-    throws: tuple[int, ...] = option(
-        ListOf(_THROW), (), "For the race modes: both players' throws, in the order thrown."
-    )
-    turns: tuple[TurnRecord, ...] = option(
-        ListOf(Nested(TurnRecord)), (), "For any mode: both players' turns, in order."
-    )
+    players: tuple[str, ...] = option(ListOf(Text(), spaces=False), ())
+    starter: int = option(Integer(1, 2), 1)
+    throws: tuple[int, ...] = option(ListOf(_THROW), ())
+    turns: tuple[TurnRecord, ...] = option(ListOf(Nested(TurnRecord)), ())
 
 
 def read_record(path: Path, reader: Reader) -> PackingRecord | CaptureRecord:
     def read() -> PackingRecord | CaptureRecord:
-        keys = mapping(read_tree(path), "players: …")
+        keys = mapping(read_tree(reader.files, path), "players: …")
         if keys.get("materials"):
             raise problem("not-a-record", keys.place)
         named = keys.get("game")

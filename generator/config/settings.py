@@ -8,38 +8,62 @@ from typing import Any, ClassVar, NamedTuple
 
 from generator import limits
 from generator.config.dice import HouseDice
-from generator.config.fields import Choice, Flag, Integer, ListOf, Text, Version
+from generator.config.fields import SUPPORT, Choice, Flag, Integer, ListOf, Text, Version
 from generator.config.figures import Figure, NamedFigures
 from generator.config.files import read_text
 from generator.config.looks import PAPERS, FontField, LanguageField, PaperField, ThemeField, Word, WordingField
 from generator.config.pupils import Pupil, PupilsField
-from generator.config.reader import REQUIRED, Field, Options, Reader, mapping, option, read_options, read_values
-from generator.config.tree import Items, Keys, Node, Scalar, keyword
+from generator.config.reader import REQUIRED, Field, Options, Reader, Schema, mapping, option, read_options, read_values
+from generator.config.store import Files
+from generator.config.tree import Items, Keys, Node, Scalar
 from generator.document import Paper
-from generator.errors import RodprintError, closest, problem
+from generator.errors import Place, RodprintError, closest, problem
 from generator.fonts import Face
 from generator.games.packing.rods import STANDARD_DICE, STANDARD_ROUNDS, PackingDice
+from generator.games.packing.scoring import SCORINGS, STANDARD, Scoring
+from generator.languages import keyword, language_named, system_language
 from generator.theme import Theme, rod_sets
-from generator.wording import language_named, system_language
 
 ROUNDS = Integer(1, 12)
-ROD_COLORS = Choice(rod_sets(), {"unkarilainen": "hungarian", "unkarilaiset": "hungarian"})
-GAME = Choice(
-    ("packing", "capture"), {"pakkauspeli": "packing", "ruutuvaltaukset": "capture", "grid-capture": "capture"}
-)
-_PER = Choice(
-    ("pupil", "pair", "group"),
-    {"oppilas": "pupil", "student": "pupil", "pari": "pair", "ryhmä": "group", "table": "group"},
-)
+ROD_COLORS = Choice(rod_sets(), "rod-colors")
+GAME = Choice(("packing", "capture"), "game")
+_PER = Choice(("pupil", "pair", "group"), "per")
+
+
+class ScoringField(Field[Scoring]):
+    _names = Choice(SCORINGS, "scoring")
+    kind = _names.kind
+    metavar = _names.metavar
+
+    def read(self, node: Node, reader: Reader) -> Scoring:
+        return SCORINGS[self._names.read(node, reader)]
+
+    def describe(self, language: str) -> Schema:
+        return self._names.describe(language)
+
+    def schema(self) -> Schema:
+        return self._names.schema()
+
+
+class _Support(ListOf[str]):
+    blank_is_unset = True
+    metavar = "large,capitals,fewer"
+
+    def items(self, node: Node) -> list[Node]:
+        one_name = isinstance(node, Scalar) and SUPPORT.word_for(node.text)  # such as "large print"
+        return [node] if one_name else super().items(node)
+
+    def read(self, node: Node, reader: Reader) -> tuple[str, ...]:
+        return super().read(node, reader) if self.items(node) else ()
 
 
 class MaterialOptions(Options):
     """The keys that every material takes."""
 
     exclusive: ClassVar[tuple[tuple[str, ...], ...]] = (("copies", "per"),)
-    title: str | None = option(Text(), None, "The heading, in place of the usual one.")
-    copies: int = option(Integer.up_to(limits.PAGES), 1, "How many to print.")
-    per: str | None = option(_PER, None, "One for each pupil, pair or group, rounded up, with their names on it.")
+    title: str | None = option(Text(), None, everyday=True)
+    copies: int = option(Integer.up_to(limits.PAGES), 1, everyday=True)
+    per: str | None = option(_PER, None, everyday=True)
 
 
 class Material(NamedTuple):
@@ -48,7 +72,7 @@ class Material(NamedTuple):
 
 
 class _MaterialField(Field[Material]):
-    kind = "material"
+    kind = form = "material"
 
     def read(self, node: Node, reader: Reader) -> Material:
         keys = (
@@ -97,63 +121,86 @@ class _Encoding(Word):
         return codecs.lookup(name).name
 
 
-class Config(Options):
-    """The top level of a config."""
+class Looks(Options):
+    """The keys that any page follows, also one that comes from no config."""
 
-    version: int = option(Version(), 1, "The config format.")
-    language: str = option(LanguageField(), None, "Of the pages and the messages. By default the system's, or English.")
-    title: str = option(Text(), "", "Printed in the header of every page.")
-    paper: Paper = option(PaperField(), PAPERS["A4"], "The paper size.")
-    theme: Theme = option(ThemeField(), None, "`color` unless given. `ink-saving` is for the photocopier.")
-    wording: Mapping[str, str] | None = option(WordingField(), None, "Your own phrases in place of ours.")
-    font: Face | None = option(FontField(), None, "A TrueType or OpenType font for letters that ours lack.")
-    seed: int = option(Integer(-(10**18), 10**18), 1, "Another seed gives other generated boards and worksheets.")
-    name_column: str | None = option(
-        Word(), None, "The class list's names: a heading, letter or number, or two as `C+B`."
-    )
-    level_column: str | None = option(Word(), None, "The class list's levels: a heading, letter or number, or `none`.")
-    list_sheet: str | None = option(Word(), None, "The sheet of a workbook that holds the class list.")
-    list_encoding: str | None = option(_Encoding(), None, "The class list's encoding, if its letters come out wrong.")
-    pupils: tuple[Pupil, ...] = option(
-        PupilsField(), (), "A count, a list of names, or a class list beside the config."
-    )
-    group_size: int = option(Integer(1, 8), 4, "Players at one table.")
-    rounds: int = option(ROUNDS, STANDARD_ROUNDS, "Rounds of the packing game.")
-    rod_colors: str = option(ROD_COLORS, "hungarian", "The kind of rods that the class has.")
-    packing_dice: PackingDice = option(
-        HouseDice(), STANDARD_DICE, "House rules: other faces for a rod's die, or `none`."
-    )
-    group_by_pupil: bool = option(Flag(), False, "Put each pupil's pages together, before the shared ones.")
-    pdf_per_pupil: bool = option(Flag(), False, "Also write one PDF for each pupil.")
-    two_sided: bool = option(
-        Flag(), False, "Add blank pages so that two-sided printing keeps pupils and cut-outs apart."
-    )
-    figures: Mapping[str, Figure | None] | None = option(NamedFigures(), None, "Figures to use by name.")
-    materials: tuple[Material, ...] = option(
-        _Materials(_MaterialField(), limits.MATERIALS), REQUIRED, "What to print, in order."
-    )
+    version: int = option(Version(), 1)
+    language: str = option(LanguageField(), None, everyday=True)
+    title: str = option(Text(), "", everyday=True)
+    grade: int | None = option(Integer(1, 6), None, everyday=True)
+    paper: Paper = option(PaperField(), PAPERS["A4"], everyday=True)
+    theme: Theme = option(ThemeField(), None, everyday=True)
+    support: tuple[str, ...] = option(_Support(SUPPORT), ())
+    rod_colors: str = option(ROD_COLORS, "hungarian")
+    scoring: Scoring = option(ScoringField(), STANDARD)
+    wording: Mapping[str, str] | None = option(WordingField(), None)
+    font: Face | None = option(FontField(), None)
+
+
+class _Column(Word):
+    form = "column"
+    metavar = "COLUMN"
+
+
+class Config(Looks):
+    """The top level of a config. A key is read after those above it, and may depend on them."""
+
+    seed: int = option(Integer(-(10**18), 10**18), 1)
+    name_column: str | None = option(_Column(), None)
+    level_column: str | None = option(_Column(), None)
+    table_column: str | None = option(_Column(), None)
+    language_column: str | None = option(_Column(), None)
+    support_column: str | None = option(_Column(), None)
+    list_sheet: str | None = option(Word(), None)
+    list_encoding: str | None = option(_Encoding(), None)
+    pupils: tuple[Pupil, ...] = option(PupilsField(), (), everyday=True)
+    group_size: int = option(Integer(1, 8), 4, everyday=True)
+    rounds: int = option(ROUNDS, STANDARD_ROUNDS)
+    packing_dice: PackingDice = option(HouseDice(), STANDARD_DICE)
+    group_by_pupil: bool = option(Flag(), False)
+    pdf_per_pupil: bool = option(Flag(), False)
+    two_sided: bool = option(Flag(), False)
+    figures: Mapping[str, Figure | None] | None = option(NamedFigures(), None)
+    materials: tuple[Material, ...] = option(_Materials(_MaterialField(), limits.MATERIALS), REQUIRED)
 
 
 def read_config(tree: Node, overrides: Mapping[str, Node], reader: Reader) -> Config:
     """Problems go to `reader`. The result leaves out what was wrong, unless nothing can be laid out without it."""
     keys = mapping(tree, "materials: …")
     given = [pair for pair in keys.pairs if keyword(pair[0].text) not in overrides]
-    keys = Keys(given + [(Scalar(key, node.place), node) for key, node in overrides.items()], keys.place)
+    places = _read_top_level(Config, Keys(given + _pairs(overrides), keys.place), reader)
     values = reader.settings
-    values["language"] = system_language()
-    places = read_values(Config, keys, reader, values, ("kind", "copies", "per", "cell", "size", "set", "level"))
     failed = {key for key in places if key and key.replace("-", "_") not in values}
-    if "materials" not in values or failed - {"title", "seed", "theme", "wording"}:
+    if "materials" not in values or failed - {"title", "seed", "wording"}:
         raise RodprintError
-    if "theme" not in values:
-        values["theme"] = ThemeField().read(Scalar("color", keys.place), reader)
     return Config(places=places, **values)
 
 
-def language_of(path: Path) -> str | None:
+def read_looks(given: Mapping[str, Node], reader: Reader) -> Looks:
+    """From flags alone."""
+    places = _read_top_level(Looks, Keys(_pairs(given), Place("rodprint")), reader)
+    reader.finish()
+    return Looks(places=places, **reader.settings)
+
+
+def _pairs(nodes: Mapping[str, Node]) -> list[tuple[Scalar, Node]]:
+    return [(Scalar(key, node.place), node) for key, node in nodes.items()]
+
+
+def _read_top_level(options: type[Looks], keys: Keys, reader: Reader) -> dict[str, Place]:
+    """Fills `reader.settings`, and returns where each key was."""
+    values = reader.settings
+    values.setdefault("language", system_language())
+    places = read_values(options, keys, reader, values, ("kind", "copies", "per", "cell", "size", "set", "level"))
+    if "theme" not in values:
+        values["theme"] = ThemeField().read(Scalar("color", keys.place), reader)
+    return places
+
+
+def language_of(files: Files, path: Path) -> str | None:
     """The language that a file asks for, found without parsing it, for the messages about a broken one."""
     try:
-        line = re.search(r"""^language[ \t]*:[\s"'“”]*(\w+)""", read_text(path)[0], re.IGNORECASE | re.MULTILINE)
+        line = re.search(r"""^language[ \t]*:[\s"'“”]*(\w+)""", read_text(files, path)[0], re.IGNORECASE | re.MULTILINE)
     except RodprintError:
         return None
     return language_named(line[1]) if line else None

@@ -2,22 +2,32 @@
 
 from pathlib import Path
 
+from generator.config.fields import Choice
 from generator.config.reader import Reader, Schema, scalar
-from generator.config.tree import Node, keyword
+from generator.config.tree import Node
 from generator.errors import closest, problem
+from generator.languages import keyword
 from generator.resources import templates
+from generator.wording import Values
 
 
-def shipped_or_own(node: Node, reader: Reader, folder: str, also: dict[str, str]) -> Path:
-    """`also` maps other names to the shipped ones."""
-    named, known = scalar(node), templates(folder)
-    name = also.get(keyword(named.text), keyword(named.text))
-    if name in known:
-        return known[name]
-    if "." not in named.text:
-        raise problem("not-shipped", node.place, text=named.text, known=", ".join(known), guess=closest(name, known))
-    return reader.path(named)
+class Shipped(Choice):
+    """The files in one of the shipped folders, by name."""
 
+    def __init__(self, folder: str, names: str) -> None:
+        self.paths = templates(folder)
+        super().__init__(self.paths, names)
 
-def shipped_or_own_schema(folder: str) -> Schema:
-    return {"anyOf": [{"enum": list(templates(folder))}, {"type": "string", "pattern": "\\."}]}
+    def path(self, node: Node, reader: Reader) -> Path:
+        """Of the shipped file that is named, or else of the teacher's own."""
+        named = scalar(node)
+        if name := self.word_for(named.text):
+            return self.paths[name]
+        if "." not in named.text:
+            guess = closest(keyword(named.text), self.spellings())
+            known = Values(self.names, self.words)
+            raise problem("not-shipped", node.place, text=named.text, known=known, guess=guess)
+        return reader.path(named)
+
+    def schema(self) -> Schema:
+        return {"anyOf": [super().schema(), {"type": "string", "pattern": "\\."}]}

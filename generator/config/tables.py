@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator import limits
-from generator.config.files import read_bytes, read_text
+from generator.config.files import read_text
 from generator.config.reader import Reader
+from generator.config.store import Files
 from generator.errors import Place, RodprintError, closest, problem
 from generator.fonts import clean_text
 
@@ -30,7 +31,7 @@ def read_tables(path: Path, place: Place, reader: Reader) -> dict[str, list[Row]
     if suffix in (".xls", ".ods", ".numbers", ".doc", ".docx", ".pdf", ".rtf"):
         raise problem("not-a-class-list", place, file=path)
     if suffix in (".xlsx", ".xlsm"):
-        raw = _workbook(path, place, reader.settings.get("list_sheet"))
+        raw = _workbook(reader.files, path, place, reader.settings.get("list_sheet"))
     else:
         raw = {"": _text_rows(path, place, reader)}
     tables = {}
@@ -42,7 +43,7 @@ def read_tables(path: Path, place: Place, reader: Reader) -> dict[str, list[Row]
 
 
 def _text_rows(path: Path, place: Place, reader: Reader) -> list[Row]:
-    text, guessed = read_text(path, place, reader.settings.get("list_encoding"), limits.LIST_KB)
+    text, guessed = read_text(reader.files, path, place, reader.settings.get("list_encoding"), limits.LIST_KB)
     if guessed:
         reader.warn("encoding-guessed", Place(str(path)), encoding=guessed)
     lines = text.split("\n")
@@ -73,11 +74,11 @@ def _separator(lines: list[str]) -> str:
     return next((mark for mark in used if 2 * used[mark] > len(bare)), used.most_common(1)[0][0])
 
 
-def _workbook(path: Path, place: Place, wanted: str | None) -> dict[str, list[Row]]:
+def _workbook(files: Files, path: Path, place: Place, wanted: str | None) -> dict[str, list[Row]]:
     import warnings
     import zipfile
 
-    data = io.BytesIO(read_bytes(path, limits.WORKBOOK_KB, place))
+    data = io.BytesIO(files.read(path, limits.WORKBOOK_KB, place))
     try:
         limits.WORKBOOK_KB.check(sum(part.file_size for part in zipfile.ZipFile(data).infolist()) / 1024, place)
         import openpyxl

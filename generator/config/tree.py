@@ -1,7 +1,6 @@
 """YAML as a tree in which every value is still text and knows its place. A field's type says what it means."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -10,8 +9,10 @@ import yaml
 
 from generator import limits
 from generator.config.files import read_text
+from generator.config.store import Files
 from generator.config.tidy import restore, tidy
 from generator.errors import Place, RodprintError, problem
+from generator.languages import keyword
 from generator.resources import yaml_loader
 
 
@@ -39,14 +40,8 @@ class Keys(NamedTuple):
 Node = Scalar | Items | Keys
 
 
-def keyword(text: str) -> str:
-    """A key or a fixed word as we spell it, whatever its case and however its parts are joined."""
-    word = unicodedata.normalize("NFKC", text).strip().casefold().removesuffix(".")
-    return re.sub(r"[\s_\u2010-\u2015-]+", "-", word).replace("colour", "color")
-
-
-def read_tree(path: Path, place: Place | None = None) -> Node:
-    return parse(read_text(path, place)[0], str(path))
+def read_tree(files: Files, path: Path, place: Place | None = None) -> Node:
+    return parse(read_text(files, path, place)[0], str(path))
 
 
 def parse(text: str, file: str) -> Node:

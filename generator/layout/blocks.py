@@ -45,7 +45,7 @@ class Block(NamedTuple):
 
     def turned(self) -> "Block":
         """A quarter turn clockwise."""
-        return block([self.group.at(self.height, 0, turn=1)], self.height, self.width)
+        return block([self.group.at(self.height, 0, turn=90)], self.height, self.width)
 
 
 def block(items: Iterable[Item], width: float, height: float) -> Block:

@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 
 from generator.document import Artwork, Circle, Item, Picture, Rect, Style
 from generator.layout.blocks import Block, Box, block, line, stacked
-from generator.layout.pen import Pen
+from generator.layout.pen import Pen, per_pen
 from generator.layout.rods import ink_on, pattern, rod
 from generator.theme import WHITE
 
@@ -35,7 +34,7 @@ def marks(pen: Pen, face: int | str | Artwork, box: Box, color: str, pips: bool)
     return items
 
 
-@lru_cache(maxsize=512)
+@per_pen
 def die(pen: Pen, face: int, side: float, length: int | None = None) -> Block:
     """A small die showing one face. With `length` it is that rod's die."""
     color = pen.rod_color(length) if length else WHITE

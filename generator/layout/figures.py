@@ -1,18 +1,16 @@
 """The picture of a figure: a strong outline over a light grid."""
 
-from functools import lru_cache
-
 from generator.document import Item, Path, Style
 from generator.geometry.polyomino import Shape
 from generator.layout.blocks import Block, block
-from generator.layout.pen import Pen
+from generator.layout.pen import Pen, per_pen
 from generator.theme import WHITE, tint
 
 TRUE_CELL = 10.0
 """The side of a real rod's end."""
 
 
-@lru_cache(maxsize=2048)
+@per_pen
 def figure(pen: Pen, shape: Shape, cell: float, fill: str = WHITE, grid: bool = True, role: str = "") -> Block:
     theme = pen.theme
     outline = [[(column * cell, row * cell) for row, column in loop] for loop in shape.outline]

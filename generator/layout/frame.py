@@ -25,6 +25,7 @@ class Frame:
         lead: Block | str = "",
         named: bool = False,
         true_size: bool = False,
+        rods: bool = False,
         note: str = "",
     ) -> None:
         """With no `title` there is no header. `kicker` goes above the title, `lead` under it, `note` in the footer."""

@@ -1,11 +1,13 @@
 """Everything that drawing needs, in one hand: theme, wording, fonts and the rods' colours. It sets the text."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Hashable, Sequence
+from functools import cache, wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from generator.document import Circle, Group, Item, Rect, Style, Text
 from generator.fonts import CAP_HEIGHT, Fonts
 from generator.layout.blocks import Block, Box, beside, block, line
+from generator.layout.scale import Scale
 from generator.theme import WHITE, Theme, named_colors, tint
 from generator.wording import Wording
 
@@ -14,9 +16,24 @@ SMALL = 3.0
 _NAME = 5.0
 LEADING = 1.28
 
+P = ParamSpec("P")
+T = TypeVar("T")
+
 
 class Pen:
-    def __init__(self, theme: Theme, words: Wording, fonts: Fonts, rod_colors: Sequence[str]) -> None:
+    def __init__(
+        self,
+        theme: Theme,
+        words: Wording,
+        fonts: Fonts,
+        rod_colors: Sequence[str],
+        scale: Scale,
+        warn: Callable[..., None],
+    ) -> None:
+        self.scale = scale
+        self.warn = warn
+        self.drawings: dict[Hashable, Any] = {}
+        """What `per_pen` functions have drawn."""
         self.theme, self.words, self.fonts = theme, words, fonts
         self._rod_colors = rod_colors
         self.thin = Style(stroke=theme.line, width=theme.thin)
@@ -148,3 +165,17 @@ class Pen:
             line((start, box.bottom), (box.right, box.bottom), self.border._replace(width=0.25)),
         ]
         return Group(items).at(), Box(start + 1, box.y, box.right - start - 1, box.height - 0.6)
+
+
+def per_pen(draw: Callable[Concatenate[Pen, P], T]) -> Callable[Concatenate[Pen, P], T]:
+    """Draws once for each pen and arguments. The drawing is kept by the pen, and goes when the pen does."""
+
+    @wraps(draw)
+    def kept(pen: Pen, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        key = (draw, args, *kwargs.items())
+        if key not in pen.drawings:
+            pen.drawings[key] = draw(pen, *args, **kwargs)
+        drawing: T = pen.drawings[key]
+        return drawing
+
+    return kept

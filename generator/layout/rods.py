@@ -1,13 +1,12 @@
 """Pictures of rods, and of figures with rods on them."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 
 from generator.document import Circle, Item, Path, Point, Rect, Style
 from generator.geometry.polyomino import Cell, Shape
 from generator.layout.blocks import Block, Box, beside, block, stacked
 from generator.layout.figures import figure
-from generator.layout.pen import Pen
+from generator.layout.pen import Pen, per_pen
 from generator.theme import WHITE, is_dark
 
 # For each length, the strokes of one square of its pattern. White has none.
@@ -38,7 +37,7 @@ def ink_on(pen: Pen, color: str) -> str:
     return WHITE if is_dark(color) else pen.theme.ink
 
 
-@lru_cache(maxsize=256)
+@per_pen
 def rod(pen: Pen, length: int, cell: float, inset: float = 0, units: bool = False) -> Block:
     """A rod lying across. `units` marks its cells, for counting."""
     box = Box(0, 0, length * cell, cell).inset(inset)
@@ -54,7 +53,7 @@ def rod(pen: Pen, length: int, cell: float, inset: float = 0, units: bool = Fals
     return block(items, length * cell, cell)
 
 
-@lru_cache(maxsize=64)
+@per_pen
 def named_rod(pen: Pen, length: int, cell: float, size: float = 2.7) -> Block:
     """A rod above its colour's name and its length."""
     return stacked([rod(pen, length, cell, units=True), pen.word(f"{pen.rod_name(length)} {length}", size)], 0.5, 0.5)
@@ -75,7 +74,7 @@ def layer(pen: Pen, shape: Shape, rods: Iterable[Sequence[Cell]], cell: float) -
     for cells in rods:
         (row, column), down = cells[0], cells[-1][0] != cells[0][0]
         picture = rod(pen, len(cells), cell, cell * 0.12, units=cell > 4)
-        items.append(picture.group.at((column + down) * cell, row * cell, turn=int(down)))
+        items.append(picture.group.at((column + down) * cell, row * cell, turn=90 if down else 0))
     outline = figure(pen, shape, cell, grid=False)
     return block([*items, outline.at(0, 0)], outline.width, outline.height)
 

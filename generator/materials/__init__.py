@@ -1,6 +1,6 @@
 """The kinds of material. Each is a module with a `KIND`, and is imported only when it is asked for."""
 
-from importlib import import_module
+from importlib import import_module, util
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -16,7 +16,11 @@ KINDS = {
     "score-sheet": "score_sheet",
     "capture-sheet": "capture_sheet",
     "worksheet": "worksheet",
+    "task-cards": "task_cards",
+    "design-sheet": "design_sheet",
+    "teacher-page": "teacher_page",
 }
+KINDS = {name: module for name, module in KINDS.items() if util.find_spec(f"{__name__}.{module}")}
 
 
 def kind(name: str) -> "Kind":

@@ -9,7 +9,7 @@ from generator.layout.pen import Pen
 from generator.layout.rods import loose_rods, named_rod
 from generator.layout.shelves import wrapped
 from generator.layout.tables import Content, shares, table
-from generator.materials.lesson import Kind, Lesson, Product
+from generator.materials.lesson import Kind, Lesson, Product, alike
 
 
 class ConversionOptions(MaterialOptions):
@@ -51,7 +51,7 @@ def build(options: ConversionOptions, lesson: Lesson) -> Product:
         _table(pen, dice, width, min(25, height / 10.5)),
         _example(pen, dice, width),
     ]
-    return Product(heading, lesson.alike(options, frame, [[body.at()] for body in frame.flow(blocks, 5, stretch=4)]))
+    return Product(heading, alike(frame, [[body.at()] for body in frame.flow(blocks, 5, stretch=4)]))
 
 
 KIND = Kind(ConversionOptions, build, "group")

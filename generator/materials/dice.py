@@ -17,22 +17,25 @@ from generator.layout.frame import Frame
 from generator.layout.pen import Pen
 from generator.layout.rods import ink_on
 from generator.layout.shelves import tiled, wrapped
-from generator.materials.lesson import Kind, Lesson, Product
+from generator.materials.lesson import Kind, Lesson, Product, alike
 from generator.theme import WHITE
 
 _GAP = 3
 
 
 class _Which(Field[str | tuple[Die, ...]]):
-    _sets = Choice(
-        ("packing", "ordinary", "capture"),
-        {"pakkauspeli": "packing", "tavallinen": "ordinary", "ruutuvaltaukset": "capture"},
-    )
+    _sets = Choice(("packing", "ordinary", "capture"), "dice")
+    form = "dice"
+    repeats = True
+    metavar = "packing|ordinary|capture|FACES"
     kind = f"{_sets.kind} | list of dice"
 
     def read(self, node: Node, reader: Reader) -> str | tuple[Die, ...]:
         one_word = isinstance(node, Scalar) and len(node.text.replace(",", " ").split()) <= 1
         return (self._sets if one_word else DiceList()).read(node, reader)
+
+    def describe(self, language: str) -> Schema:
+        return self._sets.describe(language) | super().describe(language)
 
     def schema(self) -> Schema:
         return {"anyOf": [self._sets.schema(), DiceList().schema()]}
@@ -41,21 +44,12 @@ class _Which(Field[str | tuple[Die, ...]]):
 class DiceOptions(MaterialOptions):
     """Dice as nets to cut and fold, or as stickers for blank cubes."""
 
-    dice: str | tuple[Die, ...] = option(
-        _Which(),
-        "packing",
-        "The five of the packing game, an ordinary die, those of the config's capture sheets, or your own.",
-    )
-    size: float = option(Length(8, 300), 25.0, "The side of a face.")
-    style: str = option(
-        Choice(("net", "stickers"), {"nets": "net", "sticker": "stickers", "tarrat": "stickers"}),
-        "net",
-        "What to print.",
-    )
+    dice: str | tuple[Die, ...] = option(_Which(), "packing", everyday=True)
+    size: float = option(Length(8, 300), 25.0, everyday=True)
+    style: str = option(Choice(("net", "stickers"), "dice-style"), "net", everyday=True)
     marks: str | None = option(
-        Choice(("pips", "numerals"), {"dots": "pips", "numbers": "numerals", "silmät": "pips", "numerot": "numerals"}),
+        Choice(("pips", "numerals"), "marks"),
         None,
-        "By default pips, unless a die has a face other than 0 to 6. Pips go up to 9.",
     )
 
 
@@ -99,7 +93,7 @@ def _net(pen: Pen, die: _Printed, faces: list[Block]) -> Block:
     for (row, column), face in zip(cube_net.FACES, faces, strict=True):
         # The lowest face is upside down, so that its name lies along a fold and clear of the edges' numbers.
         upturned = row == cube_net.HEIGHT - 1 and die.length is not None
-        items.append(face.group.at((column + upturned) * side, (row + upturned) * side, turn=2 * upturned))
+        items.append(face.group.at((column + upturned) * side, (row + upturned) * side, turn=180 * upturned))
     for number, seam in enumerate(cube_net.SEAMS, 1):
         items.append(Path([scaled(seam.tab.tab)], Style(pen.fill(pen.theme.line, 0.25)), closed=True, role="tab"))
         on_tab, on_face = scaled([seam.tab.point(0.5, cube_net.TAB_DEPTH / 2), seam.bare.point(0.5, -0.08)])
@@ -153,7 +147,7 @@ def build(options: DiceOptions, lesson: Lesson) -> Product:
         bodies = frame.flow(
             [row for die, faces in dice for row in _sticker_rows(pen, die, faces, frame, options)], _GAP
         )
-    return Product(heading, lesson.alike(options, frame, [[body.at()] for body in bodies], card=nets, blank_back=True))
+    return Product(heading, alike(frame, [[body.at()] for body in bodies], card=nets, blank_back=True))
 
 
 KIND = Kind(DiceOptions, build, "group")

@@ -14,30 +14,27 @@ from generator.layout.figures import TRUE_CELL
 from generator.layout.frame import FOOTER, HEADER, MARGIN
 from generator.layout.grids import grid_lines
 from generator.layout.shelves import SLACK
-from generator.materials.lesson import Kind, Lesson, Product
+from generator.materials.lesson import Kind, Lesson, Product, alike
 from generator.theme import tint
 
-_STYLES = Choice(
-    ("lines", "dots", "isometric"),
-    {"viivat": "lines", "ruudut": "lines", "pisteet": "dots", "isometrinen": "isometric"},
-)
-_ORIENTATIONS = Choice(("portrait", "landscape"), {"pysty": "portrait", "vaaka": "landscape"})
+_STYLES = Choice(("lines", "dots", "isometric"), "grid-style")
+_ORIENTATIONS = Choice(("portrait", "landscape"), "orientation")
 _UNPRINTABLE = 5
 
 
 class GridOptions(MaterialOptions):
     """Grid paper: squares, dots or isometric triangles, in whole cells centred on the page."""
 
-    cell: float = option(Length(0.5, 500), TRUE_CELL, "The side of a square or a triangle.")
-    style: str = option(_STYLES, "lines", "What to draw.")
-    columns: int | None = option(Integer.up_to(limits.GRID_LINES), None, "Cells across. By default as many as fit.")
-    rows: int | None = option(Integer.up_to(limits.GRID_LINES), None, "Cells down. By default as many as fit.")
-    bold_every: int | None = option(Integer(1, 100), None, "Make every Nth line or dot heavier.")
-    color: str | None = option(ColorField(), None, "Of the lines or dots. A theme without colours keeps its own.")
-    weight: float | None = option(Length(0.05, 3), None, "The width of a line. A dot is four times as wide.")
-    margin: float = option(Length(_UNPRINTABLE, 200), 10.0, "The least space between the grid and the paper's edge.")
-    orientation: str | None = option(_ORIENTATIONS, None, "By default the paper's own.")
-    scale_check: bool = option(Flag(), True, "Print the 5 cm bars. They and the sheet's id need 10 to 13 mm of margin.")
+    cell: float = option(Length(0.5, 500), TRUE_CELL, everyday=True)
+    style: str = option(_STYLES, "lines", everyday=True)
+    columns: int | None = option(Integer.up_to(limits.GRID_LINES), None)
+    rows: int | None = option(Integer.up_to(limits.GRID_LINES), None)
+    bold_every: int | None = option(Integer(1, 100), None)
+    color: str | None = option(ColorField(), None)
+    weight: float | None = option(Length(0.05, 3), None)
+    margin: float = option(Length(_UNPRINTABLE, 200), 10.0)
+    orientation: str | None = option(_ORIENTATIONS, None)
+    scale_check: bool = option(Flag(), True)
 
 
 def build(options: GridOptions, lesson: Lesson) -> Product:
@@ -69,7 +66,7 @@ def build(options: GridOptions, lesson: Lesson) -> Product:
         limits.GRID_DOTS.check((columns + 1) * (rows + 1), options.at("cell"))
     draw = {"lines": _squares, "dots": _dots, "isometric": _triangles}[options.style]
     body = [draw(columns, rows, options.cell, thin, options.bold_every).within(room)]
-    return Product(heading, lesson.alike(options, frame, [body], with_id=options.scale_check))
+    return Product(heading, alike(frame, [body], with_id=options.scale_check))
 
 
 def _size(options: GridOptions, room: Box) -> tuple[int, int]:

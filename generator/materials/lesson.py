@@ -1,40 +1,27 @@
 """What a material is given, and what it gives back."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cached_property
-from typing import Any, NamedTuple
+import dataclasses
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
 
-from generator.chance import code
 from generator.config.pupils import Pupil
-from generator.config.reader import Reader
 from generator.config.settings import Config, MaterialOptions
 from generator.document import Checker, Item, Page, Paper
-from generator.errors import problem
-from generator.fonts import Fonts
 from generator.layout.blocks import Block
 from generator.layout.frame import Frame
-from generator.layout.pen import Pen
-from generator.theme import rod_sets
-from generator.wording import Wording, printed
+from generator.materials import kind
+from generator.materials.copies import Copy, groups, make_copies
+from generator.materials.deals import Deals
+from generator.materials.press import Press
 
+T = TypeVar("T")
 Progress = Callable[[str, int, int], None]
-"""Told the stage, how much of it is done, and of how much."""
+"""Told the stage, how much of it is done, and of how much. It may raise to stop the work."""
 
 
-class Copy(NamedTuple):
-    """One copy of a material, and whom it is for."""
-
-    id: str
-    """Printed on the sheet. It and `identity` depend on who the pupil is, never on their place in the list."""
-    identity: tuple[object, ...]
-    members: tuple[Pupil, ...] = ()
-    owner: int | None = None
-    """The pupil's place in the class list, if the copy is one pupil's own."""
-
-    @property
-    def names(self) -> str:
-        return ", ".join(pupil.name for pupil in self.members if pupil.name)
+def no_progress(stage: str, done: int, total: int) -> None:
+    """For work that nobody watches."""
 
 
 class Sheet(NamedTuple):
@@ -42,62 +29,88 @@ class Sheet(NamedTuple):
     pages: Sequence[Page]
     facts: Mapping[str, object] = {}
     """Its fields in the JSON."""
-    key: Sequence[Block] = ()
-    """Its answers, as rows that are as wide as a page's content."""
+    key: Callable[[], Sequence[Block]] | None = None
+    """Lays out its answers with the teacher's pen, as rows that are as wide as a page's content."""
 
 
 class Product(NamedTuple):
+    """A material that is ready to be laid out, one copy at a time."""
+
     heading: str
-    sheets: Sequence[Sheet]
-    checker: Checker | None = None
+    sheet: Callable[[Copy], Sheet]
+    checker: Callable[[], Checker] | None = None
+    least_pages: int = 1
+    """That any one copy takes, so that too long a job is refused before the work."""
 
 
-class Lesson:
-    """One config on its way to paper."""
+class Lesson(Press):
+    """One config on its way to paper, for readers of one language and one kind of support."""
 
-    def __init__(self, config: Config, reader: Reader, progress: Progress | None = None) -> None:
-        self.config = config
-        self.progress = progress or (lambda stage, done, total: None)
-        self.words = Wording(config.language, {**printed(config.language).phrases, **(config.wording or {})})
-        self.fonts = Fonts(config.font)
-        self.warn = reader.warn
+    config: Config
 
-    @cached_property
-    def pen(self) -> Pen:
-        return Pen(self.config.theme, self.words, self.fonts, rod_sets()[self.config.rod_colors])
+    def __init__(
+        self,
+        config: Config,
+        warn: Callable[..., None],
+        progress: Progress | None = None,
+        deals: Deals | None = None,
+        teacher: "Lesson | None" = None,
+    ) -> None:
+        super().__init__(config, warn, teacher.fonts if teacher else None)
+        self.progress = progress or no_progress
+        self.deals = deals or Deals()
+        self.teacher: Lesson = teacher or self
+        """The config's language with no support. Keys are set with its pen, and dealing may depend on no other."""
+        self._editions: dict[tuple[str, frozenset[str]], Lesson] = {}
+        self._known: dict[Hashable, Any] = {}
+        if teacher is None:
+            self.support = ()
 
-    def materials(self, kind: str) -> list[Any]:
+    def edition(self, language: str, support: Iterable[str]) -> "Lesson":
+        """The same lesson for other readers."""
+        teacher = self.teacher
+        wanted = frozenset(support)
+        own_language = language == teacher.config.language
+        if own_language and not wanted:
+            return teacher
+        if (language, wanted) not in teacher._editions:
+            # A teacher's own phrases are in the teacher's language.
+            wording = teacher.config.wording if own_language else None
+            config = dataclasses.replace(
+                teacher.config, language=language, support=tuple(sorted(wanted)), wording=wording
+            )
+            teacher._editions[language, wanted] = Lesson(config, self.warn, self.progress, self.deals, teacher)
+        return teacher._editions[language, wanted]
+
+    def once(self, key: Hashable, work: Callable[[], T]) -> T:
+        """Work whose result holds for as long as this lesson does."""
+        if key not in self._known:
+            self._known[key] = work()
+        known: T = self._known[key]
+        return known
+
+    def materials(self, name: str) -> list[Any]:
         """The options of every material of one kind."""
-        return [material.options for material in self.config.materials if material.kind == kind]
+        return [material.options for material in self.config.materials if material.kind == name]
+
+    def _kind_of(self, options: MaterialOptions) -> str:
+        return next(material.kind for material in self.config.materials if material.options is options)
 
     def material_identity(self, options: MaterialOptions) -> tuple[object, ...]:
-        kind = next(material.kind for material in self.config.materials if material.options is options)
-        return self.config.seed, kind, self.materials(kind).index(options)
+        name = self._kind_of(options)
+        return self.config.seed, name, self.materials(name).index(options)
 
     def count(self, options: MaterialOptions) -> int:
-        return -(-len(self.config.pupils) // self._sharing(options)) if options.per else options.copies
+        return len(groups(self.config, options))
 
-    def _sharing(self, options: MaterialOptions) -> int:
-        return {"pupil": 1, "pair": 2}.get(options.per or "", self.config.group_size)
+    def copies(self, options: MaterialOptions) -> list[Copy]:
+        """The same in every edition."""
 
-    def copies(self, options: MaterialOptions, version: Callable[[Pupil], object] = lambda pupil: "") -> list[Copy]:
-        """`version` is whatever else about a pupil changes their sheet; it also tells namesakes apart."""
-        material, pupils, size = self.material_identity(options), self.config.pupils, self._sharing(options)
-        if options.per and not pupils:
-            raise problem("per-needs-pupils", options.at("per"), per=options.per)
-        groups = (
-            [pupils[start : start + size] for start in range(0, len(pupils), size)]
-            if options.per
-            else [()] * options.copies
-        )
-        seen: Counter[tuple[object, ...]] = Counter()
-        copies = []
-        for place, members in enumerate(groups):
-            who = (members[0].name, version(members[0])) if options.per == "pupil" and members[0].name else ()
-            seen[who] += 1
-            identity = (*material, *who, seen[who])
-            copies.append(Copy(code(*identity), identity, members, place if options.per == "pupil" else None))
-        return copies
+        def make() -> list[Copy]:
+            version = partial(kind(self._kind_of(options)).version, options)
+            return make_copies(self.config, options, self.material_identity(options), version)
+
+        return self.teacher.once((Copy, options), make)
 
     def frame(
         self, options: MaterialOptions, title: str | None, game: str = "", paper: Paper | None = None, **rest: Any
@@ -106,29 +119,25 @@ class Lesson:
         rest.setdefault("named", self.has_names(options))
         return Frame(self.pen, paper or self.config.paper, options.title or title, kicker=self.kicker(game), **rest)
 
-    def kicker(self, game: str = "") -> str:
-        """The line above a page's title: the config's title, or else the game's name."""
-        return self.config.title or (self.words(f"game.{game}") if game else "")
-
     def has_names(self, options: MaterialOptions) -> bool:
         return bool(options.per) and any(pupil.name for pupil in self.config.pupils)
 
-    def alike(
-        self,
-        options: MaterialOptions,
-        frame: Frame,
-        bodies: Sequence[Iterable[Item]],
-        *,
-        with_id: bool = True,
-        card: bool = False,
-        blank_back: bool = False,
-    ) -> list[Sheet]:
-        """A sheet for each copy, all with the same pages."""
-        sheets = []
-        for copy in self.copies(options):
-            pages = (frame.page(body, copy.id * with_id, copy.names, caption(copy)) for body in bodies)
-            sheets.append(Sheet(copy, [page._replace(card=card, blank_back=card or blank_back) for page in pages]))
-        return sheets
+
+def alike(
+    frame: Frame,
+    bodies: Sequence[Iterable[Item]],
+    *,
+    with_id: bool = True,
+    card: bool = False,
+    blank_back: bool = False,
+) -> Callable[[Copy], Sheet]:
+    """For a material whose copies all have the same pages."""
+
+    def sheet(copy: Copy) -> Sheet:
+        pages = (frame.page(body, copy.id if with_id else "", copy.names, caption(copy)) for body in bodies)
+        return Sheet(copy, [page._replace(card=card, blank_back=card or blank_back) for page in pages])
+
+    return sheet
 
 
 def caption(copy: Copy) -> str:
@@ -137,9 +146,13 @@ def caption(copy: Copy) -> str:
 
 class Kind(NamedTuple):
     options: type[MaterialOptions]
-    """Its docstring is the kind's summary in `list`, `make --help` and the reference."""
     build: Callable[[Any, Lesson], Product]
+    """Called once for each edition. It does only the work that all copies share."""
     usual_per: str = "pupil"
     """What `make KIND --pupils …` prints one for."""
     starter: Mapping[str, str] = {}
-    """What `make KIND` uses for a key that a config has to give."""
+    """What `make KIND` and the studio use for a key that a config has to give."""
+    version: Callable[[Any, Pupil], object] = lambda options, pupil: ""
+    """Whatever about a pupil, other than their name, changes what is dealt to them."""
+    for_teacher: bool = False
+    """It is printed in the config's language, whatever the pupils read."""

@@ -5,8 +5,10 @@ from functools import partial
 
 from generator.config.reader import Options, Reader
 from generator.config.settings import read_config
+from generator.config.store import Files
 from generator.config.tree import Node
 from generator.materials import KINDS, kind
+from generator.materials.deals import Deals
 from generator.materials.lesson import Lesson, Progress
 
 
@@ -14,15 +16,18 @@ def _options(name: str) -> type[Options]:
     return kind(name).options
 
 
-def new_reader() -> Reader:
-    return Reader({name: partial(_options, name) for name in KINDS})
+def new_reader(files: Files) -> Reader:
+    return Reader(files, {name: partial(_options, name) for name in KINDS})
 
 
-def load_lesson(tree: Node, overrides: Mapping[str, Node], reader: Reader, progress: Progress | None = None) -> Lesson:
+def load_lesson(
+    tree: Node,
+    overrides: Mapping[str, Node],
+    reader: Reader,
+    progress: Progress | None = None,
+    deals: Deals | None = None,
+) -> Lesson:
     """The lesson holds the materials that could be read. `reader.finish()` raises whatever was wrong."""
-    lesson = None
     with reader.collecting():
-        lesson = Lesson(read_config(tree, overrides, reader), reader, progress)
-    if lesson is None:
-        raise reader.error()
-    return lesson
+        return Lesson(read_config(tree, overrides, reader), reader.warn, progress, deals)
+    raise reader.error()

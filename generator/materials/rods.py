@@ -10,7 +10,7 @@ from generator.layout.figures import TRUE_CELL
 from generator.layout.pen import Pen
 from generator.layout.rods import ink_on, pattern
 from generator.layout.shelves import in_runs
-from generator.materials.lesson import Kind, Lesson, Product
+from generator.materials.lesson import Kind, Lesson, Product, alike
 
 _GAP = 3
 
@@ -18,8 +18,8 @@ _GAP = 3
 class RodsOptions(MaterialOptions):
     """Paper rods to cut out, enough for any roll of one player."""
 
-    cell: float = option(Length(6, 100), TRUE_CELL, "The width of a rod. Use the same as on the boards.")
-    sets: int = option(Integer(1, 12), 1, "Players' sets in one copy. Three fit on an A4.")
+    cell: float = option(Length(6, 100), TRUE_CELL)
+    sets: int = option(Integer(1, 12), 1, everyday=True)
 
 
 def _paper_rod(pen: Pen, length: int, cell: float) -> Block:
@@ -50,7 +50,7 @@ def build(options: RodsOptions, lesson: Lesson) -> Product:
         ]
     rows[-1] = rows[-1].padded(height=options.cell + 8, down=0)  # sets stand apart
     bodies = frame.flow([*frame.together(rows, _GAP)] * options.sets, _GAP)
-    return Product(heading, lesson.alike(options, frame, [[body.at()] for body in bodies], card=True))
+    return Product(heading, alike(frame, [[body.at()] for body in bodies], card=True))
 
 
 KIND = Kind(RodsOptions, build)

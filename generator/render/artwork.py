@@ -5,7 +5,7 @@ import io
 import re
 import warnings
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, ParseError, tostring
 
 from PIL import Image, ImageOps
@@ -23,6 +23,17 @@ _EMBEDDED = re.compile(r"data:image/(?:png|jpe?g);base64,([A-Za-z0-9+/=\s]*)")
 def as_png(artwork: Artwork) -> bytes:
     with located(artwork.place):
         return _plain_png(_drawn(artwork) if artwork.format == "svg" else artwork.data)
+
+
+class Pixels(NamedTuple):
+    width: int
+    height: int
+    rgba: bytes
+
+
+def as_pixels(artwork: Artwork) -> Pixels:
+    image = Image.open(io.BytesIO(as_png(artwork)))
+    return Pixels(image.width, image.height, image.tobytes())
 
 
 def _plain_png(data: bytes) -> bytes:

@@ -12,11 +12,23 @@ from reportlab.pdfbase.pdfdoc import BasicFonts, PDFDictionary, PDFObjectReferen
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from generator.document import Artwork, Circle, Document, Group, Item, Path, Picture, Placed, Rect, Style, Text
+from generator.document import (
+    Artwork,
+    Circle,
+    Document,
+    Group,
+    Item,
+    Path,
+    Picture,
+    Placed,
+    Rect,
+    Style,
+    Text,
+    rotation,
+)
 from generator.fonts import Face, Run, main_face
 
 POINTS_PER_MM = 72 / 25.4
-_TURNS = "1 0 0 1", "0 1 -1 0", "-1 0 0 -1", "0 -1 1 0"
 _ARC = 0.5523  # how far a Bézier curve's handles reach for a quarter circle
 _WORTH_A_FORM = 500  # bytes of operators; less is cheaper to repeat
 _WORTH_COMPRESSING = 1500
@@ -82,6 +94,19 @@ def _paint(style: Style) -> tuple[str, str]:
     return before, ("B*" if style.stroke else "f*") if style.fill else "S" if style.stroke else "n"
 
 
+@lru_cache(maxsize=256)
+def _matrix(turn: float) -> str:
+    cos, sin = rotation(turn)
+    return " ".join(f"{round(value, 6):g}" if abs(value) > 1e-4 else "0" for value in (cos, sin, -sin, cos))
+
+
+@lru_cache(maxsize=1024)
+def _text_matrix(size: float, turn: float) -> str:
+    """Text space has y upward, and one unit to the em."""
+    cos, sin = rotation(turn)
+    return " ".join(f"{round(size * value, 3) + 0.0:g}" for value in (cos, sin, sin, -cos))
+
+
 def _rounded(x: float, y: float, width: float, height: float, radius: float) -> str:
     right, bottom, pull = x + width, y + height, radius * (1 - _ARC)
     corners = (
@@ -144,7 +169,7 @@ class _Painter:
         for item in items:
             if isinstance(item, Placed | Picture):
                 inner = self._group(item.group) if isinstance(item, Placed) else self._picture(item)
-                content += [f"q {_TURNS[item.turn]} {item.x:.3f} {item.y:.3f} cm", *inner, "Q"]
+                content += [f"q {_matrix(item.turn)} {item.x:.3f} {item.y:.3f} cm", *inner, "Q"]
             elif isinstance(item, Text):
                 content.append(self._text(item))
             elif outline := _outline(item):
@@ -184,9 +209,7 @@ class _Painter:
     def _text(self, text: Text) -> str:
         if not text.text:
             return ""
-        size = f"{text.size:.3f}"
-        # Text space has y upward, and one unit to the em.
-        matrix = (f"{size} 0 0 -{size}", f"0 {size} {size} 0", f"-{size} 0 0 {size}", f"0 -{size} -{size} 0")[text.turn]
+        matrix = _text_matrix(text.size, text.turn)
         letters = self.letters(text.text, text.bold, text.anchor)
         if letters.startswith("BT"):
             return f"{rgb(text.color)} rg BT {matrix} {text.x:.3f} {text.y:.3f} Tm{letters[2:]}"

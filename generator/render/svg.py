@@ -113,7 +113,7 @@ class SvgWriter:
 
         source = "data:image/png;base64," + base64.b64encode(as_png(picture.artwork)).decode()
         corner, size = _number(-picture.size / 2), _number(picture.size)
-        place = f"translate({_number(picture.x)} {_number(picture.y)}) rotate({90 * picture.turn})"
+        place = f"translate({_number(picture.x)} {_number(picture.y)}) rotate({_number(picture.turn)})"
         return self.make.image(source, (corner, corner), (size, size), transform=place)
 
     def _text(self, text: Text, glyphs: dict[Glyph, None]) -> str:
@@ -121,7 +121,7 @@ class SvgWriter:
             return ""
         letters, used = self.letters(text.text, text.bold, text.anchor)
         glyphs |= used
-        turn, scale = f" rotate({90 * text.turn})" * bool(text.turn), f"{text.size / 1000:.6f}"
+        turn, scale = f" rotate({_number(text.turn)})" * bool(text.turn), f"{text.size / 1000:.6f}"
         place = f"translate({_number(text.x)} {_number(text.y)}){turn} scale({scale} -{scale})"
         group = self.make.g(fill=text.color, transform=place, role="img", aria_label=text.text)
         return f"{group.tostring().removesuffix(' />')}>{letters}</g>"

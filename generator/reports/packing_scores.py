@@ -6,6 +6,7 @@ from generator.config.figures import Figure
 from generator.config.filled_pdf import FilledPacking
 from generator.config.reader import Reader
 from generator.config.records import PackingRecord, PlayerRecord, RoundRecord
+from generator.config.store import Files
 from generator.config.tree import read_tree
 from generator.errors import problem
 from generator.fonts import clean_text
@@ -54,14 +55,14 @@ def check_filled(file: str, form: FilledPacking, words: Wording) -> Checked:
     return _checked(file, players, words, field_names(words, form.colors, bool(form.boards)))
 
 
-def check_record(file: str, record: PackingRecord, words: Wording) -> Checked:
+def check_record(file: str, record: PackingRecord, words: Wording, files: Files) -> Checked:
     boards: list[Board] = [_shapes(board) for board in record.boards if not isinstance(board, int)]
     dice, rounds = record.packing_dice, record.rounds
     if len(boards) != len(record.boards):
         raise problem("board-needs-figures", record.at("boards"), known="animals, …")
     if record.config:
-        reader = new_reader()
-        lesson = load_lesson(read_tree(record.config, record.at("config")), {}, reader)
+        reader = new_reader(files)
+        lesson = load_lesson(read_tree(files, record.config, record.at("config")), {}, reader)
         reader.finish()
         boards, dice, rounds = (
             list(numbered(lesson)),

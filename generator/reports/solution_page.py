@@ -7,10 +7,10 @@ from generator.layout.figures import TRUE_CELL, cell_to_fit
 from generator.layout.frame import Frame
 from generator.layout.rods import counted_rods, layers
 from generator.layout.shelves import wrapped
-from generator.materials.lesson import Lesson
+from generator.materials.press import Press
 
 
-def solution_document(packing: Packing, lesson: Lesson) -> Document:
+def solution_document(packing: Packing, lesson: Press) -> Document:
     """At true size if the paper allows. If not, the page says so."""
     pen, words, paper = lesson.pen, lesson.words, lesson.config.paper
     title, room = words("solution.title"), Frame(pen, paper, "").content

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from generator.games.packing.rods import Roll
-from generator.games.packing.scoring import Result
+from generator.games.packing.scoring import STANDARD, Result, Scoring
 from generator.geometry.polyomino import Cell, Shape
 
 
@@ -13,6 +13,7 @@ class Packing(NamedTuple):
     roll: Roll
     layers: tuple[tuple[tuple[Cell, ...], ...], ...]
     """For each layer, the cells under each of its rods."""
+    scoring: Scoring = STANDARD
 
     @classmethod
     def filled_with_whites(
@@ -32,7 +33,7 @@ class Packing(NamedTuple):
 
     @property
     def result(self) -> Result:
-        return Result(self.shape.area, self.roll.volume, len(self.layers), self.left_over.volume)
+        return Result(self.shape.area, self.roll.volume, len(self.layers), self.left_over.volume, self.scoring)
 
     def placements(self, origin: Cell = (0, 0)) -> list[dict[str, object]]:
         """The rods as JSON has them. `origin` is where the figure's first row and column were typed."""

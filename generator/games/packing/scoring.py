@@ -1,14 +1,76 @@
-"""The points of a round. The solver, the odds, the keys and the printed rules all ask here."""
+"""The points of a round. The solver, the odds, the keys, the checkers and the printed rules all ask here."""
 
 from typing import Literal, NamedTuple
 
-from generator.wording import Wording
+from generator.wording import MINUS, Wording
 
 ALL_IN_POINTS = 10
 LEFTOVER_PENALTY = 2
 LAYERS = (1, 2)
 
 Outcome = Literal["full", "empty", "left"]
+
+
+class Scoring:
+    """The traditional scoring. Another way of scoring is a subclass, and an entry in `SCORINGS`."""
+
+    name = "standard"
+    layers: tuple[int, ...] = LAYERS
+    """How many layers a player may use."""
+
+    def __repr__(self) -> str:
+        return self.name
+
+    def points(self, result: "Result") -> int:
+        if result.left:
+            return -LEFTOVER_PENALTY * result.left
+        if result.empty:
+            return ALL_IN_POINTS - result.empty
+        return ALL_IN_POINTS + result.area
+
+    def explain(self, result: "Result", words: Wording) -> str:
+        """The working, as a teacher would write it."""
+        return words(
+            f"working.{result.outcome}",
+            n=result.empty,
+            base=ALL_IN_POINTS,
+            penalty=-LEFTOVER_PENALTY,
+            area=result.area,
+            empty=result.empty,
+            left=result.left,
+            points=result.points,
+        )
+
+    def in_brief(self, words: Wording) -> str:
+        return words("task.scoring", base=ALL_IN_POINTS, penalty=-LEFTOVER_PENALTY)
+
+
+class _Beginner(Scoring):
+    """For children who have not met negative numbers."""
+
+    name = "beginner"
+    layers = (1,)
+
+    def points(self, result: "Result") -> int:
+        if result.outcome == "full":
+            return super().points(result)
+        return max(0, ALL_IN_POINTS - result.empty - result.left)
+
+    def explain(self, result: "Result", words: Wording) -> str:
+        if result.outcome == "full":
+            return super().explain(result, words)
+        losses = [loss for loss in (result.empty, result.left) if loss]
+        subtraction = f" {MINUS} ".join(map(str, [ALL_IN_POINTS, *losses]))
+        key = "working.beginner" if sum(losses) <= ALL_IN_POINTS else "working.beginner-none"
+        return words(key, sum=subtraction, points=result.points)
+
+    def in_brief(self, words: Wording) -> str:
+        return words("working.beginner-in-brief", base=ALL_IN_POINTS)
+
+
+STANDARD = Scoring()
+BEGINNER = _Beginner()
+SCORINGS = {each.name: each for each in (STANDARD, BEGINNER)}
 
 
 class Result(NamedTuple):
@@ -18,6 +80,7 @@ class Result(NamedTuple):
     volume: int
     layers: int = 1
     left: int = 0
+    scoring: Scoring = STANDARD
 
     @property
     def empty(self) -> int:
@@ -29,23 +92,7 @@ class Result(NamedTuple):
 
     @property
     def points(self) -> int:
-        if self.left:
-            return -LEFTOVER_PENALTY * self.left
-        return ALL_IN_POINTS - self.empty if self.empty else ALL_IN_POINTS + self.area
+        return self.scoring.points(self)
 
     def explain(self, words: Wording) -> str:
-        """The working, as a teacher would write it: `10 − 3 empty = 7`."""
-        return words(
-            f"working.{self.outcome}",
-            n=self.empty,
-            base=ALL_IN_POINTS,
-            penalty=-LEFTOVER_PENALTY,
-            area=self.area,
-            empty=self.empty,
-            left=self.left,
-            points=self.points,
-        )
-
-
-def scoring_in_brief(words: Wording) -> str:
-    return words("task.scoring", base=ALL_IN_POINTS, penalty=-LEFTOVER_PENALTY)
+        return self.scoring.explain(self, words)

@@ -7,7 +7,7 @@ from generator.chance import Chance
 from generator.games.packing.counts import LONG, Counts, count_space, volume_of
 from generator.games.packing.packing import Packing
 from generator.games.packing.rods import Roll
-from generator.games.packing.scoring import LAYERS, Result
+from generator.games.packing.scoring import LAYERS, STANDARD, Result, Scoring
 from generator.games.packing.search import Rod, Scan, search
 from generator.geometry.polyomino import Shape
 
@@ -60,19 +60,20 @@ class Solver:
         long = next(v for v in range(min(room, roll.volume), -1, -1) if choices & self.space.with_volume(v, v))
         return min(room, long + roll.white)
 
-    def fullest(self, roll: Roll, layers: int) -> Result:
-        return Result(self.shape.area, roll.volume, layers, roll.volume - self.most_packed(roll, layers))
+    def fullest(self, roll: Roll, layers: int, scoring: Scoring = STANDARD) -> Result:
+        return Result(self.shape.area, roll.volume, layers, roll.volume - self.most_packed(roll, layers), scoring)
 
-    def best(self, roll: Roll) -> Result:
+    def best(self, roll: Roll, scoring: Scoring = STANDARD) -> Result:
         """No rod that fits may be held back: the better of the fullest one layer and the fullest two."""
-        return max((self.fullest(roll, layers) for layers in LAYERS), key=lambda result: result.points)
+        return max((self.fullest(roll, layers, scoring) for layers in scoring.layers), key=lambda result: result.points)
 
     def pack(self, roll: Roll, result: Result) -> Packing:
         """A packing for a result that this solver gave."""
         volume = result.volume - result.left
         counts = next(self.space.members(self._choices(roll, result.layers, volume)))
         parts = [counts] if result.layers == 1 else self._split(counts)
-        return Packing.filled_with_whites(self.shape, roll, map(self._layer, parts), volume - volume_of(counts))
+        packing = Packing.filled_with_whites(self.shape, roll, map(self._layer, parts), volume - volume_of(counts))
+        return packing._replace(scoring=result.scoring)
 
     def _split(self, counts: Counts) -> list[Counts]:
         lowers = sorted((tuple(map(min, counts, each)) for each in self.witnesses), key=volume_of, reverse=True)
@@ -91,18 +92,19 @@ class Solver:
 solver = lru_cache(maxsize=1024)(Solver)
 
 
-def best_packing(shape: Shape, roll: Roll) -> Packing:
+def best_packing(shape: Shape, roll: Roll, scoring: Scoring = STANDARD) -> Packing:
     """The best packing of any rods, also those that no dice give."""
     most = tuple(
         min(count, max(LAYERS) * (shape.area // length)) for count, length in zip(roll.long, LONG, strict=True)
     )
     if prod(count + 1 for count in most) > _LARGE_ROLL:
         # Both are needed: leaving a rod that cannot fit may score more than getting all of them in would.
-        one, two = (_plainly_fullest(shape, roll, layers) for layers in LAYERS)
-        if one and two:
-            return max(one, two, key=lambda packing: packing.result.points)
+        fullest = [_plainly_fullest(shape, roll, layers) for layers in scoring.layers]
+        found = [packing._replace(scoring=scoring) for packing in fullest if packing]
+        if len(found) == len(fullest):
+            return max(found, key=lambda packing: packing.result.points)
     known = solver(shape, most)
-    return known.pack(roll, known.best(roll))
+    return known.pack(roll, known.best(roll, scoring))
 
 
 def _plainly_fullest(shape: Shape, roll: Roll, layers: int) -> Packing | None:

@@ -9,6 +9,7 @@ from generator.layout.shelves import evenly
 from generator.materials.board.cards import GAP, board_frame, card, check_sizes
 from generator.materials.board.dealing import Board, dealt, numbered
 from generator.materials.board.options import BoardOptions
+from generator.materials.copies import Copy
 from generator.materials.lesson import Kind, Lesson, Product, Sheet, caption
 
 
@@ -27,14 +28,12 @@ def build(options: BoardOptions, lesson: Lesson) -> Product:
         bodies = [Group(page) for page in evenly(cards, room, GAP)]
         return board_frame(lesson, title), bodies, {"number": number, "figures": figures}
 
-    sheets = []
-    for copy, board in zip(lesson.copies(options), boards, strict=True):
-        frame, bodies, facts = laid_out(board)
-        pages = [
-            frame.page([body.at()], copy.id, copy.names, caption(copy))._replace(blank_back=True) for body in bodies
-        ]
-        sheets.append(Sheet(copy, pages, facts))
-    return Product(words("board.heading"), sheets)
+    def sheet(copy: Copy) -> Sheet:
+        frame, bodies, facts = laid_out(boards[copy.number])
+        pages = [frame.page([body.at()], copy.id, copy.names, caption(copy)) for body in bodies]
+        return Sheet(copy, [page._replace(blank_back=True) for page in pages], facts)
+
+    return Product(words("board.heading"), sheet)
 
 
 KIND = Kind(BoardOptions, build, starter={"set": "animals"})

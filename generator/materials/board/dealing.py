@@ -1,7 +1,6 @@
 """Which board each copy gets, and the boards' numbers through the config."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from math import isqrt
 from typing import NamedTuple
 
@@ -25,9 +24,13 @@ class Board(NamedTuple):
         return tuple(each.shape for each in self.figures)
 
 
-@lru_cache(maxsize=limits.MATERIALS.most)
 def dealt(lesson: Lesson, options: BoardOptions) -> list[Board]:
     """One board for each copy."""
+    teacher = lesson.teacher
+    return teacher.once(options, lambda: _deal(teacher, options))
+
+
+def _deal(lesson: Lesson, options: BoardOptions) -> list[Board]:
     boards = [Board(tuple(each.values()), each.title) for each in options.set] or [Board(options.figures)]
     fewest, rounds = options.generate or min(len(board.figures) for board in boards), lesson.config.rounds
     if not fewest:
@@ -41,12 +44,15 @@ def dealt(lesson: Lesson, options: BoardOptions) -> list[Board]:
         lesson.warn("only-for-generated", options.at(key), key=key)
     if len(boards) > (count := lesson.count(options)) > 0:
         lesson.warn("sets-left-out", options.at("set"), n=len(boards), copies=count)
-    return [boards[copy % len(boards)] for copy in range(count)]
+    return [boards[copy.seat % len(boards)] for copy in lesson.copies(options)]
 
 
-@lru_cache(maxsize=1)
 def numbered(lesson: Lesson) -> dict[tuple[Shape, ...], int]:
     """Every different board in the config, and its number."""
+    return lesson.teacher.once(numbered, lambda: _numbered(lesson))
+
+
+def _numbered(lesson: Lesson) -> dict[tuple[Shape, ...], int]:
     different = dict.fromkeys(board.shapes for options in lesson.materials("board") for board in dealt(lesson, options))
     return {shapes: number for number, shapes in enumerate(different, 1)}
 

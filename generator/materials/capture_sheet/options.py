@@ -11,8 +11,8 @@ from generator.materials.lesson import Lesson
 class CaptureOptions(SetupOptions, MaterialOptions):
     """A sheet for one pair's game of grid capture: two areas that meet at a centre line."""
 
-    cell: float | None = option(Length(3, 100), None, "The side of a cell. By default 10mm, or the most that fits.")
-    per_page: str = option(Choice(("1", "2", "4")), "1", "Games on one sheet.")
+    cell: float | None = option(Length(3, 100), None)
+    per_page: str = option(Choice(("1", "2", "4")), "1", everyday=True)
 
 
 def capture_sheets(lesson: Lesson) -> list[CaptureOptions]:

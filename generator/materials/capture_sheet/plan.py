@@ -163,7 +163,7 @@ class Plan:
         return Group(self.pen.name_line(foot._replace(width=foot.width - 21), name, f"capture.player-{player + 1}"))
 
     def games(self, halves: list[Group]) -> list[Item]:
-        return [half.at(x, y, turn=2 * player) for x, y in self.centres for player, half in enumerate(halves)]
+        return [half.at(x, y, turn=180 * player) for x, y in self.centres for player, half in enumerate(halves)]
 
     def centre_lines(self) -> list[Item]:
         reach, style = self.area.width / 2 + _EDGE - 1.5, Style(stroke=self.pen.theme.ink, width=1.3)

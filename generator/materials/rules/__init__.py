@@ -4,7 +4,7 @@ from generator.config.capture import MODE
 from generator.config.reader import option
 from generator.config.settings import GAME, MaterialOptions
 from generator.errors import problem
-from generator.materials.lesson import Kind, Lesson, Product
+from generator.materials.lesson import Kind, Lesson, Product, alike
 
 _TYPE_SIZES = 4.6, 4.3, 4.0, 3.8, 3.6, 3.45, 3.3, 3.15, 3.0
 
@@ -12,10 +12,8 @@ _TYPE_SIZES = 4.6, 4.3, 4.0, 3.8, 3.6, 3.45, 3.3, 3.15, 3.0
 class RulesOptions(MaterialOptions):
     """The rules of a game, with pictures, on a page that a child can follow."""
 
-    game: str = option(GAME, "packing", "Which game.")
-    mode: str | None = option(
-        MODE, None, "Of grid capture. By default the one that all the config's sheets have, or else every mode."
-    )
+    game: str = option(GAME, "packing", everyday=True)
+    mode: str | None = option(MODE, None)
 
 
 def build(options: RulesOptions, lesson: Lesson) -> Product:
@@ -34,9 +32,7 @@ def build(options: RulesOptions, lesson: Lesson) -> Product:
         blocks = sections(lesson, options.mode, frame.content.width, size)
         if frame.holds(blocks, 1.4):
             break
-    return Product(
-        heading, lesson.alike(options, frame, [[body.at()] for body in frame.flow(blocks, 1.4, stretch=1.2)])
-    )
+    return Product(heading, alike(frame, [[body.at()] for body in frame.flow(blocks, 1.4, stretch=1.2)]))
 
 
 KIND = Kind(RulesOptions, build, "group")

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 from generator.chance import code
 from generator.config.looks import PAPERS
 from generator.document import CHECKER_FORMAT, Checker, Document, FormField
-from generator.games.packing.scoring import scoring_in_brief
 from generator.layout.blocks import Block, Box, block
 from generator.layout.frame import Frame
 from generator.layout.shelves import flowed
@@ -35,7 +34,7 @@ def form_frame(lesson: Lesson, options: ScoreOptions) -> Frame:
     paper = lesson.config.paper if lesson.config.paper == PAPERS["Letter"] else PAPERS["A4"]
     lead = lesson.words(f"form.{options.game}-lead")
     if options.game == "packing":  # enough to score by where the script does not run
-        lead += " " + scoring_in_brief(lesson.words)
+        lead += " " + lesson.config.scoring.in_brief(lesson.words)
     return lesson.frame(options, lesson.words("form.title"), options.game, paper, named=False, lead=lead)
 
 

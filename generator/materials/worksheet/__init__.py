@@ -8,12 +8,12 @@ from generator.config.figures import Figure, FigureList, FigureSet, SetList
 from generator.config.reader import option
 from generator.config.settings import MaterialOptions
 from generator.errors import located, problem
-from generator.games.packing.scoring import scoring_in_brief
 from generator.layout.blocks import Block
 from generator.layout.figures import TRUE_CELL
 from generator.layout.frame import MARGIN
 from generator.layout.rods import named_rod
 from generator.layout.shelves import wrapped
+from generator.materials.copies import Copy
 from generator.materials.lesson import Kind, Lesson, Product, Sheet, caption
 from generator.materials.worksheet.cards import GAP, PADDING, key_rows, task_rows
 from generator.materials.worksheet.dealing import deal
@@ -21,20 +21,17 @@ from generator.materials.worksheet.task import Source
 from generator.materials.worksheet.tasks import CAPTURE_TASKS, PACKING_TASKS, TASKS
 
 _REDEALS = 12
-_TASK_NAMES = {"pinta-ala": "area", "ala": "area", "piiri": "perimeter", "tilavuus": "volume"}
 
 
 class WorksheetOptions(MaterialOptions):
     """Worksheets, each copy a different version, with their keys in `NAME-key.pdf`."""
 
     exclusive: ClassVar[tuple[tuple[str, ...], ...]] = (*MaterialOptions.exclusive, ("figures", "set"))
-    tasks: tuple[str, ...] = option(ListOf(Choice(TASKS, _TASK_NAMES)), PACKING_TASKS, "The types, dealt in turn.")
-    count: int | None = option(Integer(1, 60), None, "Tasks on a sheet. By default one for each entry in `tasks`.")
-    level: str = option(LEVEL, "medium", "For pupils who have no level of their own in the class list.")
-    figures: tuple[Figure, ...] = option(
-        FigureList(limits.MATERIALS), (), "Use these figures in the tasks, not generated ones."
-    )
-    set: tuple[FigureSet, ...] = option(SetList(), (), "Use the figures of these sets.")
+    tasks: tuple[str, ...] = option(ListOf(Choice(TASKS, "task")), PACKING_TASKS, everyday=True)
+    count: int | None = option(Integer(1, 60), None, everyday=True)
+    level: str = option(LEVEL, "medium", everyday=True)
+    figures: tuple[Figure, ...] = option(FigureList(limits.MATERIALS), ())
+    set: tuple[FigureSet, ...] = option(SetList(), ())
 
 
 def _legend(lesson: Lesson, types: set[str]) -> Block | str:
@@ -45,7 +42,7 @@ def _legend(lesson: Lesson, types: set[str]) -> Block | str:
     parts = [named_rod(pen, length, 2.8, 2.4) for length in lesson.config.packing_dice.lengths]
     if types & {"score", "choose"}:
         room = width - sum(part.width + 3 for part in parts)
-        text = scoring_in_brief(lesson.words)
+        text = lesson.config.scoring.in_brief(lesson.words)
         parts.append(pen.paragraph(text, room - 0.01 if room > 60 else width, 2.6, color=pen.theme.muted))
     return wrapped(parts, width, 3)
 
@@ -63,12 +60,12 @@ def build(options: WorksheetOptions, lesson: Lesson) -> Product:
     for each in figures if "pack" in types else ():
         if each.shape.columns > most[0] or each.shape.rows > most[1]:
             raise problem("pack-figure-too-big", each.place, columns=most[0], rows=most[1])
-    copies = lesson.copies(options, lambda pupil: pupil.level or options.level)
+    copies = lesson.copies(options)
     limits.TASKS.check(count * len(copies), options.at("count", "copies"))
-    sheets, shapes = [], [each.shape for each in figures]
+    shapes = [each.shape for each in figures]
     versions: dict[object, set[str]] = {}
-    for done, copy in enumerate(copies):
-        lesson.progress("worksheets", done, len(copies))
+
+    def sheet(copy: Copy) -> Sheet:
         level = (copy.members[0].level if copy.owner is not None else None) or options.level
         # Copies that differ only by their order, namesakes or unnamed, can be kept apart and still be stable.
         alike = versions.setdefault(copy.identity[:-1], set())
@@ -87,14 +84,12 @@ def build(options: WorksheetOptions, lesson: Lesson) -> Product:
             frame.page([body.at()], copy.id, copy.names, caption(copy))
             for body in frame.flow(task_rows(lesson.pen, tasks, frame), GAP)
         ]
-        whose = copy.names or words("task.version", n=done + 1)
-        key = key_rows(lesson.pen, whose, f"{words(f'level.{level}')} · {copy.id}", tasks, frame.content.width)
-        sheets.append(
-            Sheet(
-                copy, pages, {"level": level, "tasks": [{"type": name, **task.facts} for name, task, _ in dealt]}, key
-            )
-        )
-    return Product(words("task.title"), sheets)
+        whose = copy.names or words("task.version", n=copy.number + 1)
+        note = f"{words(f'level.{level}')} · {copy.id}"
+        facts = {"level": level, "tasks": [{"type": name, **task.facts} for name, task, _ in dealt]}
+        return Sheet(copy, pages, facts, lambda: key_rows(lesson.pen, whose, note, tasks, frame.content.width))
+
+    return Product(words("task.title"), sheet)
 
 
-KIND = Kind(WorksheetOptions, build)
+KIND = Kind(WorksheetOptions, build, version=lambda options, pupil: pupil.level or options.level)

@@ -1,0 +1,104 @@
+"""The copies of a material: whom each is for, and its id."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from generator.chance import code
+from generator.config.pupils import Pupil
+from generator.config.settings import Config, MaterialOptions
+from generator.errors import problem
+
+_DIGITS = re.compile(r"(\d{1,9})")  # the 10 of "Table 10"
+
+
+class Copy(NamedTuple):
+    """One copy of a material, and whom it is for."""
+
+    id: str
+    """Printed on the sheet. It and `identity` depend on who the pupil is, never on their place in the list."""
+    identity: tuple[object, ...]
+    members: tuple[Pupil, ...] = ()
+    owner: int | None = None
+    """The pupil's place in the class list, if the copy is one pupil's own."""
+    number: int = 0
+    """Its place among the material's copies, from 0."""
+    seat: int = 0
+    """For things that are dealt in turn: a pupil's place at their own table if they have one, or else `number`."""
+
+    @property
+    def names(self) -> str:
+        return ", ".join(pupil.name for pupil in self.members if pupil.name)
+
+    @property
+    def plain_id(self) -> str:
+        """The id without the sheet's content. Sheets have been printed with it, so it still finds them."""
+        return code(*self.identity)
+
+    def showing(self, content: object) -> "Copy":
+        """With an id that differs whenever the content does. `content` is plain data that no language changes."""
+        return self._replace(id=code(*self.identity, content))
+
+
+class Group(NamedTuple):
+    """The pupils who share one copy."""
+
+    members: tuple[Pupil, ...]
+    table: str = ""
+
+
+def groups(config: Config, options: MaterialOptions) -> list[Group]:
+    """Pupils who have a table share only with those at it. The rest share in the order of the class list."""
+    if not options.per:
+        return [Group(())] * options.copies
+    if options.per == "pupil":
+        return [Group((pupil,)) for pupil in config.pupils]
+    tables: dict[str, list[Pupil]] = {}
+    for pupil in config.pupils:
+        tables.setdefault(_table(pupil), []).append(pupil)
+    size = 2 if options.per == "pair" else config.group_size
+    unseated = tables.pop("", [])
+    found = []
+    for table in sorted(tables, key=_natural_order):
+        seated = tables[table]
+        parts = _runs(seated, size) if options.per == "pair" else [tuple(seated)]
+        found += [Group(members, table) for members in parts]
+    return found + [Group(members) for members in _runs(unseated, size)]
+
+
+def _table(pupil: Pupil) -> str:
+    return (pupil.table or "").casefold()
+
+
+def _runs(pupils: Sequence[Pupil], size: int) -> Iterator[tuple[Pupil, ...]]:
+    return (tuple(pupils[start : start + size]) for start in range(0, len(pupils), size))
+
+
+def _natural_order(name: str) -> list[str]:
+    """Table 2 comes before table 10."""
+    return [part.zfill(9) if part.isdigit() else part for part in _DIGITS.split(name)]
+
+
+def make_copies(
+    config: Config, options: MaterialOptions, material: tuple[object, ...], version: Callable[[Pupil], object]
+) -> list[Copy]:
+    """`version` is whatever else about a pupil changes their sheet; it also tells namesakes apart."""
+    if options.per and not config.pupils:
+        raise problem("per-needs-pupils", options.at("per"), per=options.per)
+    personal = options.per == "pupil"
+    seen: Counter[tuple[object, ...]] = Counter()
+    seated: Counter[str] = Counter()
+    copies = []
+    for number, (members, table) in enumerate(groups(config, options)):
+        who: tuple[object, ...] = ("table", table) if table else ()
+        seat = number
+        if personal and members[0].name:
+            who = (members[0].name, version(members[0]))
+        if personal and members[0].table:
+            seat = seated[_table(members[0])]
+            seated[_table(members[0])] += 1
+        seen[who] += 1
+        identity = (*material, *who, seen[who])
+        copies.append(Copy(code(*identity), identity, members, number if personal else None, number, seat))
+    return copies

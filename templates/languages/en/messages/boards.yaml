@@ -1,0 +1,11 @@
+problem:
+  figure-too-big: "Figure {letter} is {columns} cells wide and {rows} high, and the paper takes {most_columns} by {most_rows}.\nMake it smaller, turn it, or use larger paper. “cell: {cell}mm” would fit, but not real rods."
+  board-needs-figures: "The board has no figures.\nGive “figures”, “generate: 8”, or “set” with one of: {known}."
+  too-few-figures: "A game of {rounds} rounds needs {rounds} figures, and the board has {n}.\nAdd figures, or set “rounds: {n}”."
+  only-for-generated: "“{key}” has no effect on this board.\nIt goes with “generate”."
+  sets-left-out: "There are {n} sets but only {copies} copies, so some sets are not printed.\nSet “copies: {n}” to print them all."
+  generate-no-room: "{n} figures of these areas do not fit on one page.\nLower “generate”, “areas” or “cell”, or use larger paper."
+  generate-too-few-shapes: "These areas do not give {n} different figures that fit the paper.\nWiden “areas”, lower “generate” or “cell”, or allow “holes”."
+  generate-not-fair: "Only {found} of {n} different boards could be made equally good.\nWiden “areas”, raise “generate”, choose an easier “level”, or print fewer."
+  analyze-what: "Give one config, or figures.\nFor example: rodprint analyze class-kit"
+  nothing-to-analyze: "The config has no boards or capture sheets.\nAdd a material of the kind “board” or “capture-sheet”."

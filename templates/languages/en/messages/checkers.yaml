@@ -1,0 +1,13 @@
+problem:
+  not-a-roll: "A roll is five counts, and this has {n}.\nWrite them white first, as in 3,2,0,1,1."
+  not-a-cell: "“{text}” is not a cell or a rectangle.\nWrite cells like B3, and rectangles like A1-C2."
+  capture-has-two: "Grid capture has two players.\nGive two, or remove “players”."
+  score-what: "Give either files, or one round.\nFor example: rodprint score --figure XXX/XXX --roll 1,1,1,0,0"
+  csv-name: "The class table needs games to read, and a name that ends in .csv.\nFor example: rodprint score a.pdf b.pdf --csv class.csv"
+  not-a-checker: "This is not a rodprint checker, or its fields have been lost.\nFill in NAME-checker.pdf and use Save, not Print to PDF."
+  not-a-record: "This is a config, not the record of a game.\nA record has “players” and their rounds, and may name its config with “config”."
+  no-such-board: "There is no board {number}: the game has {n}.\nCheck the number, and “boards” or “config”."
+  not-on-board: "The player's board has no figure {text}.\nIts figures are: {known}."
+  record-needs-boards: "Figure {text} is on no known board.\nAdd “boards” or “config” to the record, or give the figure's shape."
+  too-many-rounds: "The game has only {rounds} rounds.\nRemove this one, or change “rounds”."
+  record-needs-turns: "A game in the mode “{mode}” cannot be checked from this.\nList its “turns”, each with a “throw” and a “block”. In the race modes, “throws” is enough."

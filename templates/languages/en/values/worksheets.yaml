@@ -1,0 +1,1 @@
+task: {area: [Area], perimeter: [Perimeter], volume: [Volume]}

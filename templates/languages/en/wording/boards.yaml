@@ -1,0 +1,50 @@
+board:
+  heading: Boards
+  title: Board {number}
+  named-title: "Board {number}: {title}"
+  points: points
+  area: area {n}
+working:
+  beginner: "{sum} = {points}"
+  beginner-none: "{sum} → 0"
+  beginner-in-brief: "All in and full: {base} + area. Otherwise start from {base}, and take away the empty squares and the length of the rods left over. You never get less than 0."
+  full: "{base} + area {area} = {points}"
+  empty: "{base} − {empty} empty = {points}"
+  empty-one: "{base} − {empty} empty = {points}"
+  left: "{penalty} × {left} left over = {points}"
+
+solution:
+  title: The best packing
+  roll: The rods (volume {volume})
+  packing: On the figure (area {area})
+  not-true-size: The figure is larger than the paper, so this picture is not at true size.
+analysis:
+  title: The odds
+  compared: the boards side by side
+  figure: Figure
+  area: Area
+  perfect-fill: Perfect fill
+  all-in: All rods in
+  mean-best: Mean best score
+  snag-rate: Snag rate
+  terms: Over all 7,776 throws. The snag rate is the share of tight throws (0–2 cells to spare) whose rods do not go in.
+  expected-total: "Expected total: {total} points in {n} rounds"
+  expected-total-one: "Expected total: {total} points in one round"
+  all-served: Every volume has a figure that gives it at least {points} points on average.
+  poorly-served: "No figure serves these volumes well (under {points} points on average): {volumes}. They are {share} of all throws."
+  equal: "The boards are equal: their expected totals are within {spread} points."
+  unequal: "The boards are unequal: board {best} is worth {spread} points more than board {worst}."
+  meaning: A board's expected total is the mean final score of a player who always picks the best figure and packs it as well as can be.
+  volume-chart: How often each volume comes (poorly served volumes are marked)
+  points-chart: Mean points for each volume on the best figure
+  totals-chart: Each board's expected total
+  sums-chart: How often each sum comes
+  length-chart: How often a game lasts this many turns
+  assumed: The sheet has no mode, so this one is assumed.
+  starter: The starter wins {chance} of games.
+  ties: "{chance} are ties."
+  length: A game takes {mean} turns on average, both players' counted. Nine in ten are over in {most}.
+  exact: These figures are exact, for players who keep their free cells in one piece.
+  simulated: Simulated from {games} games. The margin of error is ±{margin} percentage points (95 %).
+  strategy-advance: "Strategy: both players start and grow each block as near the opponent's home row as they can."
+  strategy-row-by-row: "Strategy: both players fill their area row by row, winding from their left corner."

@@ -1,0 +1,11 @@
+problem:
+  figure-too-big: "Kuvio {letter} on {columns} ruutua leveä ja {rows} korkea, mutta paperille mahtuu {most_columns} × {most_rows}.\nPienennä tai käännä kuviota tai käytä isompaa paperia. ”cell: {cell}mm” mahtuisi, mutta oikeat sauvat eivät sopisi."
+  board-needs-figures: "Alustalla ei ole kuvioita.\nAnna ”figures”, ”generate: 8” tai ”set” ja jokin näistä: {known}."
+  too-few-figures: "{rounds} kierroksen peliin tarvitaan {rounds} kuviota, mutta alustalla on {n}.\nLisää kuvioita tai aseta ”rounds: {n}”."
+  only-for-generated: "”{key}” ei vaikuta tähän alustaan.\nSe kuuluu yhteen avaimen ”generate” kanssa."
+  sets-left-out: "Sarjoja on {n} mutta kopioita vain {copies}, joten kaikki sarjat eivät tulostu.\nSaat kaikki asetuksella ”copies: {n}”."
+  generate-no-room: "{n} näin suurta kuviota ei mahdu yhdelle sivulle.\nPienennä asetusta ”generate”, ”areas” tai ”cell” tai käytä isompaa paperia."
+  generate-too-few-shapes: "Näistä pinta-aloista ei saada {n} erilaista paperille mahtuvaa kuviota.\nLaajenna väliä ”areas”, pienennä asetusta ”generate” tai ”cell” tai salli aukot (”holes”)."
+  generate-not-fair: "Tasaväkisiä erilaisia alustoja löytyi vain {found}/{n}.\nLaajenna väliä ”areas”, suurenna asetusta ”generate”, valitse helpompi ”level” tai tulosta vähemmän."
+  analyze-what: "Anna yksi asetustiedosto tai kuvioita.\nEsimerkiksi: rodprint analyze class-kit"
+  nothing-to-analyze: "Asetustiedostossa ei ole alustoja eikä pelipohjia.\nLisää materiaali ”board” tai ”capture-sheet”."

@@ -1,0 +1,13 @@
+problem:
+  not-a-roll: "Heitossa on viisi lukua, mutta tässä on {n}.\nKirjoita valkoinen ensin, esimerkiksi 3,2,0,1,1."
+  not-a-cell: "”{text}” ei ole ruutu eikä suorakulmio.\nKirjoita ruutu muodossa B3 ja suorakulmio muodossa A1-C2."
+  capture-has-two: "Ruutuvaltauksissa on kaksi pelaajaa.\nAnna kaksi tai poista ”players”."
+  score-what: "Anna joko tiedostoja tai yksi kierros.\nEsimerkiksi: rodprint score --figure XXX/XXX --roll 1,1,1,0,0"
+  csv-name: "Luokan taulukkoon tarvitaan pelejä sekä nimi, jonka pääte on .csv.\nEsimerkiksi: rodprint score a.pdf b.pdf --csv luokka.csv"
+  not-a-checker: "Tämä ei ole rodprintin tarkistin, tai sen kentät ovat kadonneet.\nTäytä NIMI-checker.pdf ja tallenna se. Älä tulosta sitä PDF-tiedostoksi."
+  not-a-record: "Tämä on asetustiedosto eikä pelipöytäkirja.\nPöytäkirjassa on ”players” kierroksineen, ja asetustiedoston voi nimetä avaimella ”config”."
+  no-such-board: "Alustaa {number} ei ole: pelissä on {n} alustaa.\nTarkista numero sekä ”boards” tai ”config”."
+  not-on-board: "Pelaajan alustalla ei ole kuviota {text}.\nSen kuviot ovat: {known}."
+  record-needs-boards: "Kuvio {text} ei ole millään tunnetulla alustalla.\nLisää pöytäkirjaan ”boards” tai ”config” tai anna kuvion muoto."
+  too-many-rounds: "Pelissä on vain {rounds} kierrosta.\nPoista tämä kierros tai muuta asetusta ”rounds”."
+  record-needs-turns: "Voittotavan ”{mode}” peliä ei voi tarkistaa näillä tiedoilla.\nLuettele vuorot (”turns”), kussakin ”throw” ja ”block”. Tavoissa 1a–2a riittää ”throws”."

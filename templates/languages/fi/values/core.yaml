@@ -1,0 +1,14 @@
+level: {easy: [helppo], medium: [keskitaso, keski, keskivaikea], hard: [vaikea]}
+game: {packing: [Pakkauspeli], capture: [Ruutuvaltaukset]}
+per: {pupil: [oppilas], pair: [pari], group: [ryhmä, pöytä, pöytäryhmä]}
+theme: {color: [värillinen, väri], ink-saving: [mustavalkoinen]}
+rod-colors: {hungarian: [unkarilaiset, unkarilainen], cuisenaire: [Cuisenaire]}
+scoring: {standard: [tavallinen], beginner: [aloittelija, aloittelijan]}
+support:
+  large: [iso teksti, iso, suuri, isoteksti]
+  capitals: [isot kirjaimet, suuraakkoset, tikkukirjaimet]
+  fewer: [vähemmän tehtäviä, vähemmän]
+flag: {"true": [kyllä, joo, tosi], "false": [ei, epätosi]}
+none: {none: [ei]}
+set: {animals: [eläimet], buildings: [rakennukset], letters: [kirjaimet], shapes: [muodot]}
+unit: {in: [tuumaa, tuuma]}

@@ -1,0 +1,1 @@
+task: {area: [pinta-ala, ala], perimeter: [piiri], volume: [tilavuus]}

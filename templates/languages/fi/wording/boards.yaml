@@ -1,0 +1,50 @@
+board:
+  heading: Alustat
+  title: Alusta {number}
+  named-title: "Alusta {number}: {title}"
+  points: pisteet
+  area: ala {n}
+working:
+  beginner: "{sum} = {points}"
+  beginner-none: "{sum} → 0"
+  beginner-in-brief: "Kaikki sauvat mahtuvat ja kuvio täyttyy: {base} + pinta-ala. Muuten vähennä luvusta {base} tyhjät ruudut ja yli jääneiden sauvojen pituus. Saat aina vähintään 0."
+  full: "{base} + ala {area} = {points}"
+  empty: "{base} − {empty} tyhjää = {points}"
+  empty-one: "{base} − {empty} tyhjä = {points}"
+  left: "{penalty} · {left} yli = {points}"
+
+solution:
+  title: Paras pakkaus
+  roll: Sauvat (tilavuus {volume})
+  packing: Kuviossa (ala {area})
+  not-true-size: Kuvio on paperia suurempi, joten kuva ei ole oikeassa koossa.
+analysis:
+  title: Todennäköisyydet
+  compared: alustojen vertailu
+  figure: Kuvio
+  area: Ala
+  perfect-fill: Täyttyy tasan
+  all-in: Kaikki mahtuu
+  mean-best: Pisteet keskimäärin
+  snag-rate: Hankaluus
+  terms: Laskettu kaikista 7 776 heitosta. Hankaluus kertoo, kuinka usein sauvat eivät mahdu, vaikka tilaa jäisi 0–2 ruutua.
+  expected-total: "Odotettu loppusumma: {total} pistettä {n} kierroksella"
+  expected-total-one: "Odotettu tulos: {total} pistettä yhdellä kierroksella"
+  all-served: Jokaiselle tilavuudelle on kuvio, josta saa keskimäärin vähintään {points} pistettä.
+  poorly-served: "Näille tilavuuksille ei ole hyvää kuviota (keskimäärin alle {points} pistettä): {volumes}. Niitä on {share} heitoista."
+  equal: "Alustat ovat tasaväkisiä: odotettujen loppusummien ero on enintään {spread} pistettä."
+  unequal: "Alustat eivät ole tasaväkisiä: alusta {best} on {spread} pistettä parempi kuin alusta {worst}."
+  meaning: Odotettu loppusumma on sellaisen pelaajan keskimääräinen tulos, joka valitsee aina parhaan kuvion ja pakkaa sen parhaalla tavalla.
+  volume-chart: Kuinka usein kukin tilavuus tulee (huonosti sopivat on korostettu)
+  points-chart: Kunkin tilavuuden keskimääräiset pisteet parhaassa kuviossa
+  totals-chart: Alustojen odotetut loppusummat
+  sums-chart: Kuinka usein kukin summa tulee
+  length-chart: Kuinka usein peli kestää näin monta vuoroa
+  assumed: Pelipohjassa ei ole voittotapaa, joten laskussa on oletettu tämä.
+  starter: Aloittaja voittaa {chance} peleistä.
+  ties: Tasapelejä on {chance}.
+  length: Peli kestää keskimäärin {mean} vuoroa, kun molempien vuorot lasketaan. Yhdeksän peliä kymmenestä päättyy {most} vuorossa.
+  exact: Luvut ovat tarkkoja, kun pelaajat pitävät vapaat ruutunsa yhtenäisenä alueena.
+  simulated: Simuloitu {games} pelistä. Virhemarginaali on ±{margin} prosenttiyksikköä (95 %).
+  strategy-advance: "Pelitapa: kumpikin aloittaa ja kasvattaa palansa niin lähelle vastustajan kotiriviä kuin voi."
+  strategy-row-by-row: "Pelitapa: kumpikin täyttää aluettaan rivi kerrallaan vasemmasta kulmastaan alkaen."
