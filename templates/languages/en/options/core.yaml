@@ -57,3 +57,8 @@ theme-file:
     players: {label: Players, help: The two players' colours in grid capture.}
     good: {label: Right, help: Marks what is right.}
     bad: {label: Wrong, help: Marks what is wrong.}
+ready:
+  class-kit: {label: A lesson of the packing game, help: "Boards, dice, score sheets and rules for the whole class."}
+  conversion-table: {label: Playing with one die, help: A table for playing the packing game with one ordinary die.}
+  grid: {label: Grid paper, help: "Squares, dots or triangles, in the size that you want."}
+  score-sheet: {label: Score sheet, help: "A score sheet for any board, on paper and as a checker."}
