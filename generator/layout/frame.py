@@ -2,16 +2,45 @@
 
 from collections.abc import Iterable, Sequence
 
-from generator.document import Group, Item, Page, Paper, Path, Rect, Style
+from generator.document import Group, Item, Page, Paper, Path, Point, Rect, Style
 from generator.errors import problem
 from generator.layout.blocks import Block, Box, line, stacked
-from generator.layout.pen import SMALL, Pen
+from generator.layout.pen import Pen
+from generator.layout.scale import USUAL
 from generator.layout.shelves import SLACK, flowed
 
 MARGIN = 11
 """Beside the content. The upright scale bar stands in it, clear of the 5 mm that printers cannot reach."""
-HEADER, FOOTER = 26, 13
-_BAR, _BAR_EDGE, _YELLOW = 3, 6, 5
+HEADER = 26
+FOOTER = 13
+"""Neither grows with the type: boards that have been dealt fill the room between them exactly."""
+
+# The header, from the top of the paper.
+_TOP = 6.6
+_KICKER_HEIGHT = 4.6
+_TITLE_HEIGHT = 9.4
+_NAME_TOP = 8
+_NAME_HEIGHT = 11.5
+_NAME_SHARE = 0.46  # of the width
+_RULE = 22.2
+_TOY_ROD = 1.6  # the side of a cube in the row of rods under the title
+_TOY_GAP = 0.7
+ASIDE_HEIGHT = 15
+_AFTER_TITLE = 4
+_LEAD_RISE = 0.8
+_AFTER_LEAD = 1.2
+
+# The footer, from the bottom of the paper.
+_YELLOW = 5
+_BAR_LENGTH = 10 * _YELLOW
+_BAR = 3
+_BAR_EDGE = 6
+_BAR_TINT = 0.22
+_TICK = 1.2
+_AFTER_BAR = 2.5
+_FOOTER_TOP = 12.6
+_FOOTER_HEIGHT = 7.2
+_ID_ROOM = 21
 
 
 class Frame:
@@ -23,64 +52,129 @@ class Frame:
         *,
         kicker: str = "",
         lead: Block | str = "",
+        aside: Block | None = None,
         named: bool = False,
         true_size: bool = False,
         rods: bool = False,
         note: str = "",
+        small_print: str = "",
     ) -> None:
-        """With no `title` there is no header. `kicker` goes above the title, `lead` under it, `note` in the footer."""
-        self.pen, self.paper, self.named = pen, paper, named
+        """With no `title` there is no header.
+
+        `kicker` goes above the title, `lead` under it, and `aside` beside it in place of a name.
+        `true_size` prints the scale check, and with `rods` a pupil does it with a yellow rod.
+        The footer has `note` for the pupil, and `small_print` for the teacher.
+        """
+        self.pen = pen
+        self.paper = paper
+        self.named = named
         width = paper.width - 2 * MARGIN
-        self.name_box = Box(MARGIN + width * 0.54, 8, width * 0.46, 11.5)
-        items = [*self._header(title, kicker, width)] if title is not None else []
+        name_width = width * _NAME_SHARE
+        self.name_box = Box(MARGIN + width - name_width, _NAME_TOP, name_width, _NAME_HEIGHT)
+        items: list[Item] = []
+        if title is not None:
+            items += self._header(title, kicker, aside, width)
         top = float(HEADER)
         if lead:
-            lead = pen.paragraph(lead, width, 3.3) if isinstance(lead, str) else lead
-            items.append(lead.at(MARGIN, top - 0.8))
-            top += lead.height + 1.2
+            lead = pen.paragraph(lead, width, pen.scale.small) if isinstance(lead, str) else lead
+            items.append(lead.at(MARGIN, top - _LEAD_RISE))
+            top += lead.height + _AFTER_LEAD
         self.content = Box(MARGIN, top, width, paper.height - top - FOOTER)
-        self.fixed = Group([*items, *self._footer(true_size, note)]).at()
+        self._above = Group(items).at()
 
-    def _header(self, title: str, kicker: str, width: float) -> Iterable[Item]:
-        pen, theme = self.pen, self.pen.theme
-        room = self.name_box.x - MARGIN - 4 if self.named else width
-        yield from pen.label(Box(MARGIN, 6.6, room, 4.6), kicker, 3.3, color=theme.muted, anchor=0)
-        yield from pen.label(Box(MARGIN, 11.2, room, 9.4), title, 7.4, bold=True, color=theme.accent, anchor=0)
-        x = float(MARGIN)
-        for length in range(1, _YELLOW + 1):
-            yield Rect(x, 21.4, length * 1.6, 1.6, Style(pen.rod_color(length), theme.muted, theme.thin), 0.3)
-            x += length * 1.6 + 0.7
-        yield line((x + 0.5, 22.2), (MARGIN + width, 22.2), pen.thin)
-
-    def _footer(self, true_size: bool, note: str) -> Iterable[Item]:
-        pen, x, y = self.pen, _BAR_EDGE + _BAR, self.paper.height - _BAR_EDGE - _BAR
+        footer: list[Item] = []
         start = float(MARGIN)
         if true_size:
-            style, length = Style(pen.rod_color(_YELLOW), pen.theme.ink, 0.25), 10 * _YELLOW
-            yield Rect(x, y, length, _BAR, style, role="scale")
-            yield Rect(x - _BAR, y - length, _BAR, length, style, role="scale")
-            marks = range(10, length, 10)
-            ticks = [((x + n, y), (x + n, y + _BAR)) for n in marks] + [((x - _BAR, y - n), (x, y - n)) for n in marks]
-            yield Path(ticks, style._replace(fill=None, width=0.2))
-            start, note = x + length + 2.5, f"{pen.words('scale-check')} {note}".strip()
-        room = Box(start, y - 1.6, self.paper.width - MARGIN - 16 - start, 5.2)
-        yield from pen.label(room, note, 2.7, color=pen.theme.muted, anchor=0)
+            footer += self._scale_bars(rods)
+            start = _BAR_EDGE + _BAR + _BAR_LENGTH + _AFTER_BAR
+            check = pen.words("scale-check" if rods else "scale-check-plain")
+            small_print = f"{check} {small_print}".strip()
+        footer += self._footer_text(start, note, small_print)
+        self.fixed = Group([*items, *footer]).at()
+
+    def _header(self, title: str, kicker: str, aside: Block | None, width: float) -> Iterable[Item]:
+        pen = self.pen
+        theme = pen.theme
+        room = width
+        if self.named:
+            room -= self.name_box.width + _AFTER_TITLE
+        elif aside:
+            room -= aside.width + _AFTER_TITLE
+            yield aside.within(Box(MARGIN, _TOP, width, ASIDE_HEIGHT), across=1)
+        yield from self._titles(title, kicker, room)
+        x = float(MARGIN)
+        for length in range(1, _YELLOW + 1):
+            style = Style(pen.rod_color(length), theme.muted, theme.thin)
+            yield Rect(x, _RULE - _TOY_ROD / 2, length * _TOY_ROD, _TOY_ROD, style, _TOY_ROD / 5)
+            x += length * _TOY_ROD + _TOY_GAP
+        yield line((x + _TOY_GAP, _RULE), (MARGIN + width, _RULE), pen.thin)
+
+    def _titles(self, title: str, kicker: str, room: float) -> list[Item]:
+        pen = self.pen
+        whole = Box(MARGIN, _TOP, room, _KICKER_HEIGHT + _TITLE_HEIGHT)
+        above = whole._replace(height=_KICKER_HEIGHT)
+        if pen.width(kicker, USUAL.small) > room:
+            # A long kicker gets a second line, which the title can spare better than it can shrink.
+            above = whole._replace(height=USUAL.small * 2.3)
+        below = Box(MARGIN, above.bottom, room, whole.bottom - above.bottom)
+        return [
+            *pen.label(above, kicker, pen.scale.small, color=pen.theme.muted, anchor=0),
+            *pen.label(below, title, pen.scale.title, bold=True, color=pen.theme.accent, anchor=0),
+        ]
+
+    def _scale_bars(self, rods: bool) -> list[Item]:
+        """Two thin rulers that meet at the bottom left corner."""
+        pen = self.pen
+        x = _BAR_EDGE + _BAR
+        y = self.paper.height - _BAR_EDGE - _BAR
+        fill = pen.fill(pen.rod_color(_YELLOW), _BAR_TINT) if rods else None
+        style = pen.thin._replace(fill=fill)
+        ticks: list[tuple[Point, Point]] = []
+        for mark in range(10, _BAR_LENGTH, 10):
+            ticks.append(((x + mark, y), (x + mark, y + _TICK)))
+            ticks.append(((x - _TICK, y - mark), (x, y - mark)))
+        return [
+            Rect(x, y, _BAR_LENGTH, _BAR, style, role="scale"),
+            Rect(x - _BAR, y - _BAR_LENGTH, _BAR, _BAR_LENGTH, style, role="scale"),
+            Path(ticks, pen.thin),
+        ]
+
+    def _footer_text(self, start: float, note: str, small_print: str) -> list[Item]:
+        pen = self.pen
+        muted = pen.theme.muted
+        width = self.paper.width - MARGIN - _ID_ROOM - start
+        room = Box(start, self.paper.height - _FOOTER_TOP, width, _FOOTER_HEIGHT)
+        lower = self.paper.height - _BAR_EDGE - _BAR / 2
+        note_fits = pen.width(note, USUAL.small) <= width
+        if not (note_fits and pen.width(small_print, pen.scale.footer) <= width):
+            both = f"{note} {small_print}".strip()
+            return pen.label(room, both, pen.scale.footer, color=muted, anchor=0)
+        items: list[Item] = []
+        if small_print:
+            items.append(pen.text(start, lower, small_print, pen.scale.footer, color=muted))
+        if note:
+            middle = room.y + USUAL.small / 2 if small_print else lower
+            items.append(pen.text(start, middle, note, USUAL.small))
+        return items
 
     def page(self, body: Iterable[Item], id: str = "", name: str = "", caption: str = "name") -> Page:
-        pen, items = self.pen, [self.fixed, *body]
+        pen = self.pen
+        items = list(body)
         if self.named:
             items += pen.name_line(self.name_box, name, caption)
+        pen.warn_of_tiny_text([self._above, *items])
         if id:
+            right = self.paper.width - MARGIN
             middle = self.paper.height - _BAR_EDGE - _BAR / 2
-            items.append(
-                pen.text(self.paper.width - MARGIN, middle, id, SMALL, color=pen.theme.muted, anchor=1, room=15)
-            )
-        return Page(self.paper, tuple(items))
+            muted = pen.theme.muted
+            items.append(pen.text(right, middle, id, USUAL.small, color=muted, anchor=1, room=_ID_ROOM - 1))
+        return Page(self.paper, (self.fixed, *items))
 
     def holds(self, blocks: Sequence[Block], gap: float) -> bool:
         """Whether these fit one page, one under another."""
         tall = sum(each.height + gap for each in blocks) - gap
-        return tall <= self.content.height + SLACK and all(each.width <= self.content.width + 0.01 for each in blocks)
+        narrow = all(each.width <= self.content.width + 0.01 for each in blocks)
+        return narrow and tall <= self.content.height + SLACK
 
     def together(self, blocks: Sequence[Block], gap: float) -> Sequence[Block]:
         """As one block, so that no page break parts them, unless they need more than a page."""

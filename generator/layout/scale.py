@@ -24,7 +24,14 @@ class Scale(NamedTuple):
     """The height of a box to write in."""
     gap: float = 3
     capitals: bool = False
+    young: bool = False
+    """The reader is learning to read, so a page has few words."""
+    large: bool = False
+    """The reader needs large type, so a page goes on to the next before its type shrinks."""
 
+
+TINY = points(6)
+"""Text that has to shrink below this gets a warning."""
 
 USUAL = Scale()
 YOUNG = Scale(small=points(10), body=points(13), prompt=points(14), heading=points(15), box=12)
@@ -32,7 +39,9 @@ LARGE = Scale(small=points(12), body=points(16), prompt=points(18), heading=poin
 
 
 def scale_for(grade: int | None, support: Collection[str]) -> Scale:
-    scale = YOUNG if grade in _YOUNGEST_GRADES else USUAL
-    if "large" in support:
+    young = grade in _YOUNGEST_GRADES
+    large = "large" in support
+    scale = YOUNG if young else USUAL
+    if large:
         scale = LARGE
-    return scale._replace(capitals="capitals" in support)
+    return scale._replace(capitals="capitals" in support, young=young, large=large)

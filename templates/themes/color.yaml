@@ -10,5 +10,5 @@ thin: 0.2mm
 outline: 0.7mm
 figures: ["#f2a541", "#4fb0c6", "#7dbb5a", "#e8798f", "#9a86d1", "#e9c832", "#46b59a", "#ee8760"]
 players: ["#2f7fc4", "#e8822e"]
-good: "#23803f"
+good: "#1d7336"
 bad: "#c62f2a"

@@ -6,3 +6,4 @@ problem:
   capture-never-fits: "These areas do not fit the paper even with {least} mm cells.\nUse fewer columns, rows or games to a page, or larger paper."
   cell-chosen: "10 mm cells do not fit, so these are {cell} mm.\nSet “cell: {cell}mm” to agree, or use larger paper."
   only-for-capture: "“{key}” is only for grid capture.\nRemove it, or add “game: capture”."
+  text-too-small: "“{text}” has to be printed smaller than 6 pt to fit.\nShorten it, or give it more room."

@@ -1,4 +1,6 @@
-scale-check: "A yellow rod fits here, along each bar: 5 cm. Print at 100 %."
+scale-check: "A yellow rod fits each bar: 5 cm. Print at 100 %."
+scale-check-plain: "Each bar is 5 cm. Print at 100 %."
+units: mm cm dm m km  # these stay in small letters on a page in capitals
 grid:
   title: Grid paper
   cell: Cell {size}.

@@ -6,3 +6,4 @@ problem:
   capture-never-fits: "Alueet eivät mahdu paperille edes {least} mm:n ruuduilla.\nVähennä sarakkeita, rivejä tai sivun pelejä tai käytä isompaa paperia."
   cell-chosen: "10 mm:n ruudut eivät mahdu, joten ruudun koko on {cell} mm.\nHyväksy se asetuksella ”cell: {cell}mm” tai käytä isompaa paperia."
   only-for-capture: "”{key}” kuuluu vain ruutuvaltauksiin.\nPoista se tai lisää ”game: capture”."
+  text-too-small: "Teksti ”{text}” mahtuu vain alle 6 pisteen koossa.\nLyhennä sitä tai anna sille lisää tilaa."

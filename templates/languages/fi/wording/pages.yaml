@@ -1,4 +1,6 @@
-scale-check: "Keltainen sauva on kummankin palkin mittainen: 5 cm. Tulosta 100 %:n koossa."
+scale-check: "Palkit ovat keltaisen sauvan mittaisia: 5 cm. Tulosta koossa 100 %."
+scale-check-plain: "Kumpikin palkki on 5 cm. Tulosta koossa 100 %."
+units: mm cm dm m km  # nämä kirjoitetaan pienellä myös suuraakkossivulla
 grid:
   title: Ruutupaperi
   cell: Ruutu {size}.
