@@ -1,12 +1,12 @@
-"""CairoSVG, which needs the system's cairo library. Only PNG output and SVG pictures come here."""
+"""CairoSVG, which needs the system's cairo library. Only PNG output comes here."""
 
 from typing import Any
 
 from generator.errors import problem
 
 
-def cairosvg(need: str) -> Any:
-    """`need` names the job in the message: `png` or `svg-picture`."""
+def cairosvg(need: str = "png") -> Any:
+    """`need` names the job in the message."""
     try:
         import cairosvg
     except (OSError, ImportError):

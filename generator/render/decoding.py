@@ -1,0 +1,127 @@
+"""Decodes pictures: with Pillow and resvg, or in the single file with the browser's canvas."""
+
+import io
+import re
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from generator import limits
+from generator.errors import problem
+from generator.resources import template
+
+if TYPE_CHECKING:
+    from PIL.ImageFile import ImageFile
+
+    from generator.render.svg_picture import SvgPicture
+
+Canvas = Callable[[bytes, str, int], tuple[dict[str, Any], dict[str, bytes]]]
+"""From a file, its media type and the longest side wanted, to the answer of `engine/canvas.js`."""
+
+# How a file of each type begins, whatever its name says.
+_SIGNATURES = {
+    "image/png": re.compile(rb"\x89PNG"),
+    "image/jpeg": re.compile(rb"\xff\xd8\xff"),
+    "image/webp": re.compile(rb"RIFF....WEBP", re.DOTALL),
+}
+_CSS_DPI = 96
+_FALLBACK_FONT = "DejaVu Sans"
+_LEVELS_IN_A_BYTE = 256
+
+_canvas: Canvas | None = None
+
+
+class Bitmap(NamedTuple):
+    width: int
+    height: int
+    rgba: bytes
+    png: bytes
+    undrawn: tuple[str, ...] = ()
+    """What an SVG has that was left out, in SVG's own words."""
+
+
+def use_canvas(canvas: Canvas) -> None:
+    global _canvas
+    _canvas = canvas
+
+
+def from_bitmap(data: bytes, side: int) -> Bitmap:
+    """At most `side` pixels wide and high, and upright."""
+    media_type = _media_type(data)
+    if _canvas:
+        return _on_canvas(_canvas, data, media_type, side)
+    from PIL import ImageOps
+
+    with _opened(data) as file:
+        file.draft("RGB", (side, side))
+        image = ImageOps.exif_transpose(file)
+        if image.mode.startswith("I"):  # 16-bit grey, which would otherwise clip to white
+            image = image.convert("I").point(lambda value: value / _LEVELS_IN_A_BYTE)
+        image = image.convert("RGBA")
+        image.thumbnail((side, side))
+    image.info.clear()  # a photo's notes may tell where it was taken
+    png = io.BytesIO()
+    image.save(png, "PNG")
+    return Bitmap(image.width, image.height, image.tobytes(), png.getvalue())
+
+
+def from_svg(picture: "SvgPicture", side: int) -> Bitmap:
+    for embedded in picture.embedded:
+        _media_type(embedded)
+    if _canvas:
+        # A browser draws all of SVG.
+        return _on_canvas(_canvas, picture.text.encode(), "image/svg+xml", side)
+    for embedded in picture.embedded:
+        with _opened(embedded) as file:
+            file.load()  # resvg would leave a damaged one out, and not say so
+    return from_bitmap(_by_resvg(picture), side)._replace(undrawn=picture.beyond_resvg)
+
+
+def _media_type(data: bytes) -> str:
+    for media_type, signature in _SIGNATURES.items():
+        if signature.match(data):
+            return media_type
+    raise problem("not-a-picture")
+
+
+@contextmanager
+def _opened(data: bytes) -> Iterator["ImageFile"]:
+    from PIL import Image
+
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            file = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP"))
+            limits.PICTURE_PIXELS.check(file.width * file.height)
+            yield file
+    except Image.DecompressionBombError:
+        raise limits.PICTURE_PIXELS.error() from None
+    except (OSError, ValueError, SyntaxError, EOFError):
+        raise problem("not-a-picture") from None
+
+
+def _by_resvg(picture: "SvgPicture") -> bytes:
+    import resvg_py
+
+    try:
+        return resvg_py.svg_to_bytes(
+            svg_string=picture.text,
+            dpi=_CSS_DPI,
+            skip_system_fonts=not picture.has_text,  # finding them takes a while
+            font_dirs=[str(template("fonts"))] if picture.has_text else None,
+            font_family=_FALLBACK_FONT,
+            serif_family=_FALLBACK_FONT,
+            sans_serif_family=_FALLBACK_FONT,
+        )
+    except (KeyboardInterrupt, SystemExit):
+        raise
+    except BaseException:  # a panic in Rust is no `Exception`
+        raise problem("not-a-picture") from None
+
+
+def _on_canvas(canvas: Canvas, data: bytes, media_type: str, side: int) -> Bitmap:
+    size, files = canvas(data, media_type, side)
+    limits.PICTURE_PIXELS.check(size["pixels"])
+    if not files:
+        raise problem("not-a-picture")
+    return Bitmap(size["width"], size["height"], files["rgba"], files["png"])
