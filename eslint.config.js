@@ -12,7 +12,7 @@ export default [
   { ignores: [".venv/", "build/", "output/", ".bundle_cache/", "templates/studio/vendor/"] },
   js.configs.recommended,
   {
-    files: ["templates/studio/**/*.js"],
+    files: ["templates/studio/**/*.js", "templates/checker/screen/**/*.js"],
     languageOptions: { globals: globals.browser },
     rules: { ...plain, "no-var": "error", "prefer-const": "error" },
   },
@@ -22,9 +22,9 @@ export default [
     rules: plain,
   },
   {
-    // These are joined into one script and share their top-level names, which tsc follows.
-    files: ["templates/checker/**/*.js"],
-    languageOptions: { sourceType: "script" },
-    rules: { ...plain, "no-undef": "off", "no-unused-vars": ["error", { vars: "local", caughtErrors: "none" }] },
+    // These run in PDF viewers, joined into one script in which they share their top-level names.
+    files: ["templates/checker/*.js"],
+    languageOptions: { sourceType: "script", ecmaVersion: 5 },
+    rules: { ...plain, "no-undef": "off", "no-unused-vars": "off" },
   },
 ];

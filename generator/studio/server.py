@@ -1,23 +1,20 @@
 """The studio over HTTP, for this computer alone. It serves its own page, and reads no file that a request names."""
 
-import base64
-import hashlib
-import re
 import threading
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from http import HTTPStatus
 from pathlib import Path
 from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
 
-from generator.studio.app import Studio
 from waitress.server import create_server
 
 from generator import limits
 from generator.errors import Place, problem
 from generator.resources import template
 from generator.studio import packets
-from generator.studio.page import filled_page
+from generator.studio.app import Studio
+from generator.studio.page import filled_page, page_notices
 
 LOOPBACK = "127.0.0.1"
 REQUEST_PATH = "/request"
@@ -36,24 +33,30 @@ _FILE_TYPES = {
     ".txt": "text/plain; charset=utf-8",
     ".webp": "image/webp",
 }
+# The page talks to this server only, and runs no script but its own.
+_POLICY = (
+    "default-src 'self' data: blob:; script-src 'self'; style-src 'self' 'unsafe-inline'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
 _HEADERS = [
+    ("Content-Security-Policy", _POLICY),
     ("Cache-Control", "no-store"),
     ("Cross-Origin-Resource-Policy", "same-origin"),
     ("Referrer-Policy", "same-origin"),
     ("X-Content-Type-Options", "nosniff"),
 ]
-# <script type="importmap">{"imports": {}}</script>
-_INLINE_SCRIPT = re.compile(r"<script(?![^>]*application/json)[^>]*>([^<].*?)</script>", re.DOTALL)
 
 
 class Site:
     """The WSGI application, which tests can call with no socket."""
 
-    def __init__(self) -> None:
+    def __init__(self, pictured: Collection[str] = ()) -> None:
+        """`pictured` names the languages of the gallery's pictures, which take a few seconds each."""
         self._studio = Studio()
         self._one_at_a_time = threading.Lock()
         self._files = _page_files()
-        self._page = filled_page()
+        self._pictured = pictured
+        self._page = ""
 
     def __call__(self, environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
         path = environ["PATH_INFO"]
@@ -65,11 +68,17 @@ class Site:
         if path == REQUEST_PATH:
             return self._answer(environ, start)
         if path == "/":
-            policy = ("Content-Security-Policy", _policy(self._page))
-            return _send(start, self._page.encode(), "text/html; charset=utf-8", policy)
+            return _send(start, self._filled_page().encode(), "text/html; charset=utf-8")
         if file := self._files.get(path):
             return _send(start, file.read_bytes(), _FILE_TYPES[file.suffix])
         return _refuse(start, HTTPStatus.NOT_FOUND)
+
+    def _filled_page(self) -> str:
+        """Made on the first visit, so that the address can be printed at once."""
+        if not self._page:
+            with self._one_at_a_time:
+                self._page = self._page or filled_page(page_notices(), self._pictured)
+        return self._page
 
     def _answer(self, environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
         if environ.get("CONTENT_TYPE") != PACKET_TYPE:
@@ -96,9 +105,9 @@ class Site:
                 return []
 
 
-def open_server(port: int) -> Any:
+def open_server(port: int, pictured: Collection[str] = ()) -> Any:
     """A server that already listens, on any free port if `port` is 0. It has `effective_port`, `run` and `close`."""
-    site = Site()
+    site = Site(pictured)
     most = limits.REQUEST_KB.most * 1024
     try:
         return create_server(
@@ -135,21 +144,6 @@ def _is_our_own(environ: WSGIEnvironment) -> bool:
     if host not in (LOOPBACK + suffix, "localhost" + suffix):
         return False
     return environ.get("HTTP_ORIGIN") in (None, f"http://{host}")
-
-
-def _policy(page: str) -> str:
-    """The page may talk to this server only, and runs no script but its own."""
-    digests = (hashlib.sha256(script.encode()).digest() for script in _INLINE_SCRIPT.findall(page))
-    inline = " ".join(f"'sha256-{base64.b64encode(digest).decode()}'" for digest in digests)
-    rules = [
-        "default-src 'self' data: blob:",
-        f"script-src 'self' {inline}",
-        "style-src 'self' 'unsafe-inline'",
-        "base-uri 'none'",
-        "form-action 'none'",
-        "frame-ancestors 'none'",
-    ]
-    return "; ".join(rules)
 
 
 def _send(

@@ -1,6 +1,7 @@
 // The page's way to Python: the server that sent the page, or a worker if the page is the single file.
 
 import { overHttp } from "./http.js";
+import { InWorker } from "./in-worker.js";
 import { EngineError, pack } from "./packets.js";
 
 export { EngineError };
@@ -13,21 +14,32 @@ export { EngineError };
  *   Requests are answered one at a time. One rejects with its signal's reason, or with an `EngineError`.
  */
 
+/** @returns {{version: string, notices: {name: string, text: string}[]}} */
+export function about() {
+  return embedded("engine-data");
+}
+
+/** @param {string} id */
+function embedded(id) {
+  return JSON.parse(document.getElementById(id)?.textContent ?? "null");
+}
+
 /**
  * @param {(done: number) => void} [onLoading] how much of the engine has started, from 0 to 1
  * @returns {Engine}
  */
 export function connect(onLoading = () => {}) {
-  const transport = overHttp();
-  const start = JSON.parse(document.getElementById("start-data")?.textContent ?? "{}");
+  const contents = embedded("engine-contents");
+  const transport = contents ? new InWorker(contents, onLoading) : overHttp();
+  const { requestBytes } = embedded("engine-data");
   return {
     ready: transport.ready.then(() => onLoading(1)),
     async request(name, data = {}, files = {}, options = {}) {
       options.signal?.throwIfAborted();
       const size = Object.values(files).reduce((sum, file) => sum + file.length, 0);
-      if (size > start.engine.requestBytes) throw new EngineError("too-large");
+      if (size > requestBytes) throw new EngineError("too-large");
       const packet = pack({ name, data }, files);
-      if (packet.length > start.engine.requestBytes) throw new EngineError("too-large");
+      if (packet.length > requestBytes) throw new EngineError("too-large");
       const reply = await transport.send(packet, options);
       if (reply.header.failure) throw new EngineError("failure", reply.header.failure);
       return { data: reply.header.data, files: reply.files };

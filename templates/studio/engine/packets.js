@@ -70,3 +70,13 @@ export function joined(pieces) {
   }
   return whole;
 }
+
+/**
+ * @param {Uint8Array} bytes exactly one packet
+ * @returns {Packet}
+ */
+export function whole(bytes) {
+  const packet = unpack(bytes);
+  if (typeof packet === "number") throw new EngineError("failure", "A packet is cut short");
+  return packet;
+}

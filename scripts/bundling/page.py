@@ -1,0 +1,119 @@
+"""Folds the studio's styles, fonts and modules, and the engine's parts, into its page."""
+
+import base64
+import re
+from pathlib import Path
+
+from bundling import ROOT, BundleError
+from bundling.notices import all_notices
+from bundling.parts import engine_parts
+from generator.studio.page import filled_page, script_json
+
+MOST_BYTES = 25_000_000  # what mail services take as an attachment
+
+_STUDIO = ROOT / "templates" / "studio"
+_WORKER = _STUDIO / "engine" / "worker.js"
+_MEDIA_TYPES = {".ttf": "font/ttf", ".svg": "image/svg+xml", ".png": "image/png"}
+# The browser itself then refuses every request.
+_POLICY = (
+    "default-src data: blob:; script-src 'unsafe-inline' 'wasm-unsafe-eval' data: blob:; "
+    "style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'"
+)
+# <link rel="stylesheet" href="styles/base.css">
+_STYLESHEET = re.compile(r'<link rel="stylesheet" href="([^"]+)">')
+# url("../../fonts/Andika-Bold.ttf")
+_FILE_IN_STYLE = re.compile(r"""url\(["']?(?!["']?(?:data:|#|%23))([^"')]+)["']?\)""")
+# <script type="module" src="main.js"></script>
+_ENTRY = re.compile(r'<script type="module" src="([^"]+)"></script>')
+# import { Icon } from "./icons.js";
+_IMPORT = re.compile(r"""^((?:import|export)\s(?:[^;"']*\sfrom\s)?)"(\.[^"]+)";""", re.MULTILINE)
+_CHARSET = '<meta charset="utf-8">'
+
+
+def write_bundle(output: Path) -> int:
+    """Returns the file's size."""
+    output.parent.mkdir(parents=True, exist_ok=True)
+    content = _bundle().encode()
+    if len(content) > MOST_BYTES:
+        raise BundleError(f"It would be {len(content):,} bytes, and may be {MOST_BYTES:,}.")
+    draft = output.with_name(f".{output.name}.part")
+    try:
+        draft.write_bytes(content)
+        draft.replace(output)
+    finally:
+        draft.unlink(missing_ok=True)
+    return len(content)
+
+
+def _bundle() -> str:
+    engine = _engine_elements()
+    page = filled_page(all_notices())
+    page = page.replace(_CHARSET, f'{_CHARSET}<meta http-equiv="Content-Security-Policy" content="{_POLICY}">', 1)
+    page = _STYLESHEET.sub(lambda found: f"<style>{_style(_STUDIO / found[1])}</style>", page)
+    return _ENTRY.sub(lambda found: _module_elements(_STUDIO / found[1], engine), page)
+
+
+def _base64(content: bytes) -> str:
+    return base64.b64encode(content).decode()
+
+
+def _script_address(source: str, path: Path) -> str:
+    # Without a name, a stack trace would quote the whole address.
+    named = f"{source}\n//# sourceURL={_module_name(path)}"
+    return f"data:text/javascript;base64,{_base64(named.encode())}"
+
+
+def _module_name(path: Path) -> str:
+    return path.resolve().relative_to(_STUDIO.parent).as_posix()
+
+
+def _style(path: Path) -> str:
+    def inlined(found: re.Match[str]) -> str:
+        file = path.parent / found[1]
+        return f'url("data:{_MEDIA_TYPES[file.suffix]};base64,{_base64(file.read_bytes())}")'
+
+    return _FILE_IN_STYLE.sub(inlined, path.read_text(encoding="utf-8"))
+
+
+def _module_elements(entry: Path, engine: tuple[str, str]) -> str:
+    """Each module stays one, at a `data:` address. Those have no folder, so an import map names them."""
+    addresses: dict[str, str] = {}
+
+    def add(path: Path) -> str:
+        name = _module_name(path)
+        if name not in addresses:
+            addresses[name] = ""  # it may be imported again by what it imports
+            source = path.read_text(encoding="utf-8")
+            linked = _IMPORT.sub(lambda found: f'{found[1]}"{add(path.parent / found[2])}";', source)
+            addresses[name] = _script_address(linked, path)
+        return name
+
+    entry_name = add(entry)
+    contents, parts = engine
+    import_map = f'<script type="importmap">{script_json({"imports": addresses})}</script>'
+    # `async` draws the gallery while the browser is still reading the parts.
+    start = f'<script type="module" async>import "{entry_name}";</script>'
+    return "\n".join([contents, import_map, start, parts])
+
+
+def _worker_address(path: Path) -> str:
+    """A worker has no import map, so its imports hold the modules themselves."""
+    source = path.read_text(encoding="utf-8")
+    linked = _IMPORT.sub(lambda found: f'{found[1]}"{_worker_address(path.parent / found[2])}";', source)
+    return _script_address(linked, path)
+
+
+def _engine_elements() -> tuple[str, str]:
+    """The list of contents, which `engine/in-worker.js` reads, and the parts."""
+    parts = engine_parts()
+    texts = [_base64(part.content) for part in parts]
+    listed = [
+        {"name": part.name, "atStart": part.at_start, "length": len(text)}
+        for part, text in zip(parts, texts, strict=True)
+    ]
+    contents = script_json({"worker": _worker_address(_WORKER), "parts": listed})
+    elements = [
+        f'<script type="text/plain" id="part-{part.name}">{text}</script>'
+        for part, text in zip(parts, texts, strict=True)
+    ]
+    return f'<script type="application/json" id="engine-contents">{contents}</script>', "\n".join(elements)
