@@ -42,7 +42,7 @@ class Parts:
 
 
 class _PassingPillow(ModuleType):
-    """reportlab starts with `from PIL import Image`, and has no use for it here. pypdf would, so this leaves at once."""
+    """reportlab starts with `from PIL import Image`, and never uses it here. pypdf would, so this then leaves."""
 
     @property
     def Image(self) -> ModuleType:
