@@ -1,5 +1,6 @@
 """Finds and reads the files that ship with the package."""
 
+import sys
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -51,6 +52,12 @@ def yaml_loader() -> Any:
 @cache
 def shipped(*parts: str) -> Any:
     """One of our own YAML files, which need none of the care that a teacher's do."""
+    path = template(*parts)
+    # The browser has only PyYAML's slow parser, so its bundle holds each file as JSON too.
+    if sys.platform == "emscripten" and path.with_suffix(".json").exists():
+        import json
+
+        return json.loads(path.with_suffix(".json").read_bytes())
     import yaml
 
-    return yaml.load(template(*parts).read_bytes(), Loader=yaml_loader())
+    return yaml.load(path.read_bytes(), Loader=yaml_loader())

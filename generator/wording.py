@@ -1,7 +1,7 @@
 """Phrases by key, in one language. A phrase that the language lacks comes in English."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, cached_property
 from itertools import groupby
 from typing import NamedTuple
@@ -56,7 +56,7 @@ class Wording:
 
     def title(self, text: str) -> str:
         """A figure's or a set's title in this language, if it has one."""
-        return text.by_language.get(self.language, text) if isinstance(text, Title) else text
+        return (text.in_language(self.language) if isinstance(text, Title) else None) or text
 
     def decimal(self, value: float, places: int = 1) -> str:
         text = f"{round(value, places) + 0.0:.{places}f}"  # adding zero turns −0.0 into 0.0
@@ -83,12 +83,12 @@ class Wording:
 class Title(str):
     """A title in the config's language that also knows itself in others. `Wording.title` picks one."""
 
-    by_language: Mapping[str, str]
+    in_language: Callable[[str], str | None]
 
     @classmethod
-    def of(cls, text: str, by_language: Mapping[str, str]) -> "Title":
+    def of(cls, text: str, in_language: Callable[[str], str | None]) -> "Title":
         title = cls(text)
-        title.by_language = by_language
+        title.in_language = in_language
         return title
 
 

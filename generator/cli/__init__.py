@@ -25,8 +25,6 @@ _COMMANDS = {
     "schema": "starting",
     "completion": "starting",
 }
-if not util.find_spec("generator.cli.studio"):
-    del _COMMANDS["studio"]
 
 
 class _Commands(click.Group):

@@ -2,6 +2,8 @@
 
 import json
 import re
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import click
@@ -9,11 +11,13 @@ import click
 from generator.build.schema import SCHEMA_FILE, config_schema
 from generator.cli import console, flags
 from generator.cli.console import say
+from generator.config.shipped_sets import drawings, set_as_own_file, shipped_title
 from generator.errors import Place, problem
 from generator.languages import language as language_of_code
-from generator.languages import language_codes
+from generator.languages import language_codes, value_name
 from generator.materials import KINDS, kind
-from generator.resources import ready_configs, summary, template, templates
+from generator.resources import ready_configs, template, templates
+from generator.wording import option_texts
 
 
 def _create(path: Path, text: str) -> None:
@@ -30,12 +34,20 @@ def _schema_text() -> str:
     return json.dumps(config_schema(), indent=1) + "\n"
 
 
-def _own_files() -> dict[str, list[Path]]:
-    """What `init` can copy other than configs, and the shipped files that each is made of."""
-    files = {f"set-{name}": [path] for name, path in templates("figures").items()}
-    files |= {f"theme-{name}": [path] for name, path in templates("themes").items()}
+def _wording_file(code: str) -> str:
+    paths = sorted(template("languages", code, "wording").glob("*.yaml"))
+    return "\n".join(path.read_text(encoding="utf-8") for path in paths)
+
+
+def _own_files() -> dict[str, Callable[[], str]]:
+    """What `init` can copy other than configs."""
+    files: dict[str, Callable[[], str]] = {}
+    for name in templates("figures"):
+        files[f"set-{name}"] = partial(set_as_own_file, name)
+    for name, path in templates("themes").items():
+        files[f"theme-{name}"] = partial(path.read_text, encoding="utf-8")
     for code in language_codes():
-        files[f"wording-{code}"] = sorted(template("languages", code, "wording").glob("*.yaml"))
+        files[f"wording-{code}"] = partial(_wording_file, code)
     return files
 
 
@@ -54,12 +66,14 @@ def init_command(name: str, output: Path | None, language: tuple[str, ...]) -> N
 
     NAME is class-kit unless given. A figure set, theme or wording is copied as set-animals, theme-color or wording-fi.
     """
-    sources = {name: [path] for name, path in ready_configs().items()} | _own_files()
+    sources = _own_files()
+    for ready, path in ready_configs().items():
+        sources[ready] = partial(path.read_text, encoding="utf-8")
     name = name.removesuffix(".yaml")
     if name not in sources:
         raise console.unknown_word(name, sources, "rodprint init")
     target = output / f"{name}.yaml" if output and output.is_dir() else output or Path(f"{name}.yaml")
-    text = "\n".join(path.read_text(encoding="utf-8") for path in sources[name])
+    text = sources[name]()
     if name in _own_files():
         _create(target, text)
         click.echo(say("init.file", file=target, key=name.partition("-")[0]))
@@ -76,18 +90,28 @@ def init_command(name: str, output: Path | None, language: tuple[str, ...]) -> N
 @click.command("list")
 def list_command(language: tuple[str, ...]) -> None:
     """List ready configs, kinds, sets, themes and languages."""
-    sections = {"configs": {name: summary(path) for name, path in ready_configs().items()}}
-    sections["kinds"] = {
-        name: kind(name).options.text("help", console.use_language(None)).replace("`", "") for name in KINDS
+    code = console.use_language(None)
+    texts = option_texts(code)
+    sections = {
+        "configs": {
+            name: texts.raw(f"ready.{name}.help") for name in ready_configs() if texts.has(f"ready.{name}.help")
+        },
+        "kinds": {name: kind(name).options.text("help", code).replace("`", "") for name in KINDS},
+        "figures": {name: _set_summary(name, code) for name in templates("figures")},
+        "themes": {name: value_name(code, "theme", name) for name in templates("themes")},
+        "wording": {each: language_of_code(each).name for each in language_codes()},
     }
-    sections |= {
-        folder: {name: summary(path) for name, path in templates(folder).items()} for folder in ("figures", "themes")
-    }
-    sections["wording"] = {code: language_of_code(code).name for code in language_codes()}
     for number, (section, lines) in enumerate(sections.items()):
-        click.secho("\n" * bool(number) + say(f"list.{section}"), bold=True)
+        if number:
+            click.echo()
+        click.secho(say(f"list.{section}"), bold=True)
         for name, text in lines.items():
             click.echo(f"  {name:<18}{text}")
+
+
+def _set_summary(name: str, code: str) -> str:
+    figures = ", ".join(drawings(name))
+    return f"{shipped_title(f'set.{name}', code)}: {figures}"
 
 
 @click.command("schema")

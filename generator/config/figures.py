@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
 from typing import Any, NamedTuple
 
 from generator import limits
 from generator.config.colors import ColorField
+from generator.config.details import DetailList, lies_on
 from generator.config.fields import Choice, Flag, ListOf, Text, Version, split
 from generator.config.reader import (
     REQUIRED,
@@ -21,13 +21,15 @@ from generator.config.reader import (
     unique_pairs,
 )
 from generator.config.shapes import MARKS, looks_drawn, parse_cells
+from generator.config.shipped_sets import drawings, shipped_title
 from generator.config.sources import Shipped
 from generator.config.tree import Items, Keys, Node, Scalar, read_tree
 from generator.errors import Place, RodprintError, closest, problem
 from generator.fonts import clean_text
+from generator.geometry import details
+from generator.geometry.details import Details, Stroke
 from generator.geometry.polyomino import Cell, Shape
 from generator.languages import language_codes, language_named
-from generator.resources import templates
 from generator.wording import Title
 
 SETS = Shipped("figures", "set")
@@ -40,6 +42,16 @@ class Figure(NamedTuple):
     place: Place | None = None
     origin: Cell = (0, 0)
     """How many empty rows and columns were typed before the drawing."""
+    details: Details = ()
+
+    def mirrored(self) -> "Figure":
+        return self._replace(
+            shape=self.shape.mirrored(), details=details.mirrored(self.details, self.shape), origin=(0, 0)
+        )
+
+    def turned(self) -> "Figure":
+        """A quarter turn clockwise."""
+        return self._replace(shape=self.shape.turned(), details=details.turned(self.details, self.shape), origin=(0, 0))
 
 
 def _name(text: str) -> str:
@@ -57,15 +69,17 @@ class _Source(Field[Figure]):
         if _name(text) in known:
             if (figure := known[_name(text)]) is None:
                 raise RodprintError
-            return Figure(figure.shape, figure.title, figure.color, node.place)
+            named: Figure = figure._replace(place=node.place, origin=(0, 0))
+            return named
         if looks_drawn(text):
             if re.fullmatch(f"[{re.escape(MARKS)}/ ]+", node.comment):
                 raise problem("spaces-in-figure", node.place)
             cells = parse_cells(text, node.place)
             rows, columns = zip(*cells, strict=True)
             return Figure(Shape(cells), place=node.place, origin=(min(rows), min(columns)))
-        if figure := _shipped_figures(reader.settings.get("language")).get(_name(text)):
-            return figure._replace(place=node.place)
+        for name in SETS.words:
+            if _name(text) in drawings(name):
+                return _shipped_set(name, node.place, reader)[_name(text)]
         raise problem("unknown-figure", node.place, text=text, guess=closest(text, known))
 
 
@@ -80,7 +94,7 @@ class _Title(Field[str]):
             if None in titles:
                 raise problem("not-a-choice", node.place, text=node.pairs[0][0].text, known=", ".join(language_codes()))
             texts = {str(code): Text().read(value, reader) for code, value in titles.items()}
-            return Title.of(texts.get(reader.settings.get("language", ""), next(iter(texts.values()))), texts)
+            return Title.of(texts.get(reader.settings.get("language", ""), next(iter(texts.values()))), texts.get)
         return Text().read(node, reader)
 
     def schema(self) -> Schema:
@@ -93,8 +107,22 @@ class FigureOptions(Options):
     shape: Figure = option(_Source(), REQUIRED, everyday=True)
     title: str | None = option(_Title(), None, everyday=True)
     color: str | None = option(ColorField(), None, everyday=True)
+    details: tuple[Details, ...] | None = option(DetailList(), None)
     mirror: bool = option(Flag(), False)
     turn: str = option(Choice(("0", "90", "180", "270"), also={"right": "90", "left": "270"}), "0")
+
+
+def _own_details(given: FigureOptions, reader: Reader) -> Details:
+    """They are typed for the drawing as it was typed, with any empty rows and columns before it."""
+    top, left = given.shape.origin
+    kept: list[Stroke] = []
+    for number, typed in enumerate(given.details or (), 1):
+        detail = details.shifted(typed, -left, -top)
+        if lies_on(detail, given.shape.shape):
+            kept += detail
+        else:
+            reader.warn("detail-outside", given.at("details"), number=number)
+    return tuple(kept)
 
 
 class FigureField(Field[Figure]):
@@ -104,11 +132,18 @@ class FigureField(Field[Figure]):
         if not isinstance(node, Keys):
             return _Source().read(node, reader)
         given = read_options(FigureOptions, node, reader)
-        shape, title, color, place, origin = given.shape
-        shape = (shape.mirrored() if given.mirror else shape).turned(int(given.turn) // 90)
-        if given.mirror or int(given.turn):
-            origin = 0, 0
-        return Figure(shape, title if given.title is None else given.title, given.color or color, place, origin)
+        figure = given.shape
+        if given.title is not None:
+            figure = figure._replace(title=given.title)
+        if given.color:
+            figure = figure._replace(color=given.color)
+        if given.details is not None:
+            figure = figure._replace(details=_own_details(given, reader))
+        if given.mirror:
+            figure = figure.mirrored()
+        for _ in range(int(given.turn) // 90):
+            figure = figure.turned()
+        return figure
 
     def schema(self) -> Schema:
         return {"anyOf": [{"type": ["string", "array"]}, FigureOptions.schema()]}
@@ -168,25 +203,26 @@ class FigureSet(dict[str, Figure]):
 
 
 def read_set(node: Node, reader: Reader) -> FigureSet:
-    path = SETS.path(node, reader)
-    file = read_options(SetFile, mapping(read_tree(reader.files, path, node.place), "figures: …"), reader)
+    if name := SETS.word_for(scalar(node).text):
+        return _shipped_set(name, node.place, reader)
+    tree = read_tree(reader.files, SETS.path(node, reader), node.place)
+    file = read_options(SetFile, mapping(tree, "figures: …"), reader)
     limits.BOARD_FIGURES.check(len(file.figures), node.place)
     if not file.figures:
         raise problem("no-value", file.at("figures"))
-    shipped = path in templates("figures").values()
-    figures = FigureSet(
-        {name: each._replace(place=node.place) if shipped else each for name, each in file.figures.items()}
-    )
+    figures = FigureSet(file.figures)
     figures.title = file.title
     return figures
 
 
-@cache
-def _shipped_figures(language: str | None) -> dict[str, Figure]:
-    reader = Reader()
-    reader.settings["language"] = language
-    sets = (read_set(Scalar(name, Place(name)), reader) for name in templates("figures"))
-    return {name: figure for figures in sets for name, figure in figures.items()}
+def _shipped_set(name: str, place: Place, reader: Reader) -> FigureSet:
+    language = reader.settings.get("language")
+    figures = FigureSet()
+    figures.title = shipped_title(f"set.{name}", language)
+    for figure, drawing in drawings(name).items():
+        title = shipped_title(f"figure.{figure}", language)
+        figures[figure] = Figure(drawing.shape, title, place=place, details=drawing.details)
+    return figures
 
 
 class SetField(Field[FigureSet]):

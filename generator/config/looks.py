@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
 from typing import Any
 
 from generator import limits
@@ -11,7 +13,7 @@ from generator.config.reader import Field, Options, Reader, Schema, mapping, opt
 from generator.config.sources import Shipped
 from generator.config.tree import Keys, Node, Scalar, read_tree
 from generator.document import Paper
-from generator.errors import closest, problem
+from generator.errors import Place, closest, problem
 from generator.fonts import Face, clean_text
 from generator.languages import ENGLISH, keyword, language, language_codes, language_named
 from generator.resources import shipped, templates
@@ -102,12 +104,16 @@ class ThemeField(Field[Theme]):
     form = "theme"
 
     def read(self, node: Node, reader: Reader) -> Theme:
-        path = THEMES.path(node, reader)
+        if name := THEMES.word_for(scalar(node).text):
+            return _shipped_theme(name)
+        return self.read_file(THEMES.path(node, reader), node, reader)
+
+    def read_file(self, path: Path, node: Node, reader: Reader) -> Theme:
         file = read_options(ThemeFile, mapping(read_tree(reader.files, path, node.place), "accent: teal"), reader)
         values: dict[str, Any] = {name: getattr(file, name) for name in Theme._fields if file.given(name)}
         if len(values) == len(Theme._fields):
             return Theme(**values)
-        return self.read(Scalar(file.based_on, node.place), reader)._replace(**values)
+        return _shipped_theme(file.based_on)._replace(**values)
 
     def schema(self) -> Schema:
         return THEMES.schema()
@@ -117,6 +123,11 @@ class ThemeField(Field[Theme]):
 
     def show(self, value: Theme) -> str:
         return "color"
+
+
+@cache
+def _shipped_theme(name: str) -> Theme:
+    return ThemeField().read_file(THEMES.paths[name], Scalar(name, Place(name)), Reader())
 
 
 def known_phrases() -> dict[str, set[str]]:

@@ -1,23 +1,40 @@
 # Animals: fish, dog, cat, turtle, whale, giraffe, butterfly, elephant.
 version: 1
-title: {en: Animals, fi: Eläimet}
 figures:
   fish:
-    title: {en: Fish, fi: Kala}
     shape: |
       X.XXX.
       XXXXXX
       X.XXX.
+    details:
+      - eye 4.5 0.6
+      - curve 5.95 1.5 5.6 1.75 5.3 1.55
+      - curve 4.3 1.1 3.8 1.7 4.3 2.6
+      - fin 3.4 1.5
+      - curve 2.6 0.3 2.25 0.5 2.6 0.75
+      - curve 2.6 2.25 2.25 2.5 2.6 2.7
+      - line 0.2 0.3 0.8 0.9
+      - line 0.2 1.5 0.8 1.5
+      - line 0.2 2.7 0.8 2.1
   dog:
-    title: {en: Dog, fi: Koira}
     shape: |
       .X....
       XX...X
       .XXXXX
       .XXXXX
       .X...X
+    details:
+      - eye 1.3 1.35
+      - blob 1.45 0.1 1.95 0.1 1.95 1.2 1.6 1.1
+      - dot 0.25 1.3 0.16
+      - curve 0.15 1.7 0.6 1.9 0.95 1.7
+      - patch 1.05 2.3 1.95 2.1 1.95 2.35 1.05 2.55
+      - blob 3.1 2.1 4.7 2.1 4.5 3 3.4 2.9
+      - line 1.35 4.7 1.35 4.95
+      - line 1.65 4.7 1.65 4.95
+      - line 5.35 4.7 5.35 4.95
+      - line 5.65 4.7 5.65 4.95
   cat:
-    title: {en: Cat, fi: Kissa}
     shape: |
       X.X..
       XXX..
@@ -25,22 +42,61 @@ figures:
       .XX.X
       .XXXX
       .XXXX
+    details:
+      - patch 0.25 0.85 0.5 0.25 0.75 0.85
+      - patch 2.25 0.85 2.5 0.25 2.75 0.85
+      - eye 0.7 1.55
+      - eye 2.3 1.55
+      - patch 1.33 2.15 1.67 2.15 1.5 2.38
+      - curve 1.5 2.38 1.4 2.7 1.15 2.6
+      - curve 1.5 2.38 1.6 2.7 1.85 2.6
+      - line 0.15 2.2 0.85 2.3
+      - line 0.15 2.65 0.85 2.5
+      - line 2.85 2.2 2.15 2.3
+      - line 2.85 2.65 2.15 2.5
+      - patch 4.1 2.3 4.9 2.3 4.9 2.6 4.1 2.6
+      - patch 4.1 3.3 4.9 3.3 4.9 3.6 4.1 3.6
+      - curve 4.3 4.5 3 4.3 3.2 5.7
+      - line 1.35 5.7 1.35 5.95
+      - line 1.65 5.7 1.65 5.95
   turtle:
-    title: {en: Turtle, fi: Kilpikonna}
     shape: |
       ..XXX..
       .XXXXXX
       XXXXXXX
       .X...X.
+    details:
+      - patch 1.2 2.7 1.35 1.6 2.1 0.9 2.7 0.25 4.3 0.25 4.9 0.9 5.55 1.6 5.7 2.7
+      - line 2.8 1.25 4.2 1.25 4.55 1.8 4.2 2.35 2.8 2.35 2.45 1.8 2.8 1.25
+      - line 2.8 1.25 2.45 0.55
+      - line 4.2 1.25 4.55 0.55
+      - line 2.45 1.8 1.35 1.8
+      - line 4.55 1.8 5.55 1.8
+      - line 2.8 2.35 2.6 2.7
+      - line 4.2 2.35 4.4 2.7
+      - eye 6.45 1.5
+      - smile 6.5 2.35
+      - line 0.2 2.5 0.85 2.25
+      - line 0.2 2.5 0.85 2.75
+      - line 1.35 3.7 1.35 3.95
+      - line 1.65 3.7 1.65 3.95
+      - line 5.35 3.7 5.35 3.95
+      - line 5.65 3.7 5.65 3.95
   whale:
-    title: {en: Whale, fi: Valas}
     shape: |
       .XXX..X
       XXXXX.X
       XXXXXXX
       XXXXXX.
+    details:
+      - eye 1.5 1.6
+      - curve 0.05 2.6 1 3.1 1.85 2.4
+      - blob 2.5 2.4 3.5 2.3 4.2 3.6 3 3.4
+      - curve 2.1 0.3 2.45 0.1 2.5 0.8
+      - curve 2.9 0.3 2.55 0.1 2.5 0.8
+      - line 6.2 0.25 6.5 1.4 6.8 0.25
+      - curve 0.3 3.4 1.2 3.7 2.3 3.5
   giraffe:
-    title: {en: Giraffe, fi: Kirahvi}
     shape: |
       XX..
       .X..
@@ -48,16 +104,36 @@ figures:
       .XXX
       .XXX
       .X.X
+    details:
+      - eye 1.35 0.45
+      - dot 0.25 0.35 0.06
+      - line 0.05 0.72 0.6 0.72
+      - blob 1.2 1.2 1.8 1.3 1.7 1.8 1.25 1.7
+      - blob 1.3 2.2 1.85 2.25 1.75 2.8 1.2 2.7
+      - blob 1.2 3.3 1.8 3.2 1.8 3.8 1.3 3.8
+      - blob 2.2 3.2 2.85 3.3 2.7 3.8 2.3 3.7
+      - blob 3.2 3.3 3.8 3.25 3.8 3.8 3.3 3.75
+      - blob 2.2 4.25 2.8 4.2 2.85 4.75 2.3 4.8
+      - patch 1.1 5.7 1.9 5.7 1.9 5.9 1.1 5.9
+      - patch 3.1 5.7 3.9 5.7 3.9 5.9 3.1 5.9
   butterfly:
-    title: {en: Butterfly, fi: Perhonen}
     shape: |
       XX...XX
       XXX.XXX
       XXXXXXX
       .XXXXX.
       .XX.XX.
+    details:
+      - blob 3.15 2.05 3.85 2.05 3.85 3.98 3.15 3.98
+      - dot 3.37 2.45 0.06
+      - dot 3.63 2.45 0.06
+      - line 3.2 3.2 3.8 3.2
+      - line 3.25 3.5 3.75 3.5
+      - wheel 1.3 1.4 0.75
+      - wheel 5.7 1.4 0.75
+      - wheel 1.9 3.9 0.6
+      - wheel 5.1 3.9 0.6
   elephant:
-    title: {en: Elephant, fi: Norsu}
     shape: |
       .XXXXX.
       XXXXXXX
@@ -65,3 +141,15 @@ figures:
       X.XXXXX
       X.XX.XX
       ..XX.XX
+    details:
+      - eye 1.45 1.4
+      - blob 2.2 0.4 3.9 0.3 3.9 2.9 2.4 2.6
+      - pale 1.9 2.2 1.9 2.6 1.2 2.95 1.05 2.7
+      - line 0.15 3.3 0.6 3.3
+      - line 0.15 3.65 0.6 3.65
+      - line 0.15 4.3 0.6 4.3
+      - curve 2.2 5.95 2.5 5.45 2.8 5.95
+      - curve 3.2 5.95 3.5 5.45 3.8 5.95
+      - curve 5.2 5.95 5.5 5.45 5.8 5.95
+      - curve 6.2 5.95 6.5 5.45 6.8 5.95
+      - curve 6.4 1.3 6.8 1.9 6.6 2.7

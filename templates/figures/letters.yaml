@@ -1,6 +1,5 @@
 # Block letters from A to I: each figure is its own letter.
 version: 1
-title: {en: Letters, fi: Kirjaimet}
 figures:
   letter-a:
     shape: |

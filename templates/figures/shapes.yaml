@@ -1,29 +1,24 @@
-# Plain shapes: rectangle, plus, frame, stairs, circle, diamond, heart, square.
+# Shapes: rectangle, plus, frame, stairs, circle, diamond, heart, square.
 version: 1
-title: {en: Shapes, fi: Muodot}
 figures:
   rectangle:
-    title: {en: Rectangle, fi: Suorakulmio}
     shape: |
       XXXXXX
       XXXXXX
       XXXXXX
   plus:
-    title: {en: Plus, fi: Risti}
     shape: |
       .XX.
       XXXX
       XXXX
       .XX.
   frame:
-    title: {en: Frame, fi: Kehys}
     shape: |
       XXXXXX
       X....X
       X....X
       XXXXXX
   stairs:
-    title: {en: Stairs, fi: Portaat}
     shape: |
       X....
       XX...
@@ -31,15 +26,19 @@ figures:
       XXXX.
       XXXXX
   circle:
-    title: {en: Circle, fi: Ympyrä}
     shape: |
       .XXX.
       XXXXX
       XXXXX
       XXXXX
       .XXX.
+    details:
+      - ring 2.5 2.5 1.75
+      - wheel 1.8 1.8 0.18
+      - wheel 3.2 1.8 0.18
+      - wheel 1.8 3.2 0.18
+      - wheel 3.2 3.2 0.18
   diamond:
-    title: {en: Diamond, fi: Timantti}
     shape: |
       ..XX..
       .XXXX.
@@ -47,8 +46,10 @@ figures:
       XXXXXX
       .XXXX.
       ..XX..
+    details:
+      - line 3 0.3 5.7 3 3 5.7 0.3 3 3 0.3
+      - patch 3 1.6 4.4 3 3 4.4 1.6 3
   heart:
-    title: {en: Heart, fi: Sydän}
     shape: |
       .XX.XX.
       XXXXXXX
@@ -56,8 +57,9 @@ figures:
       .XXXXX.
       ..XXX..
       ...X...
+    details:
+      - blob 3.5 4.95 3.5 4.95 1 2.7 1.1 0.5 2.7 0.4 3.2 1.5 3.5 1.8 3.8 1.5 4.3 0.4 5.9 0.5 6 2.7
   square:
-    title: {en: Square, fi: Neliö}
     shape: |
       XXXXXX
       XXXXXX

@@ -60,6 +60,7 @@ limit:
   list-rows: rows in a class list
   list-columns: columns in a class list
   filled-pdf-size: kilobytes in a filled checker
+  request-size: kilobytes in a lesson and its files, in the studio
   rods: rods of one colour
   solver-counts: combinations of rod counts for the solver
   solver-steps: steps of the solver for one figure

@@ -8,4 +8,3 @@ scoring: {standard: [Standard], beginner: [Beginner]}
 support: {large: [Large print], capitals: [Capital letters, caps, uppercase], fewer: [Fewer tasks]}
 flag: {"true": ["yes", "on"], "false": ["no", "off"]}
 none: {none: [None]}
-set: {animals: [Animals], buildings: [Buildings], letters: [Letters], shapes: [Shapes]}

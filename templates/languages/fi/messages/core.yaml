@@ -60,6 +60,7 @@ limit:
   list-rows: riviä oppilaslistassa
   list-columns: saraketta oppilaslistassa
   filled-pdf-size: kilotavua täytetyssä tarkistimessa
+  request-size: kilotavua oppitunnissa ja sen tiedostoissa studiossa
   rods: samanväristä sauvaa
   solver-counts: sauvamäärien yhdistelmää ratkaisijalle
   solver-steps: ratkaisijan askelta yhtä kuviota kohti

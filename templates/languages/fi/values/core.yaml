@@ -10,5 +10,4 @@ support:
   fewer: [vähemmän tehtäviä, vähemmän]
 flag: {"true": [kyllä, joo, tosi], "false": [ei, epätosi]}
 none: {none: [ei]}
-set: {animals: [eläimet], buildings: [rakennukset], letters: [kirjaimet], shapes: [muodot]}
 unit: {in: [tuumaa, tuuma]}
