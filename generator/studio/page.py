@@ -41,8 +41,7 @@ def script_json(data: Any) -> str:
 
 def filled_page(notices: list[Notice], pictured: Collection[str] | None = None) -> str:
     """`pictured` is as for `start_data`."""
-    engine = script_json({"version": __version__, "requestBytes": limits.REQUEST_KB.most * 1024, "notices": notices})
-    start = script_json(start_data(pictured))
+    engine = {"version": __version__, "requestBytes": limits.REQUEST_KB.most * 1024, "notices": notices}
+    data = script_json({**start_data(pictured), "engine": engine})
     page = template("studio", "index.html").read_text(encoding="utf-8")
-    engine_element = f'<script type="application/json" id="engine-data">{engine}</script>'
-    return _START_DATA.sub(lambda found: found[1] + start + found[2] + engine_element, page, count=1)
+    return _START_DATA.sub(lambda found: found[1] + data + found[2], page, count=1)

@@ -106,7 +106,7 @@ class Site:
 
 
 def open_server(port: int, pictured: Collection[str] = ()) -> Any:
-    """A server that already listens, on any free port if `port` is 0. It has `effective_port`, `run` and `close`."""
+    """A server that already listens, on any free port if `port` is 0. It has `effective_port` and `run`."""
     site = Site(pictured)
     most = limits.REQUEST_KB.most * 1024
     try:
@@ -124,6 +124,18 @@ def open_server(port: int, pictured: Collection[str] = ()) -> Any:
         )
     except OSError as error:
         raise problem("port-unavailable", Place("--port"), port=port, reason=error.strerror) from None
+
+
+def close_server(server: Any) -> None:
+    """From any thread. `run` then returns."""
+
+    def close_all() -> None:
+        for channel in list(server.active_channels.values()):
+            channel.close()
+        server.close()
+
+    server.task_dispatcher.shutdown()
+    server.trigger.pull_trigger(close_all)
 
 
 def _page_files() -> dict[str, Path]:

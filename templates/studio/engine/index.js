@@ -14,9 +14,9 @@ export { EngineError };
  *   Requests are answered one at a time. One rejects with its signal's reason, or with an `EngineError`.
  */
 
-/** @returns {{version: string, notices: {name: string, text: string}[]}} */
+/** @returns {{version: string, requestBytes: number, notices: {name: string, text: string}[]}} */
 export function about() {
-  return embedded("engine-data");
+  return embedded("start-data").engine;
 }
 
 /** @param {string} id */
@@ -31,7 +31,7 @@ function embedded(id) {
 export function connect(onLoading = () => {}) {
   const contents = embedded("engine-contents");
   const transport = contents ? new InWorker(contents, onLoading) : overHttp();
-  const { requestBytes } = embedded("engine-data");
+  const { requestBytes } = about();
   return {
     ready: transport.ready.then(() => onLoading(1)),
     async request(name, data = {}, files = {}, options = {}) {
