@@ -3,7 +3,7 @@ colors:
   white: "#ffffff"
   pink: "#f7a8c4"
   light-blue: "#8fd0f2"
-  red: "#dc3a34"
+  red: "#d9372f"
   yellow: "#fbd63c"
   light-green: "#9fd66b"
   purple: "#8e4fa8"

@@ -25,7 +25,7 @@ ORDINARY_PAIR = (Die(faces=ORDINARY_DIE),) * 2
 class _TwoDice(DiceList):
     def __init__(self) -> None:
         super().__init__()
-        self.kind = "ordinary | two dice"
+        self.kind = "ordinary | two dice, such as d8, d12"
 
     def read(self, node: Node, reader: Reader) -> tuple[Die, ...]:
         if isinstance(node, Scalar) and _ORDINARY.word_for(node.text):

@@ -9,49 +9,83 @@ from generator.config.fields import Choice, Integer, ListOf, Nested, Text, split
 from generator.config.reader import REQUIRED, Field, Options, Reader, Schema, mapping, option, scalar, unique_pairs
 from generator.config.tree import Items, Keys, Node, Scalar
 from generator.document import Artwork
-from generator.errors import closest, problem
+from generator.errors import Place, RodprintError, closest, problem
 from generator.games.packing.rods import LENGTHS, MOST_ON_A_FACE, STANDARD_DICE, PackingDice
+from generator.geometry.solids import CORNERS, CUBE
 from generator.theme import rod_sets
 
 T = TypeVar("T")
 Face = int | str | Artwork
-FACES = 6
+SPINNER_SECTORS = range(2, 25)
+"""A die may have as many faces as a spinner. Only some of these counts have a solid."""
 _LEFT_OUT = Choice(("none",), "none", dict.fromkeys(("no", "off", "false", "0"), "none"))
+_NUMBERED = re.compile(r"[dD]([1-9][0-9]?)")  # d20
+_COUNTING_NUMBER = re.compile("0|[1-9][0-9]{0,8}")  # 10, but not 010
+_NUMBER = re.compile(r"[-−]?[0-9]+([.,][0-9]+)?")  # 1,5
+_PICTURE_FILE = re.compile(r"\.(png|jpe?g|svg|gif|bmp|webp|heic|tiff?)$")  # cat.png
+
+
+def wrong_face_count(count: int, wanted: str, place: Place | None) -> RodprintError:
+    """`wanted` is `packing`, `solid` or `any`. The code dates from when every die was a cube."""
+    return problem("not-six-faces", place, n=count, what=f"@die-faces.{wanted}")
+
+
+def is_numbered_die(node: Node) -> bool:
+    """Whether it is a name such as d20, for the faces 1 to 20."""
+    return isinstance(node, Scalar) and not node.quoted and bool(_NUMBERED.fullmatch(node.text.strip()))
 
 
 class Faces(ListOf[T]):
     form = "faces"
 
-    def __init__(self, item: Field[T]) -> None:
+    def __init__(self, item: Field[T], only_six: bool = False) -> None:
         super().__init__(item)
-        self.kind = "six faces"
+        self.counts = range(CUBE, CUBE + 1) if only_six else SPINNER_SECTORS
+        self.wanted = "packing" if only_six else "any"
+        self.kind = "six faces" if only_six else "faces, or d4 to d20"
 
     def items(self, node: Node) -> list[Node]:
         nodes = split(node, spaces=True)
-        if len(nodes) != FACES and isinstance(node, Scalar):  # the commas may be decimal ones, or carelessly spaced
-            readings = (re.split(separator, node.text.strip()) for separator in (r"\s+", r"[,\s]+"))
-            nodes = next(
-                ([node._replace(text=part) for part in parts] for parts in readings if len(parts) == FACES), nodes
-            )
-        if len(nodes) != FACES:
-            raise problem("not-six-faces", node.place, n=len(nodes))
+        if isinstance(node, Scalar) and (texts := _other_reading(node, len(nodes))):
+            nodes = [node._replace(text=text) for text in texts]
+        if len(nodes) not in self.counts:
+            raise wrong_face_count(len(nodes), self.wanted, node.place)
         return nodes
 
+    def describe(self, language: str) -> Schema:
+        solids = [count for count in CORNERS if count in self.counts]
+        return super().describe(language) | {"fewest": self.counts[0], "most": self.counts[-1], "solids": solids}
+
     def schema(self) -> Schema:
-        six = {"type": "array", "items": self.item.schema(), "minItems": FACES, "maxItems": FACES}
-        return {"anyOf": [six, {"type": "string"}]}
+        listed = {"type": "array", "items": self.item.schema(), "minItems": self.counts[0], "maxItems": self.counts[-1]}
+        return {"anyOf": [listed, {"type": "string"}]}
+
+
+def _other_reading(node: Scalar, usual_count: int) -> list[str]:
+    """The faces of d20, or of a list whose commas are decimal ones or carelessly spaced. Otherwise none."""
+    text = node.text.strip()
+    if match := _NUMBERED.fullmatch(text):
+        return [str(number) for number in range(1, int(match[1]) + 1)]
+    if usual_count == CUBE:
+        return []
+    by_spaces = text.split()
+    by_both = text.replace(",", " ").split()
+    readings = [by_both] if any(part.endswith(",") for part in by_spaces) else [by_spaces, by_both]
+    readings = [parts for parts in readings if len(parts) > 1]
+    numbers = [parts for parts in readings if all(map(_NUMBER.fullmatch, parts))]
+    # Words are read again only if they make no die as they stand: "go back, roll again, stop, 1" does.
+    trusted = numbers if usual_count in CORNERS else readings
+    return next((parts for parts in trusted if len(parts) == CUBE), numbers[0] if numbers else [])
 
 
 class _FaceField(Field[Face]):
     def read(self, node: Node, reader: Reader) -> Face:
         if isinstance(node, Keys) and len(node.pairs) == 1 and (file := node.get("picture")):
             return _artwork(scalar(file), reader)
-        if isinstance(node, Scalar) and re.search(
-            r"\.(png|jpe?g|svg|gif|bmp|webp|heic|tiff?)$", node.text.strip().lower()
-        ):
+        if isinstance(node, Scalar) and _PICTURE_FILE.search(node.text.strip().lower()):
             return _artwork(node, reader)
         text = Text().read(node, reader)
-        return int(text) if re.fullmatch("0|[1-9][0-9]{0,8}", text) else text
+        return int(text) if _COUNTING_NUMBER.fullmatch(text) else text
 
     def schema(self) -> Schema:
         return {"type": ["string", "number", "object"]}
@@ -95,12 +129,22 @@ class DiceList(ListOf[Die]):
 
     def items(self, node: Node) -> list[Node]:
         if isinstance(node, Scalar):
+            words = [node._replace(text=word) for word in node.text.replace(",", " ").split()]
+            if words and all(map(is_numbered_die, words)):
+                return list(words)
             return [node._replace(text=die) for die in re.split("[;\n]", scalar(node).text.strip())]
-        if isinstance(node, Items) and not all(
-            isinstance(item, Scalar) and not re.search("[ ,]", item.text) for item in node.items
-        ):
-            return node.items
+        if isinstance(node, Items):
+            named = all(map(is_numbered_die, node.items)) and len(node.items) != CUBE  # six are a die's words
+            if named or not all(map(_is_one_word, node.items)):
+                return node.items
         return [node]  # one die
+
+    def describe(self, language: str) -> Schema:
+        return super().describe(language) | {"solids": list(CORNERS)}
+
+
+def _is_one_word(node: Node) -> bool:
+    return isinstance(node, Scalar) and not {" ", ","} & set(node.text)
 
 
 class HouseDice(Field[PackingDice]):
@@ -108,7 +152,7 @@ class HouseDice(Field[PackingDice]):
     form = "packing-dice"
     metavar = "{COLOUR: FACES}"
     blank_is_unset = True
-    _faces = Faces(Integer(0, MOST_ON_A_FACE))
+    _faces = Faces(Integer(0, MOST_ON_A_FACE), only_six=True)
 
     def read(self, node: Node, reader: Reader) -> PackingDice:
         colors = rod_sets()[reader.settings.get("rod_colors", "hungarian")]
@@ -135,7 +179,7 @@ class HouseDice(Field[PackingDice]):
                             guess=closest(key.text, colors),
                         )
                     left_out = isinstance(value, Scalar) and _LEFT_OUT.word_for(value.text)
-                    faces[rod] = (0,) * FACES if left_out else self._faces.read(value, reader)
+                    faces[rod] = (0,) * CUBE if left_out else self._faces.read(value, reader)
         if not any(map(any, faces)):
             raise problem("no-rods", node.place)
         return PackingDice(tuple(faces))

@@ -2,39 +2,32 @@
 
 from collections.abc import Iterable, Sequence
 
-from generator.document import Circle, Item, Path, Point, Rect, Style
+from generator.document import Circle, Item, Path, Rect, Style
 from generator.geometry.polyomino import Cell, Shape
 from generator.layout.blocks import Block, Box, beside, block, stacked
 from generator.layout.figures import figure
+from generator.layout.patterns import pattern
 from generator.layout.pen import Pen, per_pen
-from generator.theme import WHITE, is_dark
+from generator.theme import BLACK, WHITE
 
-# For each length, the strokes of one square of its pattern. White has none.
-_PATTERNS: dict[int, list[list[Point]]] = {
-    1: [],
-    2: [[(0.15, 0.5), (0.85, 0.5)]],
-    3: [[(0, 0.75), (0.5, 0.25), (1, 0.75)]],
-    4: [[(0, 0), (1, 1)], [(0, 1), (1, 0)]],
-    5: [[(0, 1), (1, 0)]],
-}
+_LEAST_CONTRAST = 4.5
 
 
-def pattern(pen: Pen, length: int, box: Box, step: float) -> list[Item]:
-    """What stands for a rod's colour in a theme that has none."""
-    if pen.theme.colored or not _PATTERNS[length] or box.width <= 0:
-        return []
-    columns, rows = max(1, round(box.width / step)), max(1, round(box.height / step))
-    strokes = [
-        [(box.x + (column + x) * box.width / columns, box.y + (row + y) * box.height / rows) for x, y in stroke]
-        for row in range(rows)
-        for column in range(columns)
-        for stroke in _PATTERNS[length]
-    ]
-    return [Path(strokes, pen.thin)]
+def _luminance(color: str) -> float:
+    """As WCAG defines it."""
+    channels = (channel / 255 for channel in bytes.fromhex(color[1:]))
+    red, green, blue = (c / 12.92 if c <= 0.04045 else float(((c + 0.055) / 1.055) ** 2.4) for c in channels)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def _contrast(one: str, other: str) -> float:
+    darker, lighter = sorted(map(_luminance, (one, other)))
+    return (lighter + 0.05) / (darker + 0.05)
 
 
 def ink_on(pen: Pen, color: str) -> str:
-    return WHITE if is_dark(color) else pen.theme.ink
+    """What can be read on this colour. Where the theme's ink cannot, white or black always can."""
+    return next((ink for ink in (pen.theme.ink, WHITE) if _contrast(ink, color) >= _LEAST_CONTRAST), BLACK)
 
 
 @per_pen
@@ -54,9 +47,10 @@ def rod(pen: Pen, length: int, cell: float, inset: float = 0, units: bool = Fals
 
 
 @per_pen
-def named_rod(pen: Pen, length: int, cell: float, size: float = 2.7) -> Block:
+def named_rod(pen: Pen, length: int, cell: float, size: float | None = None) -> Block:
     """A rod above its colour's name and its length."""
-    return stacked([rod(pen, length, cell, units=True), pen.word(f"{pen.rod_name(length)} {length}", size)], 0.5, 0.5)
+    name = pen.word(f"{pen.rod_name(length)} {length}", size or pen.scale.small)
+    return stacked([rod(pen, length, cell, units=True), name], 0.5, 0.5)
 
 
 def loose_rods(pen: Pen, lengths: Iterable[int], cell: float, units: bool = False) -> list[Block]:
@@ -66,34 +60,38 @@ def loose_rods(pen: Pen, lengths: Iterable[int], cell: float, units: bool = Fals
 def layer(pen: Pen, shape: Shape, rods: Iterable[Sequence[Cell]], cell: float) -> Block:
     """A figure with one layer of rods on it. Empty cells are shaded, or dotted, to tell them from white cubes."""
     rods = list(rods)
-    shade, dot = pen.thin._replace(fill=pen.fill(pen.theme.line, 0.5)), Style(pen.theme.ink)
+    shade = pen.thin._replace(fill=pen.fill(pen.theme.line, 0.5))
+    dot = Style(pen.theme.ink)
     items: list[Item] = []
     for row, column in sorted(shape.cells.difference(*rods)):
         items.append(Rect(column * cell, row * cell, cell, cell, shade))
         items.append(Circle((column + 0.5) * cell, (row + 0.5) * cell, cell * 0.08, dot))
     for cells in rods:
-        (row, column), down = cells[0], cells[-1][0] != cells[0][0]
+        row, column = cells[0]
         picture = rod(pen, len(cells), cell, cell * 0.12, units=cell > 4)
-        items.append(picture.group.at((column + down) * cell, row * cell, turn=90 if down else 0))
+        stands = cells[-1][0] != row
+        items.append((picture.turned() if stands else picture).at(column * cell, row * cell))
     outline = figure(pen, shape, cell, grid=False)
     return block([*items, outline.at(0, 0)], outline.width, outline.height)
 
 
 def layers(
-    pen: Pen, shape: Shape, packed: Sequence[Iterable[Sequence[Cell]]], cell: float, size: float = 2.7
+    pen: Pen, shape: Shape, packed: Sequence[Iterable[Sequence[Cell]]], cell: float, size: float | None = None
 ) -> list[Block]:
     """Each layer of a packing, with a caption if there are two."""
     pictures = [layer(pen, shape, rods, cell) for rods in packed]
     if len(pictures) == 1:
         return pictures
+    size = size or pen.scale.small
     captions = (pen.word(pen.words(f"layer.{name}"), size, False, pen.theme.muted) for name in ("lower", "upper"))
     return [stacked([picture, caption], 0.6, 0.5) for picture, caption in zip(pictures, captions, strict=True)]
 
 
 def counted_rods(pen: Pen, counts: Sequence[int], cell: float, size: float) -> list[Block]:
     """`3 × ▭` for each length that a roll has."""
+    times = pen.words("times")
     return [
-        beside([pen.word(f"{count} ×", size, True), rod(pen, length, cell, units=True)], 1)
+        beside([pen.word(f"{count} {times}", size, True), rod(pen, length, cell, units=True)], 1)
         for length, count in enumerate(counts, 1)
         if count
     ]

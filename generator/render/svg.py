@@ -1,16 +1,19 @@
 """Writes a page as an SVG in millimetres. Text becomes outlines, so no font has to be installed.
 
 Shapes are written in page coordinates, with no transforms, which is what cutting machines read best.
+A page that has something to cut is in three layers: print, folds and cuts.
 """
 
 import base64
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
-from typing import Any
+from html import escape
+from typing import NamedTuple
 
 import svgwrite
 
 from generator.document import (
+    Artwork,
     Circle,
     Document,
     Item,
@@ -18,7 +21,7 @@ from generator.document import (
     Path,
     Picture,
     Placed,
-    Primitive,
+    Point,
     Rect,
     Style,
     Text,
@@ -26,27 +29,64 @@ from generator.document import (
 )
 from generator.fonts import Face
 
+CUT_ROLES = ("cut", "card", "sticker", "rod")
+"""The outline of a shape with one of these roles goes in the layer of cuts, and its fill is printed."""
+_LAYERS = ("print", "folds", "cuts")
+_INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"  # SVG itself has no layers
+
 Glyph = tuple[Face, int]
-Fragment = tuple[str, dict[Glyph, None]]
-"""Markup, and the glyphs that it uses."""
+Glyphs = dict[Glyph, None]
+"""A set that keeps its order."""
+
+
+class _Fragment(NamedTuple):
+    layers: dict[str, str]
+    glyphs: Glyphs
 
 
 def _number(value: float) -> str:
-    return f"{round(value, 3) + 0.0:.3f}".rstrip("0").rstrip(".")
+    text = f"{value:.3f}".rstrip("0").rstrip(".")
+    return "0" if text == "-0" else text
 
 
-def _glyph_id(face: Face, glyph: int) -> str:
-    return f"{''.join(filter(str.isupper, face.path.stem)) if face.shipped else 'own'}{glyph}"
+def _run(points: Sequence[Point]) -> str:
+    return "M" + " L".join([f"{_number(x)} {_number(y)}" for x, y in points])
 
 
 @lru_cache(maxsize=1024)
-def _paint(style: Style) -> dict[str, str]:
-    paint = {"fill": style.fill or "none"}
+def _paint(style: Style) -> str:
+    paint = f'fill="{escape(style.fill or "none")}"'
     if style.stroke:
-        paint |= {"stroke": style.stroke, "stroke-width": _number(style.width)}
+        paint += f' stroke="{escape(style.stroke)}" stroke-width="{_number(style.width)}"'
     if style.dash:
-        paint["stroke-dasharray"] = " ".join(map(_number, style.dash))
+        paint += f' stroke-dasharray="{" ".join(map(_number, style.dash))}"'
     return paint
+
+
+def _shape(item: Path | Rect | Circle) -> str:
+    """A page has hundreds of these and they hold only our own numbers, so they skip svgwrite."""
+    paint = _paint(item.style)
+    if isinstance(item, Circle):
+        return f'<circle cx="{_number(item.x)}" cy="{_number(item.y)}" {paint} r="{_number(item.radius)}" />'
+    role = f'class="{escape(item.role)}" ' if item.role else ""
+    if isinstance(item, Rect):
+        x, y, width, height = map(_number, item[:4])
+        corners = f' rx="{_number(item.radius)}"' if item.radius else ""
+        return f'<rect {role}{paint} height="{height}"{corners} width="{width}" x="{x}" y="{y}" />'
+    if not item.runs:
+        return ""
+    if item.closed:
+        return f'<path {role}d="{" Z ".join(map(_run, item.runs))} Z" {paint} fill-rule="evenodd" />'
+    return f'<path {role}d="{" ".join(map(_run, item.runs))}" {paint} />'
+
+
+def _glyph_id(face: Face, glyph: int) -> str:
+    return f"{_initials(face.path.stem) if face.shipped else 'own'}{glyph}"
+
+
+@cache
+def _initials(name: str) -> str:
+    return "".join(filter(str.isupper, name))
 
 
 def _steps(face: Face, glyph: int, x: float = 0, y: float = 0) -> str:
@@ -56,14 +96,24 @@ def _steps(face: Face, glyph: int, x: float = 0, y: float = 0) -> str:
     )
 
 
+def _definition(face: Face, glyph: int) -> str:
+    return f'<path d="{_steps(face, glyph)}" id="{_glyph_id(face, glyph)}" />'
+
+
+# Our own fonts last as long as the program, so their letters are spelt out once for all documents.
+_shipped_definition = cache(_definition)
+
+
 class SvgWriter:
     """Keeps what the pages of one document share."""
 
     def __init__(self, document: Document, reuse_glyphs: bool = True) -> None:
-        self.document, self.reuse_glyphs = document, reuse_glyphs
-        self.make = svgwrite.Drawing(debug=False)
-        self.placed, self.definition = lru_cache(maxsize=256)(self._placed), cache(self._definition)
+        self.document = document
+        self.reuse_glyphs = reuse_glyphs
+        self.placed = lru_cache(maxsize=256)(self._placed)
         self.letters = lru_cache(maxsize=4096)(self._letters)
+        self.own_definition = cache(_definition)
+        self.source = cache(self._source)
 
     def page(self, page: Page) -> bytes:
         width, height = map(_number, page.paper)
@@ -71,63 +121,72 @@ class SvgWriter:
         root.update({"stroke-linecap": "round", "stroke-linejoin": "round", "xml:lang": self.document.language})
         root.set_desc(title=self.document.title)
         fragments = [self.placed(item) if isinstance(item, Placed) else self._fragment([item]) for item in page.items]
-        glyphs = dict.fromkeys(glyph for _, used in fragments for glyph in used)
-        body = f"<defs>{''.join(map(self.definition, glyphs))}</defs>\n" + "\n".join(markup for markup, _ in fragments)
-        text = root.tostring().replace("<defs />", body)
+        layers = {name: "\n".join(filter(None, (each.layers[name] for each in fragments))) for name in _LAYERS}
+        if layers["cuts"] or layers["folds"]:
+            root["xmlns:inkscape"] = _INKSCAPE
+            body = "\n".join(
+                f'<g id="{name}" inkscape:groupmode="layer" inkscape:label="{name}">\n{markup}\n</g>'
+                for name, markup in layers.items()
+                if markup
+            )
+        else:
+            body = layers["print"]
+        glyphs = dict.fromkeys(glyph for each in fragments for glyph in each.glyphs)
+        definitions = "".join(
+            _shipped_definition(face, glyph) if face.shipped else self.own_definition(face, glyph)
+            for face, glyph in glyphs
+        )
+        text = root.tostring().replace("<defs />", f"<defs>{definitions}</defs>\n{body}")
         return f'<?xml version="1.0" encoding="utf-8"?>\n{text}\n'.encode()
 
-    def _placed(self, placed: Placed) -> Fragment:
+    def _placed(self, placed: Placed) -> _Fragment:
         return self._fragment([placed])
 
-    def _fragment(self, items: Iterable[Item]) -> Fragment:
-        glyphs: dict[Glyph, None] = {}
-        return "\n".join(self._markup(item, glyphs) for item in primitives(items)), glyphs
+    def _fragment(self, items: Iterable[Item]) -> _Fragment:
+        glyphs: Glyphs = {}
+        layers: dict[str, list[str]] = {name: [] for name in _LAYERS}
+        printed = layers["print"]
+        for item in primitives(items):
+            if isinstance(item, Text):
+                printed.append(self._text(item, glyphs))
+            elif isinstance(item, Picture):
+                printed.append(self._picture(item))
+            elif isinstance(item, Circle) or item.role not in ("fold", *CUT_ROLES):
+                printed.append(_shape(item))
+            elif item.role == "fold":
+                layers["folds"].append(_shape(item))
+            else:
+                if item.style.fill:
+                    printed.append(_shape(item._replace(style=Style(item.style.fill), role="")))
+                layers["cuts"].append(_shape(item._replace(style=item.style._replace(fill=None))))
+        return _Fragment({name: "\n".join(markup) for name, markup in layers.items()}, glyphs)
 
-    def _definition(self, glyph: Glyph) -> str:
-        return str(self.make.path(_steps(*glyph), id=_glyph_id(*glyph)).tostring())
-
-    def _markup(self, item: Primitive, glyphs: dict[Glyph, None]) -> str:
-        if isinstance(item, Text):
-            return self._text(item, glyphs)
-        if isinstance(item, Picture):
-            return str(self._picture(item).tostring())
-        if isinstance(item, Circle):
-            element = self.make.circle((_number(item.x), _number(item.y)), _number(item.radius))
-        elif isinstance(item, Rect):
-            x, y, width, height = map(_number, item[:4])
-            element = self.make.rect((x, y), (width, height), rx=_number(item.radius) if item.radius else None)
-        elif item.runs:
-            runs = (
-                "M" + " L".join(f"{_number(x)} {_number(y)}" for x, y in run) + " Z" * item.closed for run in item.runs
-            )
-            element = self.make.path(" ".join(runs), fill_rule="evenodd" if item.closed else None)
-        else:
-            return ""
-        element.attribs.update(_paint(item.style))
-        if isinstance(item, Path | Rect) and item.role:
-            element["class"] = item.role
-        return str(element.tostring())
-
-    def _picture(self, picture: Picture) -> Any:
+    def _source(self, artwork: Artwork) -> str:
         from generator.render.artwork import as_png
 
-        source = "data:image/png;base64," + base64.b64encode(as_png(picture.artwork)).decode()
-        corner, size = _number(-picture.size / 2), _number(picture.size)
-        place = f"translate({_number(picture.x)} {_number(picture.y)}) rotate({_number(picture.turn)})"
-        return self.make.image(source, (corner, corner), (size, size), transform=place)
+        return "data:image/png;base64," + base64.b64encode(as_png(artwork)).decode()
 
-    def _text(self, text: Text, glyphs: dict[Glyph, None]) -> str:
+    def _picture(self, picture: Picture) -> str:
+        corner = _number(-picture.size / 2)
+        size = _number(picture.size)
+        place = f"translate({_number(picture.x)} {_number(picture.y)}) rotate({_number(picture.turn)})"
+        box = f'height="{size}" transform="{place}" width="{size}" x="{corner}" y="{corner}"'
+        return f'<image {box} xlink:href="{self.source(picture.artwork)}" />'
+
+    def _text(self, text: Text, glyphs: Glyphs) -> str:
         if not text.text:
             return ""
         letters, used = self.letters(text.text, text.bold, text.anchor)
         glyphs |= used
-        turn, scale = f" rotate({_number(text.turn)})" * bool(text.turn), f"{text.size / 1000:.6f}"
+        turn = f" rotate({_number(text.turn)})" if text.turn else ""
+        scale = f"{text.size / 1000:.6f}"
         place = f"translate({_number(text.x)} {_number(text.y)}){turn} scale({scale} -{scale})"
-        group = self.make.g(fill=text.color, transform=place, role="img", aria_label=text.text)
-        return f"{group.tostring().removesuffix(' />')}>{letters}</g>"
+        label = escape(text.text).replace("&#x27;", "'")  # harmless between double quotes
+        return f'<g aria-label="{label}" fill="{escape(text.color)}" role="img" transform="{place}">{letters}</g>'
 
-    def _letters(self, text: str, bold: bool, anchor: float) -> Fragment:
-        fonts, spots = self.document.fonts, []
+    def _letters(self, text: str, bold: bool, anchor: float) -> tuple[str, Glyphs]:
+        fonts = self.document.fonts
+        spots = []
         start = -anchor * fonts.width(text, bold)
         for run in fonts.runs(text, bold):
             spots += [
@@ -137,8 +196,7 @@ class SvgWriter:
             ]
             start += run.width
         if not self.reuse_glyphs:
-            return self.make.path("".join(_steps(*spot) for spot in spots)).tostring(), {}
-        # A page has thousands of these and they hold only our own ids and numbers, so they skip svgwrite.
+            return f'<path d="{"".join(_steps(*spot) for spot in spots)}" />', {}
         uses = (
             f'<use xlink:href="#{_glyph_id(face, glyph)}" x="{round(x)}"' + (f' y="{round(y)}"/>' if y else "/>")
             for face, glyph, x, y in spots

@@ -3,6 +3,7 @@
 from collections import Counter
 from functools import lru_cache
 from itertools import product
+from math import prod
 from typing import Literal, NamedTuple
 
 EXACT_MODES = ("exact-skip", "exact-lose", "exact-stranded")
@@ -14,7 +15,7 @@ MODE_CODES = dict(zip(MODES, ("1a", "1b", "1c", "2a", "2b", "3a", "3b"), strict=
 
 USUAL_MODE = "exact-stranded"
 ORDINARY_DIE = (1, 2, 3, 4, 5, 6)
-MOST_ON_A_FACE = 20
+MOST_ON_A_FACE = 24  # the largest spinner, numbered from 1
 LONGEST_SIDE = 60
 
 Faces = tuple[tuple[int, ...], ...]
@@ -39,9 +40,15 @@ class Setup(NamedTuple):
         """Each sum of the dice, and in how many ways it comes."""
         return _throws(self.dice)
 
+    @property
+    def ways(self) -> int:
+        """How many equally likely pairs of faces there are: 36 for two cubes."""
+        return prod(map(len, self.dice))
+
     def can_fill(self, cells: int, room: int = 0) -> bool:
         """Whether some run of throws fills these cells, going at most `room` cells past them."""
-        return bool(_run_totals(self.dice) >> cells & (2 << room) - 1)
+        wanted = (2 << room) - 1  # a bit for each total from `cells` to `cells + room`
+        return bool((_run_totals(self.dice) >> cells) & wanted)
 
     def call(self, free: int, throw: int, room: int = 0) -> Call:
         """What a throw does in a race. `room` is how far the block may go into the opponent's area."""
@@ -80,9 +87,12 @@ def _throws(dice: Faces) -> dict[int, int]:
 @lru_cache(maxsize=64)
 def _run_totals(dice: Faces) -> int:
     """Bit n is set if some run of throws adds up to n."""
-    totals, most = 1, 2 * LONGEST_SIDE * LONGEST_SIDE
+    totals = 1
+    most = 2 * LONGEST_SIDE * LONGEST_SIDE
+    up_to_most = (2 << most) - 1
     for throw in filter(None, _throws(dice)):
+        # Adding the throw once, twice, four times and so on allows any number of it.
         while throw <= most:
-            totals |= totals << throw & (2 << most) - 1
+            totals |= (totals << throw) & up_to_most
             throw *= 2
     return totals

@@ -12,7 +12,8 @@ from generator.games.capture.rules import Setup
 
 def play_out(setup: Setup, chance: Chance) -> tuple[int | None, int]:
     """The winner, 0 being the starter, and the number of turns."""
-    game, turns = Game(setup), 0
+    game = Game(setup)
+    turns = 0
     throws = [throw for throw, ways in setup.throws.items() for _ in range(ways)]
     while not game.ending:
         throw = chance.pick(throws)
@@ -28,7 +29,9 @@ def choose_block(game: Game, throw: int, chance: Chance) -> int:
         player = game.player
         return _row_by_row(game.setup)[player][game.taken[player].bit_count() + throw] ^ game.taken[player]
     # Advance: start and grow as near the opponent's home row as possible, choosing at random between equals.
-    field, free, anchors = game.field, game.free, game.anchors
+    field = game.field
+    free = game.free
+    anchors = game.anchors
     while True:
         block = _furthest(game, free & anchors, chance)
         while block.bit_count() < throw and (edge := field.beside(block) & free ^ block):
@@ -39,6 +42,7 @@ def choose_block(game: Game, throw: int, chance: Chance) -> int:
 
 
 def _furthest(game: Game, cells: int, chance: Chance) -> int:
+    """One of the cells in the row nearest the opponent. `n & -n` is the lowest bit, and `n & n - 1` the rest."""
     bit = (cells & -cells if game.player else cells).bit_length() - 1
     cells &= game.field.rows[bit // game.field.width]
     if cells & cells - 1:

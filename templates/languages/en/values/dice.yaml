@@ -17,5 +17,14 @@ color:
   dark-blue: [dark blue]
   dark-green: [dark green]
 dice: {packing: [The packing dice], ordinary: [An ordinary die], capture: [The dice of grid capture]}
-dice-style: {net: [Nets, nets], stickers: [Stickers, sticker]}
+dice-style: {net: [Cut and fold, nets], stickers: [Stickers, sticker], spinner: [Spinner, spinners]}
 marks: {pips: [Pips, dots], numerals: [Numerals, numbers]}
+rod-lengths: {game: [The five of the game], all: [All ten, ten]}
+mode:
+  exact-skip: [Exact hit]
+  exact-lose: [Miss and you lose]
+  exact-stranded: [Mind the dead end]
+  overshoot: [Over the line]
+  overshoot-if-room: [Over if there is room]
+  territory: [Territory]
+  territory-chain: [Territory with a chain]

@@ -17,8 +17,19 @@ color:
 dice:
   title: Dice
   stickers-title: Dice stickers
-  net: Cut along the solid line and fold along the dashes. Glue each tab under the edge that has its number.
-  stickers: Cut out the squares. Stick the first opposite the last, and the second opposite the fifth.
+  spinners-title: Spinners
+  net: Cut along the solid line. Fold along the dashes. Glue the tabs inside.
+  parts: Cut and fold. Glue each tab under the edge that has its letter.
+  step:
+    cut: Cut it out.
+    fold: Fold on the dashes.
+    glue: Glue the tabs inside.
+    match: Glue tab A to edge A.
+    close: Close the lid.
+  stickers: Cut out the stickers. Stick the first opposite the last, the second opposite the last but one, and so on.
+  corner-stickers: On a four-sided die, stick matching numbers round the same corner.
+  spinner: Put a paper clip on the middle, and hold it there with the tip of a pencil. Flick the clip. If it stops on a line, flick again.
 rods:
   title: Rods
-  lead: Cut out the rods. One set is enough for any throw of one player.
+  lead: Cut out the rods. One set is enough for any roll of one player.
+  all-lead: Cut out the rods. The number tells you how long each rod is.

@@ -16,6 +16,18 @@ color:
   dark-red: [tummanpunainen]
   dark-blue: [tummansininen]
   dark-green: [tummanvihreä]
-dice: {packing: [pakkauspeli], ordinary: [tavallinen], capture: [ruutuvaltaukset]}
-dice-style: {net: [taiteltava], stickers: [tarrat]}
-marks: {pips: [silmät], numerals: [numerot]}
+dice:
+  packing: [Pakkauspelin nopat, pakkauspeli]
+  ordinary: [Tavallinen noppa, tavallinen]
+  capture: [Ruutuvaltausten nopat, ruutuvaltaukset]
+dice-style: {net: [Taiteltava], stickers: [Tarrat], spinner: [Onnenpyörä, onnenpyörät, hyrrä]}
+marks: {pips: [Silmät], numerals: [Numerot]}
+rod-lengths: {game: [Pelin viisi sauvaa, peli], all: [Kaikki kymmenen, kaikki]}
+mode:
+  exact-skip: [Tasan osuminen]
+  exact-lose: [Hudista häviät]
+  exact-stranded: [Varo umpikujaa]
+  overshoot: [Ylitys sallittu]
+  overshoot-if-room: [Ylitys jos mahtuu]
+  territory: [Aluevaltaus]
+  territory-chain: [Strateginen aluevaltaus]

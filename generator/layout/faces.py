@@ -1,0 +1,84 @@
+"""What is printed on the faces of a die at true size."""
+
+from cmath import phase
+from collections.abc import Sequence
+from math import degrees
+from typing import NamedTuple
+
+from generator.document import Group, Item, Path, Style
+from generator.geometry.polygons import Polygon, inner_circle, sides
+from generator.geometry.solids import Solid
+from generator.layout.blocks import Box
+from generator.layout.cutting import on_paper
+from generator.layout.dice import Value, is_word, marks
+from generator.layout.patterns import pattern
+from generator.layout.pen import Pen
+from generator.layout.rods import ink_on
+
+# As shares of the radius of the largest circle in a face.
+_MARKS_SIDE = 1.4
+_MARKS_BESIDE_NAME = 1.28
+_WORD_WIDTH = 1.7
+_WORD_HEIGHT = 1.1
+_TOWARD_CORNER = 0.4  # of the way from a face's centre, on a die that is read at its top corner
+_AT_CORNER = 0.66
+
+
+class PrintedDie(NamedTuple):
+    name: str
+    color: str
+    values: Sequence[Value]
+    pips: bool
+    length: int | None = None
+    """Of the rod whose die this is."""
+
+
+def printed_face(pen: Pen, die: PrintedDie, solid: Solid, face: int, corners: Polygon) -> list[Item]:
+    """A face whose corners are given in millimetres."""
+    items: list[Item] = [Path([on_paper(corners)], Style(die.color), closed=True, role="face")]
+    centre, radius = inner_circle(corners)
+    if not solid.lands_point_up:
+        return [*items, _standing(_face_marks(pen, die, die.values[face], radius), centre, _baseline(corners))]
+    # Each value belongs to a corner, and stands upright on three faces when that corner is on top.
+    for number, corner in zip(solid.faces[face], corners, strict=True):
+        upward = corner - centre
+        shown = value_marks(pen, die, die.values[number], radius * _AT_CORNER)
+        items.append(_standing(shown, centre + upward * _TOWARD_CORNER, upward * 1j))
+    return items
+
+
+def value_marks(pen: Pen, die: PrintedDie, value: Value, radius: float) -> list[Item]:
+    """A value inside a circle round the origin."""
+    if is_word(value):
+        box = _centred(radius * _WORD_WIDTH, radius * _WORD_HEIGHT)
+    else:
+        box = _centred(radius * _MARKS_SIDE, radius * _MARKS_SIDE)
+    return marks(pen, value, box, ink_on(pen, die.color), die.pips)
+
+
+def _face_marks(pen: Pen, die: PrintedDie, value: Value, radius: float) -> list[Item]:
+    """A rod's die is a cube that also carries its colour's name, and its pattern."""
+    if not die.length:
+        return value_marks(pen, die, value, radius)
+    ink = ink_on(pen, die.color)
+    side = 2 * radius
+    return [
+        *pattern(pen, die.length, Box(-0.42 * side, -0.45 * side, 0.84 * side, 0.085 * side), 0.12 * side),
+        pen.text(0, 0.39 * side, pen.rod_name(die.length), 0.115 * side, color=ink, anchor=0.5, room=0.88 * side),
+        *marks(pen, value, _centred(radius * _MARKS_BESIDE_NAME, radius * _MARKS_BESIDE_NAME), ink, die.pips),
+    ]
+
+
+def _centred(width: float, height: float) -> Box:
+    return Box(-width / 2, -height / 2, width, height)
+
+
+def _baseline(corners: Polygon) -> complex:
+    """The direction of writing that stands on a longest side, as nearly upright as can be."""
+    # Sides run clockwise, so the one under the writing runs against it.
+    directions = [start - end for start, end in sides(corners)]
+    return max(directions, key=lambda direction: (round(abs(direction), 4), round(direction.real, 4)))
+
+
+def _standing(items: list[Item], centre: complex, baseline: complex) -> Item:
+    return Group(items).at(centre.real, centre.imag, round(degrees(phase(baseline)), 4) % 360)

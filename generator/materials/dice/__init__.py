@@ -1,0 +1,76 @@
+"""Dice: nets to cut and fold, stickers for blank dice, or spinners."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from generator.config.dice import Die, wrong_face_count
+from generator.games.capture.rules import ORDINARY_DIE
+from generator.geometry.solids import CORNERS, CUBE
+from generator.layout.dice import MOST_USUAL_PIPS, Value
+from generator.layout.faces import PrintedDie
+from generator.layout.frame import Frame
+from generator.materials.dice.nets import net_pages
+from generator.materials.dice.options import DiceOptions
+from generator.materials.dice.spinners import spinner_pages
+from generator.materials.dice.stickers import sticker_pages
+from generator.materials.lesson import Kind, Lesson, Product, alike
+from generator.theme import WHITE
+
+_STYLES = {
+    "net": ("dice.title", net_pages),
+    "stickers": ("dice.stickers-title", sticker_pages),
+    "spinner": ("dice.spinners-title", spinner_pages),
+}
+
+
+def build(options: DiceOptions, lesson: Lesson) -> Product:
+    title, lay_out = _STYLES[options.style]
+    heading = lesson.words(title)
+    game = str(options.dice) if options.dice in ("packing", "capture") else ""
+
+    def frame(**rest: Any) -> Frame:
+        return lesson.frame(options, heading, game, true_size=True, **rest)
+
+    chosen, bodies = lay_out(lesson.pen, _dice(options, lesson), options, frame)
+    sheet = alike(chosen, [[body.at()] for body in bodies], card=options.style == "net", blank_back=True)
+    return Product(heading, sheet, least_pages=len(bodies))
+
+
+def _dice(options: DiceOptions, lesson: Lesson) -> list[PrintedDie]:
+    pen = lesson.pen
+    if options.dice == "packing":
+        dice = lesson.config.packing_dice
+        return [
+            _printed(options, _capitalised(pen.rod_name(n)), pen.rod_color(n), dice.faces[n - 1], n)
+            for n in dice.lengths
+        ]
+    if options.dice == "ordinary":
+        return [_printed(options, "", WHITE, ORDINARY_DIE)]
+    if options.dice == "capture":
+        from generator.materials.capture_sheet.options import capture_dice
+
+        own = capture_dice(lesson)
+    else:
+        own = [("", die) for die in options.dice if isinstance(die, Die)]
+    for _, die in own:
+        if options.style != "spinner" and len(die.faces) not in CORNERS:
+            raise wrong_face_count(len(die.faces), "solid", die.at("faces"))
+    return [_printed(options, die.name or name, pen.fill(die.color or WHITE), die.faces) for name, die in own]
+
+
+def _printed(
+    options: DiceOptions, name: str, color: str, values: Sequence[Value], length: int | None = None
+) -> PrintedDie:
+    if options.marks:
+        pips = options.marks == "pips"
+    else:
+        is_cube = len(values) == CUBE and options.style != "spinner"
+        pips = is_cube and all(isinstance(each, int) and each <= MOST_USUAL_PIPS for each in values)
+    return PrintedDie(name, color, values, pips, length)
+
+
+def _capitalised(name: str) -> str:
+    return name[:1].upper() + name[1:]
+
+
+KIND = Kind(DiceOptions, build, "group")
