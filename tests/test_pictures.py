@@ -11,6 +11,8 @@ from generator.document import Artwork
 from generator.errors import Place, RodprintError
 from generator.render.artwork import as_pixels, as_png, checked
 
+pytestmark = pytest.mark.usefixtures("cairo")
+
 PICTURES = Path(__file__).parent / "data" / "pictures"
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">{}</svg>'
 SQUARE = '<rect width="10" height="10" {}/>'
@@ -62,6 +64,7 @@ def test_a_ring_and_two_discs(name, middle, rim):
         ("hsla(120, 100%, 25%, .5)", (0, 128, 0, 128)),
         ("rgb(0 128 0 / 50%)", (0, 128, 0, 128)),
         ("rgb(0%, 50%, 0%)", GREEN),
+        ("hwb(120 0% 50%)", GREEN),
         ("#00800080", (0, 128, 0, 128)),
         ("rebeccapurple", (102, 51, 153, 255)),
     ],
@@ -84,7 +87,11 @@ def test_every_way_to_write_a_colour(body, fill, color):
         (SQUARE.format('style="clip-path: circle(20%)"'), "circle()"),
         (SQUARE.format('style="transform: rotate(45deg)"'), "transform"),
         ("<style>@media print { rect { fill: red } }</style>", "@media"),
-        ("<style>rect:not(.a) { fill: red }</style>", ":not"),
+        ('<filter id="f"><feGaussianBlur/></filter>' + SQUARE.format('filter="url(#f)"'), "filter"),
+        ("<style>rect:first-child { mix-blend-mode: multiply }</style>", "mix-blend-mode"),
+        ('<mask id="m" maskContentUnits="objectBoundingBox"/>', "maskContentUnits"),
+        ('<clipPath id="c"><path d="M0 0h1v1z" clip-rule="evenodd"/></clipPath>', "clip-rule"),
+        ('<text y="9">سلام</text>', "<text>"),
         ('<foreignObject width="9" height="9"/>', "<foreignObject>"),
     ],
 )
@@ -93,11 +100,21 @@ def test_what_cannot_be_drawn_is_named(body, named):
     assert (warning.code, warning.details["parts"]) == ("picture-partly-drawn", named)
 
 
-def test_a_filter_and_text_are_drawn():
-    flood = '<filter id="f"><feFlood flood-color="green"/></filter>' + SQUARE.format('filter="url(#f)"')
-    assert color_at(artwork(SVG.format(flood))) == GREEN
-    block = '<text y="10" font-size="20" fill="green" font-family="No Such Font">█</text>'
-    assert color_at(artwork(SVG.format(block))) == GREEN
+@pytest.mark.parametrize(
+    ("mask", "content", "opacities"),
+    [
+        ("", '<rect width="5" height="10" fill="#808080"/>', [0, 128]),
+        ("", '<rect width="5" height="10" fill="white" opacity=".25"/>', [0, 64]),
+        ('style="mask-type: alpha"', '<rect width="5" height="10"/>', [0, 255]),
+        ('maskUnits="userSpaceOnUse" x="0" y="0" width="1" height="10"', SQUARE.format('fill="white"'), [0, 0]),
+    ],
+)
+def test_a_mask_moves_with_what_it_masks(mask, content, opacities):
+    square = SQUARE.format('fill="green"')
+    body = f'<mask id="m" {mask}>{content}</mask><g transform="translate(5 0)" mask="url(#m)">{square}</g>'
+    picture = artwork(SVG.format(body))
+    assert [color_at(picture, across)[3] for across in (0.25, 0.75)] == pytest.approx(opacities, abs=1)
+    assert checked(picture) == []
 
 
 @pytest.mark.parametrize(

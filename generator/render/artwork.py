@@ -39,8 +39,5 @@ def _bitmap(artwork: Artwork) -> decoding.Bitmap:
 @lru_cache(maxsize=32)
 def _decoded(data: bytes, file_format: str) -> decoding.Bitmap:
     """Keyed without the place, which moves whenever a line is added above it."""
-    if file_format != "svg":
-        return decoding.from_bitmap(data, _SIDE)
-    from generator.render.svg_picture import read_svg
-
-    return decoding.from_svg(read_svg(data, _SIDE), _SIDE)
+    decode = decoding.from_svg if file_format == "svg" else decoding.from_bitmap
+    return decode(data, _SIDE)

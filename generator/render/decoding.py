@@ -1,4 +1,4 @@
-"""Decodes pictures: with Pillow and resvg, or in the single file with the browser's canvas."""
+"""Decodes pictures: with Pillow and CairoSVG, or in the single file with the browser's canvas."""
 
 import io
 import re
@@ -9,12 +9,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from generator import limits
 from generator.errors import problem
-from generator.resources import template
 
 if TYPE_CHECKING:
     from PIL.ImageFile import ImageFile
-
-    from generator.render.svg_picture import SvgPicture
 
 Canvas = Callable[[bytes, str, int], tuple[dict[str, Any], dict[str, bytes]]]
 """From a file, its media type and the longest side wanted, to the answer of `engine/canvas.js`."""
@@ -25,8 +22,6 @@ _SIGNATURES = {
     "image/jpeg": re.compile(rb"\xff\xd8\xff"),
     "image/webp": re.compile(rb"RIFF....WEBP", re.DOTALL),
 }
-_CSS_DPI = 96
-_FALLBACK_FONT = "DejaVu Sans"
 _LEVELS_IN_A_BYTE = 256
 
 _canvas: Canvas | None = None
@@ -66,16 +61,21 @@ def from_bitmap(data: bytes, side: int) -> Bitmap:
     return Bitmap(image.width, image.height, image.tobytes(), png.getvalue())
 
 
-def from_svg(picture: "SvgPicture", side: int) -> Bitmap:
-    for embedded in picture.embedded:
-        _media_type(embedded)
-    if _canvas:
-        # A browser draws all of SVG.
-        return _on_canvas(_canvas, picture.text.encode(), "image/svg+xml", side)
-    for embedded in picture.embedded:
-        with _opened(embedded) as file:
-            file.load()  # resvg would leave a damaged one out, and not say so
-    return from_bitmap(_by_resvg(picture), side)._replace(undrawn=picture.beyond_resvg)
+def from_svg(data: bytes, side: int) -> Bitmap:
+    """In the middle of a square of `side` pixels."""
+    from generator.render.svg_gaps import gaps_in
+    from generator.render.svg_picture import as_file, read_svg
+
+    root = read_svg(data, side)
+    file = as_file(root)
+    if _canvas:  # which draws all of SVG
+        return _on_canvas(_canvas, file, "image/svg+xml", side)
+    try:
+        from generator.render.cairo import drawn
+    except (OSError, ImportError):
+        raise problem("no-cairo-for-svg-picture") from None
+    png = drawn(root, side, lambda embedded: from_bitmap(embedded, side).png)
+    return from_bitmap(png, side)._replace(undrawn=gaps_in(root))
 
 
 def _media_type(data: bytes) -> str:
@@ -97,25 +97,6 @@ def _opened(data: bytes) -> Iterator["ImageFile"]:
     except Image.DecompressionBombError:
         raise limits.PICTURE_PIXELS.error() from None
     except (OSError, ValueError, SyntaxError, EOFError):
-        raise problem("not-a-picture") from None
-
-
-def _by_resvg(picture: "SvgPicture") -> bytes:
-    import resvg_py
-
-    try:
-        return resvg_py.svg_to_bytes(
-            svg_string=picture.text,
-            dpi=_CSS_DPI,
-            skip_system_fonts=not picture.has_text,  # finding them takes a while
-            font_dirs=[str(template("fonts"))] if picture.has_text else None,
-            font_family=_FALLBACK_FONT,
-            serif_family=_FALLBACK_FONT,
-            sans_serif_family=_FALLBACK_FONT,
-        )
-    except (KeyboardInterrupt, SystemExit):
-        raise
-    except BaseException:  # a panic in Rust is no `Exception`
         raise problem("not-a-picture") from None
 
 

@@ -6,3 +6,4 @@ problem:
   not-a-picture: "This picture cannot be read.\nSave it again as PNG, JPEG, WebP or SVG."
   picture-has-links: "This SVG picture refers to other files or to the web, which is not allowed.\nEmbed its images, or save it as PNG."
   picture-partly-drawn: "This SVG picture uses something that cannot be drawn here: {parts}.\nLook at it on the page. If it is wrong, save it as PNG."
+  no-cairo-for-svg-picture: "An SVG picture needs the cairo library.\nInstall it (macOS: brew install cairo; Windows: the GTK 3 runtime; Debian: apt install libcairo2), or save the picture as PNG."
