@@ -1,4 +1,4 @@
-# A whole lesson of grid capture: a sheet, two dice, a score sheet and the rules for each pair.
+# A whole lesson of grid capture: a sheet, two dice, a score sheet and the rules for each pair, and a page for you.
 version: 1
 # language: fi          # fi or en; by default the computer's own
 # paper: Letter         # A4 unless you say otherwise
@@ -23,3 +23,5 @@ materials:
   - kind: rules
     game: capture
     per: pair
+  - kind: teacher-page
+    game: capture

@@ -10,5 +10,5 @@ materials:
     columns: 10
     rows: 10
     mode: exact-stranded  # remove this line to get boxes to tick
-    # per-page: 4         # for small games, such as 6 by 4
+    # per-page: 2         # or 4; the squares get smaller
     per: pair

@@ -2,14 +2,27 @@
 
 from generator.config.settings import MaterialOptions
 from generator.games.capture.rules import ORDINARY_DIE
-from generator.games.packing.rods import PackingDice
+from generator.games.packing.rods import LENGTHS, PackingDice
 from generator.layout.blocks import Block, beside, boxed, stacked
 from generator.layout.dice import die
-from generator.layout.pen import Pen
+from generator.layout.pen import LEADING, Pen
 from generator.layout.rods import loose_rods, named_rod
 from generator.layout.shelves import wrapped
-from generator.layout.tables import Content, shares, table
+from generator.layout.tables import Content, table
 from generator.materials.lesson import Kind, Lesson, Product, alike
+
+_GAP = 4
+_PADDING = 2
+_NARROW_PAGE = 150
+_LOWEST_ROW = 11
+_HIGHEST_ROW = 27
+_NAME_SHARE = 0.3  # of the table's width
+# Of a row's height.
+_DIE_SHARE = 0.66
+_ROD_SHARE = 0.34
+_NUMBER_SHARE = 0.45
+_EXAMPLE_DIE = 11
+_EXAMPLE_CELL = 6
 
 
 class ConversionOptions(MaterialOptions):
@@ -17,41 +30,49 @@ class ConversionOptions(MaterialOptions):
 
 
 def _table(pen: Pen, dice: PackingDice, width: float, row: float) -> Block:
-    widths = shares(width, [2.5, *[1] * len(ORDINARY_DIE)])
-    rows: list[list[Content]] = [
-        [pen.words("conversion.corner"), *(die(pen, face, min(row, widths[1]) * 0.66) for face in ORDINARY_DIE)]
-    ]
-    cell = min(widths[0] / 6.5, row * 0.36)
-    rows += [[named_rod(pen, length, cell, cell * 0.52), *dice.faces[length - 1]] for length in dice.lengths]
+    size = pen.scale.body if width > _NARROW_PAGE else pen.scale.small
+    names = [pen.width(f"{pen.rod_name(length)} {length}", size) for length in dice.lengths]
+    first = max(width * _NAME_SHARE, max(names) + 2 * _PADDING)
+    column = (width - first) / len(ORDINARY_DIE)
+    side = min(row, column) * _DIE_SHARE
+    cell = min((first - 2 * _PADDING) / max(LENGTHS), row - size * LEADING - _PADDING, row * _ROD_SHARE)
+    rows: list[list[Content]] = [[pen.words("conversion.corner"), *(die(pen, face, side) for face in ORDINARY_DIE)]]
+    rows += [[named_rod(pen, length, cell, size), *dice.faces[length - 1]] for length in dice.lengths]
+    widths = [first, *[column] * len(ORDINARY_DIE)]
     return table(
-        pen, widths, [row] * len(rows), rows, size=row * 0.45, head_rows=1, head_columns=1, head_size=row * 0.18
+        pen, widths, [row] * len(rows), rows, size=row * _NUMBER_SHARE, head_rows=1, head_columns=1, head_size=size
     )
 
 
 def _example(pen: Pen, dice: PackingDice, width: float) -> Block:
-    """Uses a face whose count differs from the throw, since that is what the table is for."""
+    """Uses a face whose count differs from the roll, since that is what the table is for."""
     cases = [
-        (length, throw, dice.faces[length - 1][throw - 1])
-        for length in reversed(dice.lengths)
-        for throw in ORDINARY_DIE
+        (length, roll, dice.faces[length - 1][roll - 1]) for length in reversed(dice.lengths) for roll in ORDINARY_DIE
     ]
-    length, throw, count = max((case for case in cases if case[2]), key=lambda case: case[1] != case[2])
-    text = pen.words("conversion.example", color=pen.rod_name(length), throw=throw, n=count)
-    rods = wrapped(loose_rods(pen, [length] * count, 6), width - 36, 2)
-    picture = beside([die(pen, throw, 11), pen.word("→", 7), rods], 4)
-    return boxed(stacked([pen.paragraph(text, width - 8, 4.2), picture], 3), pen.panel, 4)
+    with_rods = [(length, roll, count) for length, roll, count in cases if count]
+    length, roll, count = next((case for case in with_rods if case[1] != case[2]), with_rods[0])
+    text = pen.words("conversion.example", color=pen.rod_name(length), throw=roll, n=count)
+    room = width - 2 * _GAP
+    rolled = beside([die(pen, roll, _EXAMPLE_DIE), pen.word("→", pen.scale.title)], _GAP)
+    rods = wrapped(loose_rods(pen, [length] * count, _EXAMPLE_CELL), room - rolled.width - _GAP, _PADDING)
+    parts = [pen.paragraph(text, room, pen.scale.prompt), beside([rolled, rods], _GAP)]
+    return boxed(stacked(parts, _GAP), pen.panel, _GAP)
 
 
 def build(options: ConversionOptions, lesson: Lesson) -> Product:
-    pen, dice, heading = lesson.pen, lesson.config.packing_dice, lesson.words("conversion.title")
+    pen = lesson.pen
+    dice = lesson.config.packing_dice
+    heading = lesson.words("conversion.title")
     frame = lesson.frame(options, heading, "packing")
-    width, height = frame.content[2:]
-    blocks = [
-        pen.paragraph(lesson.words("conversion.lead"), width, min(4.8, width / 32)),
-        _table(pen, dice, width, min(25, height / 10.5)),
-        _example(pen, dice, width),
-    ]
-    return Product(heading, alike(frame, [[body.at()] for body in frame.flow(blocks, 5, stretch=4)]))
+    room = frame.content
+    lead = pen.paragraph(lesson.words("conversion.lead"), room.width, pen.scale.prompt)
+    example = _example(pen, dice, room.width)
+    rows = len(dice.lengths) + 1
+    row = (room.height - lead.height - example.height - 2 * _GAP) / rows
+    if row < _LOWEST_ROW:
+        row = room.height / rows  # on a page of its own
+    blocks = [lead, _table(pen, dice, room.width, min(row, _HIGHEST_ROW)), example]
+    return Product(heading, alike(frame, [[body.at()] for body in frame.flow(blocks, _GAP, stretch=_GAP)]))
 
 
 KIND = Kind(ConversionOptions, build, "group")

@@ -7,19 +7,27 @@ from generator.config.colors import ColorField
 from generator.config.fields import Choice, Flag, Integer, Length
 from generator.config.reader import option
 from generator.config.settings import MaterialOptions
-from generator.document import Circle, Group, Item, Path, Point, Style
+from generator.document import Circle, Group, Item, Paper, Path, Point, Style
 from generator.errors import problem
 from generator.layout.blocks import Block, Box, block
 from generator.layout.figures import TRUE_CELL
-from generator.layout.frame import FOOTER, HEADER, MARGIN
+from generator.layout.frame import FOOTER, HEADER
 from generator.layout.grids import grid_lines
 from generator.layout.shelves import SLACK
 from generator.materials.lesson import Kind, Lesson, Product, alike
-from generator.theme import tint
+from generator.theme import Theme, tint
 
 _STYLES = Choice(("lines", "dots", "isometric"), "grid-style")
 _ORIENTATIONS = Choice(("portrait", "landscape"), "orientation")
 _UNPRINTABLE = 5
+_SAFETY = 0.1
+_SCALE_BAR = 4.3  # what the upright bar takes of the left margin
+_LINE_TINT = 0.75
+_TRIANGLE_HEIGHT = sqrt(3) / 2
+# In widths of a thin line. Dots are given by their radius.
+_BOLD_LINE = 3
+_DOT = 2
+_BOLD_DOT = 3.2
 
 
 class GridOptions(MaterialOptions):
@@ -38,29 +46,23 @@ class GridOptions(MaterialOptions):
 
 
 def build(options: GridOptions, lesson: Lesson) -> Product:
-    config, theme = lesson.config, lesson.config.theme
+    config = lesson.config
+    words = lesson.words
     paper = getattr(config.paper, options.orientation) if options.orientation else config.paper
-    heading = lesson.words("grid.title")
+    heading = words("grid.title")
     named = options.per is not None
     has_header = bool(named or options.title or config.title)
-    note = lesson.words("grid.cell", size=lesson.words.length(options.cell))
+    side = words("grid.triangle" if options.style == "isometric" else "grid.cell", size=words.length(options.cell))
     frame = lesson.frame(
         options,
         heading if has_header else None,
         paper=paper,
         named=named,
         true_size=options.scale_check,
-        note=note * options.scale_check,
+        small_print=side if options.scale_check else "",
     )
-
-    color = (theme.colored and options.color) or (tint(theme.muted, 0.75) if theme.colored else theme.line)
-    thin = Style(stroke=color, width=options.weight or theme.thin)
-    reach = thin.width * (3.2 if options.style == "dots" else 1.5)  # how far ink goes past the outermost line
-    least = _UNPRINTABLE + reach + 0.1
-    side = max(options.margin, least + (MARGIN - 1.7 - _UNPRINTABLE) * options.scale_check)
-    end = max(options.margin, least, HEADER * has_header, FOOTER * options.scale_check)
-    room = Box(side, end, paper.width - 2 * side, paper.height - 2 * end)
-
+    thin = _line_style(options, config.theme)
+    room = _room(options, paper, thin, has_header)
     columns, rows = _size(options, room)
     if options.style == "dots":
         limits.GRID_DOTS.check((columns + 1) * (rows + 1), options.at("cell"))
@@ -69,24 +71,50 @@ def build(options: GridOptions, lesson: Lesson) -> Product:
     return Product(heading, alike(frame, [body], with_id=options.scale_check))
 
 
+def _line_style(options: GridOptions, theme: Theme) -> Style:
+    color = theme.line
+    if theme.colored:
+        color = options.color or tint(theme.muted, _LINE_TINT)
+    return Style(stroke=color, width=options.weight or theme.thin)
+
+
+def _room(options: GridOptions, paper: Paper, thin: Style, has_header: bool) -> Box:
+    """As far from the top as from the bottom, so that the grid is in the middle of the paper."""
+    past_last_line = thin.width * (_BOLD_DOT if options.style == "dots" else _BOLD_LINE / 2)
+    least = _UNPRINTABLE + past_last_line + _SAFETY
+    side = max(options.margin, least)
+    end = side
+    if options.scale_check:
+        side = max(side, least + _SCALE_BAR)
+        end = max(end, FOOTER)
+    if has_header:
+        end = max(end, HEADER)
+    return Box(side, end, paper.width - 2 * side, paper.height - 2 * end)
+
+
 def _size(options: GridOptions, room: Box) -> tuple[int, int]:
-    steps = options.cell * (sqrt(3) / 2 if options.style == "isometric" else 1), options.cell
-    most = [int(length / step + SLACK) for length, step in zip(room[2:], steps, strict=True)]
-    if min(room[2:]) < 1:
+    """Columns and rows."""
+    column_width = options.cell * (_TRIANGLE_HEIGHT if options.style == "isometric" else 1)
+    most_columns = int(room.width / column_width + SLACK)
+    most_rows = int(room.height / options.cell + SLACK)
+    shorter_side = min(room.width, room.height)
+    if shorter_side < 1:
         raise problem("margin-too-wide", options.at("margin"))
-    if min(most) < 1:
-        raise problem("cell-too-big", options.at("cell", "margin"), most=int(min(room[2:])))
-    columns, rows = options.columns or most[0], options.rows or most[1]
-    if columns > most[0] or rows > most[1]:
-        cell = int(10 * options.cell * min(room.width / steps[0] / columns, room.height / steps[1] / rows)) / 10
-        place = options.at("columns" if columns > most[0] else "rows")
-        raise problem("grid-too-big", place, columns=most[0], rows=most[1], cell=f"{cell:g}")
+    if min(most_columns, most_rows) < 1:
+        raise problem("cell-too-big", options.at("cell", "margin"), most=int(shorter_side))
+    columns = options.columns or most_columns
+    rows = options.rows or most_rows
+    if columns > most_columns or rows > most_rows:
+        shrink = min(room.width / column_width / columns, room.height / options.cell / rows)
+        cell = int(10 * options.cell * shrink) / 10  # down to a tenth of a millimetre
+        place = options.at("columns" if columns > most_columns else "rows")
+        raise problem("grid-too-big", place, columns=most_columns, rows=most_rows, cell=f"{cell:g}")
     limits.GRID_LINES.check(max(columns, rows), options.at("cell"))
     return columns, rows
 
 
 def _bold(thin: Style) -> Style:
-    return thin._replace(width=thin.width * 3)
+    return thin._replace(width=thin.width * _BOLD_LINE)
 
 
 def _squares(columns: int, rows: int, cell: float, thin: Style, every: int | None) -> Block:
@@ -98,19 +126,20 @@ def _squares(columns: int, rows: int, cell: float, thin: Style, every: int | Non
 
 def _dots(columns: int, rows: int, cell: float, thin: Style, every: int | None) -> Block:
     def row(bold: bool) -> Group:
-        sizes = (3.2 if bold and every and column % every == 0 else 2 for column in range(columns + 1))
+        sizes = (_BOLD_DOT if bold and every and column % every == 0 else _DOT for column in range(columns + 1))
         return Group(
             Circle(column * cell, 0, thin.width * size, Style(thin.stroke)) for column, size in enumerate(sizes)
         )
 
-    plain, bold = row(False), row(True)
+    plain = row(False)
+    bold = row(True)
     items = ((bold if every and n % every == 0 else plain).at(0, n * cell) for n in range(rows + 1))
     return block(items, columns * cell, rows * cell)
 
 
 def _triangles(columns: int, rows: int, cell: float, thin: Style, every: int | None) -> Block:
     """Upright lines and two slanting sets. Every other upright is half a cell short at each end, so all are whole."""
-    step = cell * sqrt(3) / 2
+    step = cell * _TRIANGLE_HEIGHT
     lines: dict[tuple[int, int], list[Point]] = {}
     for column in range(columns + 1):
         for half in range(column % 2, 2 * rows + 1, 2):

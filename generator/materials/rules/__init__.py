@@ -1,12 +1,28 @@
-"""The rules of either game, on one page."""
+"""The rules of either game, as a picture story on one page."""
+
+from collections.abc import Callable
+from functools import partial
+from math import sqrt
 
 from generator.config.capture import MODE
 from generator.config.reader import option
 from generator.config.settings import GAME, MaterialOptions
+from generator.document import Group, Paper
 from generator.errors import problem
-from generator.materials.lesson import Kind, Lesson, Product, alike
+from generator.layout.blocks import Box
+from generator.layout.enlarge import Enlarger
+from generator.layout.pen import Pen
+from generator.layout.scale import USUAL, points
+from generator.layout.shelves import SLACK
+from generator.materials.copies import Copy
+from generator.materials.lesson import Kind, Lesson, Product, Sheet, alike
+from generator.materials.rules.story import Band, Story, least_height, paged
 
-_TYPE_SIZES = 4.6, 4.3, 4.0, 3.8, 3.6, 3.45, 3.3, 3.15, 3.0
+_SIZE_STEP = points(0.5)
+_LONGEST_STEP = points(1.5)
+_LARGEST_SPARED = 2 * _SIZE_STEP  # how far above a prompt's size a short story may go
+_STORY_PAPER = Paper(210, 297)
+_POSTER = 1.15  # times that paper, both ways
 
 
 class RulesOptions(MaterialOptions):
@@ -17,22 +33,57 @@ class RulesOptions(MaterialOptions):
 
 
 def build(options: RulesOptions, lesson: Lesson) -> Product:
+    tell: Callable[[Story], list[Band]]
     if options.game == "packing":
-        from generator.materials.rules.packing import sections
+        from generator.materials.rules.packing import PackingRules
 
         if options.mode:
             raise problem("only-for-capture", options.at("mode"), key="mode")
+        tell = PackingRules(lesson).bands
     else:
-        from generator.materials.rules.capture import sections
+        from generator.materials.rules.capture import CaptureRules
 
+        tell = CaptureRules(lesson, options.mode).bands
+
+    # A poster is the usual page, enlarged to fill the sheet.
+    paper = lesson.config.paper
+    factor = min(min(paper) / _STORY_PAPER.width, max(paper) / _STORY_PAPER.height)
+    if factor < _POSTER:
+        factor = 1
     heading = lesson.words(f"rules.{options.game}.title")
-    frame = lesson.frame(options, heading)
-    # The largest type that keeps the rules on one page. Small paper gets more pages, not tiny type.
-    for size in _TYPE_SIZES:
-        blocks = sections(lesson, options.mode, frame.content.width, size)
-        if frame.holds(blocks, 1.4):
+    frame = lesson.frame(options, heading, paper=Paper(paper.width / factor, paper.height / factor))
+    sheet = alike(frame, [[body.at()] for body in _bodies(lesson.pen, tell, frame.content)])
+    if factor > 1:
+        sheet = partial(_enlarged, sheet, Enlarger(factor), paper)
+    return Product(heading, sheet)
+
+
+def _enlarged(usual: Callable[[Copy], Sheet], enlarger: Enlarger, paper: Paper, copy: Copy) -> Sheet:
+    sheet = usual(copy)
+    return sheet._replace(pages=[enlarger.page(page, paper) for page in sheet.pages])
+
+
+def _bodies(pen: Pen, tell: Callable[[Story], list[Band]], room: Box) -> list[Group]:
+    """In the largest type that keeps the story on one page. If none does, it takes more pages."""
+    scale = pen.scale
+    smallest = scale.body if scale.large else scale.small
+    size = scale.prompt if scale.large else scale.prompt + _LARGEST_SPARED
+    while True:
+        bands = tell(Story(pen, room.width, size))
+        excess = least_height(bands) / room.height
+        if excess <= 1 + SLACK:
+            return paged(bands, room)
+        if size <= smallest:
             break
-    return Product(heading, alike(frame, [[body.at()] for body in frame.flow(blocks, 1.4, stretch=1.2)]))
+        # Text's height grows with about the square of its type, so a long story takes longer steps.
+        step = min(max(size - size / sqrt(excess), _SIZE_STEP), _LONGEST_STEP)
+        size = max(smallest, size - step)
+    bands = tell(Story(pen, room.width, scale.prompt if scale.large else scale.body))
+    if any(band.least > room.height for band in bands):
+        bands = tell(Story(pen, room.width, USUAL.small))
+    if any(band.least > room.height for band in bands):
+        raise problem("paper-too-small")
+    return paged(bands, room)
 
 
 KIND = Kind(RulesOptions, build, "group")

@@ -1,78 +1,84 @@
-"""The rules of grid capture."""
+"""The rules of grid capture: the goal, and one turn in pictures. `capture_ways` has the ways to win."""
 
-from generator.games.capture.rules import MODES, TERRITORY_MODES, Setup
-from generator.layout.blocks import Block, beside, stacked
-from generator.layout.grids import game_picture, tick
-from generator.layout.pen import Pen
-from generator.materials.capture_sheet.options import capture_sheets
-from generator.materials.capture_words import mode_name, mode_rule, own_dice
+from functools import partial
+
+from generator.materials.capture_words import families
 from generator.materials.lesson import Lesson
-from generator.materials.rules.capture_examples import DRAWING, WINNING, Example
-from generator.materials.rules.parts import inner_width, panels, section
-from generator.wording import Wording
+from generator.materials.rules import capture_pictures as pictures
+from generator.materials.rules.capture_examples import telling_faces, turns
+from generator.materials.rules.capture_ways import Ways
+from generator.materials.rules.phrases import dice_in_play, phrases, sentences, setups_in_play
+from generator.materials.rules.story import Band, Panel, Story
 
 
-def _picture(pen: Pen, example: Example, cell: float) -> Block:
-    return game_picture(pen, len(example.rows[0]), len(example.rows), example.blocks, cell)
+class CaptureRules:
+    def __init__(self, lesson: Lesson, mode: str | None) -> None:
+        self.lesson = lesson
+        self.pen = lesson.pen
+        self.say = phrases(lesson, "capture")
+        self.setups = setups_in_play(lesson, mode)
+        self.families = families(self.setups)
+        self.ways = Ways(self.pen, self.say, self.setups)
+        self.setup = next(iter(self.setups.values()))
+        self.faces = telling_faces(self.setup)
+        self.turns = turns(sum(self.faces))
 
-
-def _misses(words: Wording, setup: Setup) -> str:
-    """What a miss is, with an example that holds for these dice."""
-    exact = setup._replace(mode=setup.exact_rule)
-    cases = ((free, throw) for free in (5, *range(2, 42)) for throw in reversed(setup.throws))
-    stranding = next((case for case in cases if exact.can_fill(case[0]) and exact.call(*case) == "stranding"), None)
-    text = words("rules.capture.miss")
-    if stranding:
-        free, throw = stranding
-        text += " " + words("rules.capture.miss-example", free=free, throw=throw, rest=free - throw)
-    return text
-
-
-def sections(lesson: Lesson, mode: str | None, width: float, size: float) -> list[Block]:
-    pen, words, sheets = lesson.pen, lesson.words, capture_sheets(lesson)
-    printed = {mode} if mode else {sheet.mode for sheet in sheets}
-    chosen = [each for each in MODES if printed == {each}] or list(MODES)
-    setups = [next((s.setup for s in sheets if s.mode == each), sheets[0].setup)._replace(mode=each) for each in chosen]
-    if "overshoot-if-room" in chosen and (exact := setups[chosen.index("overshoot-if-room")]).exact_rule not in chosen:
-        setups.append(exact._replace(mode=exact.exact_rule))
-
-    def say(key: str) -> str:
-        return words(f"rules.capture.{key}")
-
-    dice = [
-        f"{words('capture.title', number=number)}. " * (len(sheets) > 1) + own_dice(words, sheet.setup)
-        for number, sheet in enumerate(sheets, 1)
-        if own_dice(words, sheet.setup)
-    ]
-    touch = "touch-edge" if chosen == ["territory-chain"] else "touch"
-    steps = [
-        pen.numbered(n, say(f"step.{step}"), width, size) for n, step in enumerate(("throw", "draw", touch, "pass"), 1)
-    ]
-    many, drawing = len(setups) > 2, dict(DRAWING)
-    if touch == "touch-edge":
-        drawing["touch"] = WINNING["territory-chain"]
-    narrow = inner_width(width, len(drawing))
-    shown = []
-    for name, example in drawing.items():
-        picture = _picture(pen, example, min(narrow / 9, size * (0.85 if many else 1.1)))
-        caption = pen.paragraph(say(f"picture.{name}"), narrow, size * 0.85, anchor=0.5)
-        shown.append(stacked([beside([picture, tick(pen, not example.fault, size * 1.3)], 2), caption], 1, 0.5))
-    columns = 2 if many and width > 150 else 1
-    cards = []
-    for setup in setups:
-        picture = _picture(pen, WINNING[setup.mode], size * (0.82 if many else 1.2))
-        room, type_size = inner_width(width, columns) - picture.width - 4, size * (0.9 if many else 1)
-        text = [
-            pen.heading(mode_name(words, setup.mode), room, size),
-            pen.paragraph(mode_rule(words, setup), room, type_size),
+    def bands(self, story: Story) -> list[Band]:
+        say = self.say
+        passing = say("step.pass")
+        if any(0 in setup.throws for setup in self.setups.values()):
+            passing = sentences(passing, say("step.zero"))
+        roomy = len(self.families) == 1 and not self.ways.has_fallback
+        intro = sentences(say("intro"), "" if roomy else say("halves"), dice_in_play(self.lesson))
+        return [
+            story.goal(self.lesson.words("rules.goal"), self._goal()),
+            story.text(intro),
+            story.heading(say("turn"), say("dots")),
+            *(self._turn_at_length(story) if roomy else self._turn_in_one_row(story)),
+            story.text(passing),
+            *self.ways.bands(story),
         ]
-        cards.append(beside([picture, stacked(text, 0.3)], 3.5, 0))
-    notes = [_misses(words, setup) for setup in setups if setup.mode not in (*TERRITORY_MODES, "overshoot")][:1]
-    notes += [say("territory-end")] * any(setup.mode in TERRITORY_MODES for setup in setups)
-    if notes:
-        cards.append(pen.paragraph(" ".join(notes), inner_width(width, columns), size * (0.9 if many else 1)))
-    return [
-        pen.paragraph(" ".join([say("intro"), say("dots"), *dice]), width, size),
-        *section(pen, say("turn"), [*steps, *panels(pen, shown, width, len(shown))], width, size),
-        *section(pen, say("agree" if len(chosen) > 1 else "winning"), panels(pen, cards, width, columns), width, size),
-    ]
+
+    def _goal(self) -> str:
+        if len(self.families) == 1:
+            return self.say(f"goal.{next(iter(self.families))}")
+        return self.say("goal.any" if "territory" in self.families else "goal.overshoot")
+
+    def _steps(self) -> list[Panel]:
+        pen = self.pen
+        touch = "touch-edge" if list(self.setups) == ["territory-chain"] else "touch"
+        drawings = {
+            "throw": partial(pictures.rolled_dice, pen, self.setup, self.faces),
+            "draw": partial(pictures.field, pen, self.turns["home"]),
+            touch: partial(pictures.judged, pen, [self.turns[touch]], True),
+        }
+        return [
+            Panel(picture, self.say(f"step-title.{name}"), self.say(f"step.{name}"), number)
+            for number, (name, picture) in enumerate(drawings.items(), 1)
+        ]
+
+    def _faults(self) -> list[str]:
+        return [name for name in ("loose", "pieces") if name in self.turns]
+
+    def _turn_at_length(self, story: Story) -> list[Band]:
+        setting = partial(pictures.table_setting, self.pen, self.turns["home"])
+        roll, draw, touch = self._steps()
+        wrong = [
+            Panel(
+                partial(pictures.judged, self.pen, [self.turns[name]], False),
+                self.say("not-allowed"),
+                self.say(f"picture.{name}"),
+            )
+            for name in self._faults()
+        ]
+        first = Panel(setting, self.say("setting"), self.say("halves"))
+        return [*story.panels([first, roll, draw], picture=7), *story.panels([touch, *wrong])]
+
+    def _turn_in_one_row(self, story: Story) -> list[Band]:
+        roll, draw, touch = self._steps()
+        wrong = Panel(
+            partial(pictures.judged, self.pen, [self.turns[name] for name in self._faults()], False),
+            self.say("not-allowed"),
+            sentences(*(self.say(f"picture.{name}") for name in self._faults())),
+        )
+        return story.panels([roll._replace(weight=0.8), draw, touch, wrong._replace(weight=1.3)], picture=4.6)

@@ -1,85 +1,181 @@
+# The page frame, grid paper, the conversion table, the rules, the capture sheet and the teacher's page.
 scale-check: "A yellow rod fits each bar: 5 cm. Print at 100 %."
 scale-check-plain: "Each bar is 5 cm. Print at 100 %."
 units: mm cm dm m km  # these stay in small letters on a page in capitals
 grid:
   title: Grid paper
-  cell: Cell {size}.
+  cell: Squares of {size}.
+  triangle: Triangles of {size}.
 conversion:
   title: Playing with one die
-  lead: Throw an ordinary die once for each colour. Find your throw at the top of the table. The number on the colour's row tells you how many rods to take.
-  corner: You throw
-  example: "Example: you throw a {throw} for {color}. Take {n} {color} rods."
-  example-one: "Example: you throw a {throw} for {color}. Take one {color} rod."
+  lead: Roll an ordinary die once for each colour. Find your roll at the top. The colour's row tells you how many rods to take.
+  corner: You roll
+  example: "Example: you roll {throw} for {color}. Take {n} rods."
+  example-one: "Example: you roll {throw} for {color}. Take {n} rod."
 
 rules:
+  goal: Goal
   packing:
     title: How to play the packing game
-    intro: For 2–4 players. Each needs a board and a pencil. Share the dice and these rods.
+    goal: Fill a figure with your rods as exactly as you can.
+    intro: For {players}. Each needs a board and a pencil. Share the dice and these rods.
+    players: "{n} players"
+    players-one: "{n} player"
+    players-up-to: 2–{n} players
     round: A round
+    step-title: {throw: Roll, take: Take your rods, pack: Pack, ready: Ready!, score: Write your points}
     step:
-      start: Throw a die to see who starts. Go clockwise. The next player starts the next round.
-      throw: In turn, throw all the coloured dice. Take as many rods of each colour as its die shows.
-      pack: Pick a figure that you have not used. Pack your rods on it in one layer or two. No rod may cross its edge.
-      ready: You may swap figures until the last player to throw says “Ready!” That player may move no more rods. The others finish the figure they are on. No figure yet? Pick one while that player counts to ten, or they pick for you.
-      score: When all are done, write your points in the figure's box. That figure is now used.
-    points: Three ways to score
-    full: {when: "All in, and full", rule: "{base} points, plus the figure's area"}
-    empty: {when: "All in, cells empty", rule: "{base} points, minus the empty cells"}
-    left: {when: Rods left over, rule: "Only minus points: {penalty} times their volume"}
-    area: Area is the cells in one layer. Volume is the rods' length in all. Points can go below zero.
-    remember: Remember
+      start: Roll a die to see who starts, and go clockwise. The next player starts the next round.
+      throw: On your turn, roll all the coloured dice.
+      take: Each die shows how many rods of its colour you get.
+      pack: Pick an unused figure. No rod may cross its edge.
+      ready: Swap figures until the last player to roll says “Ready!” That player stops. The others finish their figure. If you have none, pick one before they count to ten, or they pick for you.
+      score: They go in the figure's box. That figure is now used.
+    ready: Ready!
+    points: Points
+    area: Area is the figure's squares. Points can go below zero.
+    full: {when: "All in, and full", rule: "{base} plus the area"}
+    empty: {when: "All in, squares empty", rule: "{base} minus the empty squares"}
+    left: {when: Rods left over, rule: "Minus {penalty} for each square of them, and nothing else"}
+    layers:
+      heading: "One layer or two: you choose"
+      single: {when: One layer, rule: Rods that do not fit are left over.}
+      double: {when: Two layers, rule: Empty squares count in both.}
+    # In place of the phrases above, with that way of scoring.
+    beginner:
+      area: You never get less than 0.
+      full: {rule: "{base} and the figure's squares"}
+      empty: {rule: "Take the empty squares from {base}."}
+      left: {rule: "Take their length away too."}
+    # In place of the phrases above, in grades 1–2 and with beginner scoring.
+    short:
+      goal: Fill a figure with your rods.
+      intro: For {players}.
+      step:
+        start: Take turns.
+        throw: Roll all the dice.
+        take: The dice tell how many.
+        pack: Stay inside one figure.
+        ready: The last to roll says this. Finish your figure.
+        score: Use a new figure next time.
+      area: ""
+      full: {when: Full, rule: "{base} and the figure's squares"}
+      empty: {when: Squares empty, rule: "Take them from {base}."}
+      left: {when: Rods left over, rule: "Minus {penalty} a square"}
+      layers:
+        single: {rule: ""}
+        double: {rule: Count empty squares in both.}
     note:
-      holes: Your board has a figure for every round. A hole is not part of its figure.
+      end: The most points in {n} rounds wins.
+      end-one: The most points in {n} round wins.
+      # These are on the teacher's page.
       flat: Rods lie flat along the grid lines. An upper rod may bridge a gap.
-      bridge: One rod on top makes two layers. Then the empty cells of both layers count.
-      layers: You may fill one layer only, and take minus points for the rest of the rods.
-      hold-back: You may not hold back a rod that fits in the layers you use.
-      end: Play {n} rounds. The highest total wins, and a tie is shared.
-      end-one: Play one round. The highest score wins, and a tie is shared.
+      bridge: One rod on top makes two layers, and the empty squares of both then count.
+      layers: A player may choose to use just one layer, and take minus points for the other rods.
+      hold-back: A rod that fits in the layers used may not be held back.
+      holes: A hole is not part of its figure. A board has a figure for every round.
+      tie: A tie is shared.
   capture:
     title: How to play grid capture
-    intro: For two players, with two dice and pens of two colours. Sit opposite each other. Your own area is the half nearest to you, and its bottom row is your home row.
+    goal:
+      exact: Be the first to fill your own half exactly.
+      overshoot: Be the first to fill your own half.
+      territory: Cross the centre line first, and end with the most squares.
+      any: Fill your own half first or, in Territory, end with the most squares.
+    intro: For 2 players, with two dice and pens of two colours.
+    setting: Before you start
+    halves: Sit opposite each other. The half nearest to you is yours.
     turn: Your turn
+    dots: The new block has dots.
+    step-title: {throw: Roll, draw: Draw a block, touch: Build on, touch-edge: Build on}
     step:
-      throw: Throw both dice and add them up.
-      draw: Colour one block of exactly that many free cells. It may have any shape, but its cells must join edge to edge.
-      touch: The block must reach your home row or touch your own cells. A corner is enough.
-      touch-edge: The block must reach your home row or share an edge with your own cells.
-      pass: You may pass only if the block fits nowhere. A throw of 0 passes the turn.
+      throw: Add up both dice.
+      draw: Colour or outline that many squares. Start on your bottom row, the home row.
+      touch: Touch your own squares or use the home row. A corner is enough.
+      touch-edge: Join your own squares by an edge, or start again on the home row.
+      pass: A block may have any shape. You may pass only if it fits nowhere.
+      zero: A roll of 0 passes the turn.
+    not-allowed: Not like this
     picture:
-      home: Starts on the home row
-      touch: Touches your own cells
-      loose: Loose
-      pieces: In two pieces
-    dots: In the pictures, the new block has dots.
-    agree: Before you start, agree how to win
+      loose: No loose blocks.
+      pieces: A block is one piece, joined edge to edge.
+      own-half: your half
+      other-half: other half
+    agree: Agree on one way to win
     winning: How to win
-    miss: A throw is too big if you have fewer cells free. It strands you if no throws could fill the cells that it would leave. Both are misses, and a miss is not drawn.
-    miss-example: "With {free} cells free, a {throw} strands you: no throw gives {rest}."
-    territory-end: A game of territory ends when both players in a row find no room. With equal cells, the one who crossed the centre line first wins.
+    aim:
+      exact: Fill your own half exactly. Stay on your own half, and do not draw a miss.
+      fallback: When there is no room to cross, you need an exact roll. Do not draw a miss.
+      overshoot: Fill your own half. Only the last block may go over the centre line.
+      territory: Cross the line first, and end with the most squares.
+    territory-end: The game ends when neither player finds room.
+    last-roll:
+      filled: Exact
+      too-big: "Miss: too big"
+      stranding: "Miss: dead end"
+      example: "{n} free, you roll {roll}."
+      rest: No rolls make {n}.
+    fate: {win: You win, skip: Lose a turn, lose: You lose}
+    variant:
+      overshoot: "{n} free, you roll {roll}: you win."
+      overshoot-if-room: The block must fit, in one piece. If it does not, rule {exact} holds.
+      territory: Cross whenever you like. You need not fill your half first.
+      territory-chain: Join your chain by an edge. If it is blocked, branch off or start again at home.
+    short:
+      intro: For 2 players.
+      halves: Sit opposite each other.
+      dots: ""
+      step:
+        throw: Add up the dice.
+        draw: Colour or outline that many. Start on the home row.
+        touch: Touch your own squares.
+        touch-edge: Join your own squares by an edge.
+        pass: Pass only if there is no room.
+      picture:
+        loose: Loose.
+        pieces: In pieces.
+      aim:
+        exact: Fill your half. Do not cross the line.
+        overshoot: The last block may cross the line.
+        territory: Cross first, and take the most squares.
+      territory-end: Play until there is no room.
+      last-roll: {too-big: Too big, stranding: Dead end, rest: ""}
+      variant:
+        territory: Cross whenever you like.
+        territory-chain: Join your chain by an edge.
 
+# A mode's `name` stands alone, and its `variant`, if it has one, under the name of its family.
 mode:
+  family:
+    exact: {name: Exact hit}
+    overshoot: {name: Over the line}
+    territory: {name: Territory}
   exact-skip:
-    name: Exact throw
-    rule: Fill your own area with an exact throw to win. A throw that is too big, or leaves cells that no throws can fill, loses the turn.
+    name: Exact hit
+    variant: Miss and wait
+    rule: Fill your own half exactly to win. Stay on your half. Too big a roll, or a dead end, loses the turn.
   exact-lose:
-    name: One miss loses
-    rule: Fill your own area with an exact throw to win. A throw that is too big, or leaves cells that no throws can fill, loses the game.
+    name: Miss and you lose
+    rule: Fill your own half exactly to win. Stay on your half. Too big a roll, or a dead end, loses the game.
   exact-stranded:
-    name: Don't get stranded
-    rule: Fill your own area with an exact throw to win. Too big a throw loses the turn. One that leaves cells that no throws can fill loses the game.
+    name: Mind the dead end
+    rule: Fill your own half exactly to win. Stay on your half. Too big a roll loses the turn, and a dead end loses the game.
   overshoot:
     name: Over the line
-    rule: Fill your own area to win. Your last block may go over the centre line.
+    variant: Always
+    rule: Fill your own half to win. Your last block may go over the centre line.
   overshoot-if-room:
     name: Over if there is room
-    rule: Fill your own area to win. Your last block may go over the centre line if there is room and it stays in one piece. If not, play by rule {exact}.
+    variant: If there is room
+    rule: Fill your own half to win. Your last block may go over the centre line if it fits in one piece. If not, rule {exact} holds.
   territory:
     name: Territory
-    rule: Cross the centre line whenever you like. When neither player can go on, the one with more cells wins.
+    variant: Basic game
+    rule: Cross the centre line first, and end with the most squares. Play until neither of you finds room.
   territory-chain:
-    name: Chain
-    rule: Cross whenever you like. Each block shares an edge with your own cells, or starts again at your home row. When neither can go on, most cells wins.
+    name: Territory with a chain
+    variant: With a chain
+    rule: Cross the centre line first, and end with the most squares. Join your chain by an edge, or start again on the home row.
 
 capture:
   title: Sheet {number}
@@ -88,7 +184,79 @@ capture:
   player-2: Player 2
   home-row: home row
   tick: Tick how to win
-  throw: Throw
+  throw: Roll
   free: Free
   taken: Taken
+  log:
+    rolls: Write each roll in your table.
+    free: Write each roll, and how many squares are still free.
+    taken: Write each roll, and how many squares you have in all.
   own-dice: "The dice: ({first}) and ({second})."
+
+teacher:
+  title: For the teacher
+  facts:
+    players: Players
+    time: A game takes
+    lesson: Explaining and tidying
+    minutes: about {n} minutes
+    minutes-one: about {n} minute
+  prepare: What to prepare
+  teaches: What it teaches
+  course: How the lesson goes
+  ask: What to ask
+  readings: Where the rules are silent
+  readings-lead: The traditional rules leave these open. The answer keys and the checkers read them so.
+  scale: Print at 100 %, not “fit to page”, and measure a 5 cm bar in a sheet's corner.
+  packing:
+    prepare:
+      boards: A board and a pencil for each pupil.
+      dice: A set of the coloured dice for each table. Fold and glue them beforehand, or use one ordinary die and the page “Playing with one die”.
+      rods: "Rods. One player can need at most: {rods}."
+    rod-count: "{color} {n}"
+    teaches:
+      area: "Area and volume: the same squares can lie in many shapes."
+      sums: Adding the rods' lengths, and estimating before trying.
+      space: Turning and fitting pieces in the mind, and planning ahead.
+      negative: Negative numbers, when rods are left over.
+    course:
+      show: Play one round together, with the rule sheet in view.
+      play: Each table plays {n} rounds. The time above allows {minutes} minutes a round, and is an estimate.
+      play-one: Each table plays {n} round. The time above allows {minutes} minutes a round, and is an estimate.
+      check: Neighbours check each other's points. End with one or two questions.
+    ask:
+      before: "Before packing: how long are your rods in all? Which figure has about that many squares?"
+      range: What is the least and the most that the dice can give? ({least} and {most} squares. Half of all rolls are within {low}–{high}.)
+      shape: The rods and the figure have the same number of squares. Must the rods fit? (Not always. A long rod needs a long enough row.)
+      layers: When is it better to use two layers? (Often when the rods are nearly twice the area.)
+      save: Which figure would you save for the last round? Why?
+    beginner: "Beginner scoring is our own variant: one layer only, and never less than 0 points."
+  capture:
+    prepare:
+      sheets: A sheet, two dice and two pens of different colours for each pair.
+      mode: Choose the way to win beforehand, or let each pair tick one. {easiest} is the easiest to begin with.
+    teaches:
+      sums: Adding two dice, and keeping count of the squares in a running sum or difference.
+      area: "Area: the same number of squares makes many shapes."
+      chance: "Chance: which sums come often, and which seldom."
+      plan: Planning ahead, so as not to leave a gap that nothing fits.
+    course:
+      show: Play a few turns against the class, with the rule sheet in view.
+      play: Each player has about {n} turns. The time above allows {seconds} seconds a turn, and is an estimate.
+      check: Swap who starts, and play again. End with one or two questions.
+    ask:
+      shapes: How many different blocks can you make of 4 squares? (5, if turned and mirrored ones count as the same.)
+      likely: Which sum comes most often? ({sums}, in {ways} of {all} rolls.)
+      likely-several: Which sums come most often? ({sums}, each in {ways} of {all} rolls.)
+      exact: How many free squares would you like to have left at the end? Why?
+      territory: Is it better to build a wide wall or a narrow path? Why?
+      fair: Does it help to start? How could we find out?
+    reading:
+      joined: A block is joined edge to edge. It has a square in the home row or touches the player's own squares.
+      corner: A corner is enough.
+      edge: In 3b it must touch them by an edge.
+      miss: A roll is too big if fewer squares are free. It is a dead end if no rolls could fill the squares that it would leave. Both are misses, and a miss is not drawn.
+      pass: A player passes only if the block fits nowhere.
+      cross: In 2a and 2b only the winning block crosses the line, and it covers all of the player's free squares.
+      stuck: A race that neither player can ever finish is a tie.
+      territory: Territory ends when both players in a row find no room. The squares decide. If they are equal, whoever crossed the centre line first wins.

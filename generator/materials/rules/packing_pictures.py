@@ -1,0 +1,124 @@
+"""The pictures of the packing game's rules. Each fits the width and the height that it is given."""
+
+from collections.abc import Sequence
+
+from generator.document import Group, Item, Path, Rect, Style
+from generator.games.packing.packing import Packing
+from generator.games.packing.rods import Roll
+from generator.layout.blocks import Block, Box, beside, block, boxed, stacked
+from generator.layout.dice import die
+from generator.layout.figures import figure, figure_fill
+from generator.layout.pen import Pen
+from generator.layout.rods import layer, rod
+from generator.layout.shelves import in_runs
+from generator.layout.stacks import stack, stack_size
+from generator.theme import WHITE
+from generator.wording import signed
+
+_LARGEST_CELL = 8.5  # plainly not true size
+_LARGEST_DIE = 13
+_ROD_PITCH = 1.2  # cells from one loose rod to the next
+_APART = 0.7  # cells between a figure and what stands beside it
+_LOOSE_ROW = 1.35  # cells from one row of loose rods to the next
+_GAP = 1.4
+_TAIL = 3
+_BUBBLE_EDGE = 0.5
+# From one rolled die to the next, across and down, in the room that one takes.
+_ZIG = 0.62
+_ZAG = 0.85
+_TILTS = (-14, 10, -5, 16, -9)  # degrees
+_TILTED_SIDE = 1.3  # the room that a tilted die needs, in sides
+
+
+def rolled_dice(pen: Pen, roll: Roll, lengths: Sequence[int], width: float, height: float) -> Block:
+    """As they might fall on the table: in a zigzag, each a little askew."""
+    across = 1 + _ZIG * (len(lengths) - 1)
+    down = 1 + _ZAG if len(lengths) > 1 else 1
+    room = min(width / across, height / down, _LARGEST_DIE * _TILTED_SIDE)
+    side = room / _TILTED_SIDE
+    items: list[Item] = []
+    for n, length in enumerate(lengths):
+        centred = Group([die(pen, roll[length - 1], side, length).at(-side / 2, -side / 2)])
+        x = room * (0.5 + _ZIG * n)
+        y = room * (0.5 + _ZAG * (n % 2))
+        items.append(centred.at(x, y, turn=_TILTS[n]))
+    return block(items, room * across, room * down)
+
+
+def taken_rods(pen: Pen, roll: Roll, lengths: Sequence[int], width: float, height: float) -> Block:
+    """Each die, with its rods standing under it."""
+    column = (width + _GAP) / len(lengths) - _GAP
+    side = min(column, height / 3, _LARGEST_DIE)
+    tallest = (height - side - _GAP) / max(roll.lengths)
+    cell = min(tallest, column / (max(roll) * _ROD_PITCH), side * 2 / 3)
+    columns = []
+    for length in lengths:
+        count = roll[length - 1]
+        rods = _standing(pen, [length] * count, cell)
+        columns.append(stacked([die(pen, count, side, length), rods], _GAP, 0.5))
+    return beside(columns, _GAP, align=0)
+
+
+def _standing(pen: Pen, lengths: Sequence[int], cell: float) -> Block:
+    rods = [rod(pen, length, cell, units=True).turned() for length in lengths]
+    return beside(rods, cell * (_ROD_PITCH - 1), align=0)
+
+
+def cell_for(packings: Sequence[Packing], width: float, height: float) -> float:
+    """One size for pictures that stand side by side."""
+    cell = _LARGEST_CELL
+    for packing in packings:
+        left = packing.left_over.lengths
+        across = packing.shape.columns + (_APART + len(left) * _ROD_PITCH if left else 0)
+        cell = min(cell, width / across, height / max([packing.shape.rows, *left]))
+    return cell
+
+
+def packed(pen: Pen, packing: Packing, alike: Sequence[Packing], width: float, height: float) -> Block:
+    """One layer from above, with what is left over beside it."""
+    cell = cell_for(alike, width, height)
+    picture = layer(pen, packing.shape, packing.layers[0], cell)
+    left = packing.left_over.lengths
+    return beside([picture, _standing(pen, left, cell)], cell * _APART) if left else picture
+
+
+def piled(pen: Pen, packing: Packing, alike: Sequence[Packing], width: float, height: float) -> Block:
+    """From the front, so that the layers show, with what is left over lying under them."""
+    cell = _LARGEST_CELL
+    for each in alike:
+        across, down = stack_size(each.shape, len(each.layers))
+        loose = _loose_rows(each.left_over.lengths, across)
+        cell = min(cell, width / across, height / (down + len(loose) * _LOOSE_ROW))
+    rows = [
+        beside([rod(pen, length, cell, units=True) for length in row], cell * (_ROD_PITCH - 1))
+        for row in _loose_rows(packing.left_over.lengths, across)
+    ]
+    return stacked([stack(pen, packing.shape, packing.layers, cell), *rows], cell * (_LOOSE_ROW - 1))
+
+
+def _loose_rows(lengths: Sequence[int], across: float) -> list[list[int]]:
+    return [[lengths[index] for index in run] for run in in_runs(lengths, across, _ROD_PITCH - 1)]
+
+
+def speech(pen: Pen, text: str, width: float, height: float) -> Block:
+    """A speech bubble."""
+    bubble = Box(0, 0, width, min(height - _TAIL, width / 2))
+    edge = Style(WHITE, pen.theme.accent, _BUBBLE_EDGE)
+    x = width / 4
+    tail = [(x, bubble.bottom), (x - _TAIL / 2, bubble.bottom + _TAIL), (x + _TAIL, bubble.bottom)]
+    opening = Rect(x, bubble.bottom - edge.width, _TAIL, 2 * edge.width, Style(WHITE))
+    items: list[Item] = [
+        Rect(*bubble, edge, bubble.height / 3),
+        opening,
+        Path([tail], edge),
+        *pen.label(bubble.inset(_GAP), text, bubble.height / 2, bold=True, color=pen.theme.accent),
+    ]
+    return block(items, width, bubble.height + _TAIL)
+
+
+def written_points(pen: Pen, packing: Packing, width: float, height: float) -> Block:
+    """The figure as it is on a board, with the points in its box."""
+    number = pen.word(signed(packing.result.points), pen.scale.body, True, pen.theme.accent)
+    points = boxed(number.padded(2 * number.height), pen.border._replace(fill=WHITE), _GAP / 3, _GAP)
+    cell = cell_for([packing], width, height - points.height - _GAP)
+    return stacked([points, figure(pen, packing.shape, cell, figure_fill(pen, 0))], _GAP, align=1)

@@ -1,0 +1,243 @@
+"""Sets a picture story: bands of text and pictures, one under another, that fill the page.
+
+The text is measured first, and the pictures get the room that it leaves. So trying another size of
+type costs little, and each picture is drawn once.
+"""
+
+from collections.abc import Callable, Sequence
+from math import ceil
+from typing import NamedTuple
+
+from generator.document import Group, Item, Rect, Style
+from generator.layout.blocks import Block, Box, beside, block, stacked
+from generator.layout.pen import Pen
+from generator.layout.shelves import in_runs
+from generator.layout.tables import shares
+
+GAP = 2.4
+PADDING = 2.2
+RADIUS = 2
+_LINE_GAP = 0.6
+_AROUND_PICTURE = 1.3
+_HEADING = 1.2  # × the text's size
+_MINOR_HEADING = 1.1
+_STEP_TITLE = 1.05
+_SAME_BASELINE = 0.78  # how far down a line its baseline is
+_NARROWEST = 7.5  # ems of text in a panel
+_LEAST_PICTURE = 5  # ems
+_SIDE_PICTURE = 7  # ems
+_BADGE = 1.6  # ems
+_MOST_GROWTH = 22  # mm that spare room may add to a row of pictures
+_MOST_EXTRA_GAP = 3
+
+Picture = Callable[[float, float], Block]
+"""Draws something that is no larger than a width and a height."""
+
+
+class Band(NamedTuple):
+    least: float
+    """Its height with the smallest pictures that are still clear."""
+    draw: Callable[[float], Block]
+    """Given the height that it gets."""
+    growth: float = 0
+    """Its share of the page's spare room."""
+    leads: bool = False
+    """A heading, which must not end a page."""
+
+
+class Panel(NamedTuple):
+    picture: Picture
+    title: str = ""
+    text: str = ""
+    step: int | None = None
+    """Its number in the story."""
+    weight: float = 1
+    """Its share of the row's width."""
+    result: str = ""
+    """A last line that stands out, such as a sum."""
+
+
+class Story:
+    """Makes bands of one width, in one size of type."""
+
+    def __init__(self, pen: Pen, width: float, size: float) -> None:
+        self.pen = pen
+        self.width = width
+        self.size = size
+
+    def text(self, text: str) -> Band:
+        return fixed(self.pen.paragraph(text, self.width, self.size))
+
+    def heading(self, title: str, text: str = "", minor: bool = False) -> Band:
+        """The text runs on from the title's line, so that a heading costs no line of its own."""
+        pen = self.pen
+        size = self.size * (_MINOR_HEADING if minor else _HEADING)
+        color = pen.theme.ink if minor else pen.theme.accent
+        name = pen.word(title, size, True, color)
+        room = self.width - name.width - GAP
+        if room < pen.longest_word(text, self.size):
+            parts = [pen.paragraph(title, self.width, size, True, color), pen.paragraph(text, self.width, self.size)]
+        else:
+            first, *_ = pen.lines(text, self.size, room) or [""]
+            top = beside([name, pen.word(first, self.size)], GAP, align=_SAME_BASELINE)
+            parts = [top, pen.paragraph(text[len(first) :].strip(), self.width, self.size)]
+        return fixed(stacked(parts, 0))._replace(leads=True)
+
+    def goal(self, title: str, text: str) -> Band:
+        """The first thing on the page, in a strong frame."""
+        pen = self.pen
+        size = self.size * 1.1
+        label = pen.word(title, self.size * 1.4, True, pen.theme.accent)
+        room = self.width - 4 * PADDING
+        if label.width < room / 4:
+            aim = pen.paragraph(text, room - label.width - 2 * GAP, size, True)
+            inside = beside([label, aim], 2 * GAP)
+        else:
+            inside = stacked([label, pen.paragraph(text, room, size, True)], _LINE_GAP)
+        height = inside.height + 2 * PADDING
+        frame = Rect(0, 0, self.width, height, Style(None, pen.theme.accent, 0.7), RADIUS)
+        return fixed(block([frame, inside.at(2 * PADDING, PADDING)], self.width, height))
+
+    def panels(self, panels: Sequence[Panel], picture: float = _LEAST_PICTURE) -> list[Band]:
+        """Pictures above their text, in as few rows as can be read. `picture` is in ems."""
+        return [self._upright_row(row, picture * self.size) for row in self._rows(panels, 0)]
+
+    def cards(self, panels: Sequence[Panel], picture: float = _SIDE_PICTURE) -> list[Band]:
+        """Pictures beside their text. `picture` is their width in ems."""
+        beside_text = min(picture * self.size, self.width / 3) + GAP
+        return [self._sideways_row(row, beside_text) for row in self._rows(panels, beside_text)]
+
+    def _rows(self, panels: Sequence[Panel], beside_text: float) -> list[Sequence[Panel]]:
+        for count in range(1, len(panels)):
+            length = ceil(len(panels) / count)
+            rows = [panels[start : start + length] for start in range(0, len(panels), length)]
+            if all(self._readable(row, beside_text) for row in rows):
+                return rows
+        return [[panel] for panel in panels]
+
+    def _readable(self, row: Sequence[Panel], beside_text: float) -> bool:
+        for panel, box in zip(row, self._boxes(row, 0), strict=True):
+            room = box.width - 2 * PADDING - beside_text
+            title = self.pen.longest_word(panel.title, self.size, True)
+            text = self.pen.longest_word(panel.text, self.size)
+            if room < max(title, text, _NARROWEST * self.size):
+                return False
+        return True
+
+    def _boxes(self, row: Sequence[Panel], height: float) -> list[Box]:
+        widths = shares(self.width - GAP * (len(row) - 1), [panel.weight for panel in row])
+        boxes = []
+        x = 0.0
+        for width in widths:
+            boxes.append(Box(x, 0, width, height))
+            x += width + GAP
+        return boxes
+
+    def _title(self, panel: Panel, width: float, anchor: float) -> Block:
+        pen = self.pen
+        if panel.step is None:
+            return pen.paragraph(panel.title, width, self.size, True, anchor=anchor)
+        badge = pen.badge(str(panel.step), self.size * _BADGE)
+        room = width - badge.width - GAP
+        title = pen.paragraph(panel.title, room, self.size * _STEP_TITLE, True)
+        return beside([badge, title], GAP)
+
+    def _result(self, panel: Panel, width: float, anchor: float) -> Block:
+        size = self.size * _HEADING
+        return self.pen.paragraph(panel.result, width, size, True, self.pen.theme.accent, anchor)
+
+    def _upright_row(self, row: Sequence[Panel], least_picture: float) -> Band:
+        """A title, a picture, text and a result, each level with its neighbours'."""
+        titles = []
+        texts = []
+        results = []
+        for panel, box in zip(row, self._boxes(row, 0), strict=True):
+            width = box.width - 2 * PADDING
+            titles.append(self._title(panel, width, 0.5))
+            texts.append(self.pen.paragraph(panel.text, width, self.size, anchor=0.5))
+            results.append(self._result(panel, width, 0.5))
+        above = max(title.height for title in titles) + _AROUND_PICTURE
+        below = max(text.height for text in texts) + max(result.height for result in results)
+        below += _AROUND_PICTURE
+
+        def draw(height: float) -> Block:
+            items: list[Item] = []
+            for n, box in enumerate(self._boxes(row, height)):
+                inner = box.inset(PADDING)
+                room = Box(inner.x, inner.y + above, inner.width, inner.height - above - below)
+                items += [
+                    Rect(*box, self.pen.panel, RADIUS),
+                    titles[n].at(inner.x, inner.y),
+                    row[n].picture(room.width, room.height).within(room),
+                    texts[n].at(inner.x, room.bottom + _AROUND_PICTURE),
+                    results[n].within(inner, down=1),
+                ]
+            return block(items, self.width, height)
+
+        return Band(above + least_picture + below + 2 * PADDING, draw, growth=1)
+
+    def _sideways_row(self, row: Sequence[Panel], beside_text: float) -> Band:
+        texts = []
+        for panel, box in zip(row, self._boxes(row, 0), strict=True):
+            width = box.width - 2 * PADDING - beside_text
+            parts = [
+                self._title(panel, width, 0),
+                self.pen.paragraph(panel.text, width, self.size),
+                self._result(panel, width, 0),
+            ]
+            texts.append(stacked([part for part in parts if part.height], _LINE_GAP))
+
+        def draw(height: float) -> Block:
+            items: list[Item] = []
+            for panel, box, text in zip(row, self._boxes(row, height), texts, strict=True):
+                inner = box.inset(PADDING)
+                room = inner._replace(width=beside_text - GAP)
+                items += [
+                    Rect(*box, self.pen.panel, RADIUS),
+                    panel.picture(room.width, room.height).within(room),
+                    text.within(inner, across=1),
+                ]
+            return block(items, self.width, height)
+
+        tallest = max(_LEAST_PICTURE * self.size, *(text.height for text in texts))
+        return Band(tallest + 2 * PADDING, draw, growth=0.3)
+
+
+def fixed(content: Block) -> Band:
+    return Band(content.height, lambda height: content)
+
+
+def least_height(bands: Sequence[Band]) -> float:
+    return sum(band.least + GAP for band in bands) - GAP
+
+
+def paged(bands: Sequence[Band], room: Box) -> list[Group]:
+    """The body of each page."""
+    kept: list[list[Band]] = []
+    for band in bands:
+        follows_heading = bool(kept) and kept[-1][-1].leads
+        if follows_heading and least_height([*kept[-1], band]) <= room.height:
+            kept[-1].append(band)
+        else:
+            kept.append([band])
+    pages = in_runs([least_height(run) for run in kept], room.height, GAP)
+    return [_page([band for index in page for band in kept[index]], room) for page in pages]
+
+
+def _page(bands: Sequence[Band], room: Box) -> Group:
+    spare = max(0, room.height - least_height(bands))
+    growth = sum(band.growth for band in bands)
+    sections = sum(1 for band in bands[1:] if band.leads)
+    # A fifth of the spare room sets the sections apart, and the rest goes to the pictures.
+    extra_gap = min(_MOST_EXTRA_GAP, spare / 5 / sections) if sections else 0
+    spare -= extra_gap * sections
+    each = min(_MOST_GROWTH, spare / growth) if growth else 0
+    items = []
+    y = room.y
+    for band in bands:
+        if items and band.leads:
+            y += extra_gap
+        height = band.least + each * band.growth
+        items.append(band.draw(height).at(room.x, y))
+        y += height + GAP
+    return Group(items)
