@@ -5,9 +5,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from generator.errors import located, problem
 from generator.games.packing.odds import WELL_SERVED, FigureOdds, VolumeOdds, expected_total, figure_odds, volume_odds
-from generator.games.packing.rods import LETTERS, PackingDice
+from generator.games.packing.rods import LETTERS
+from generator.games.packing.rules import Rules
 from generator.geometry.polyomino import Shape
 from generator.materials.board.dealing import dealt, numbered
+from generator.materials.board.options import rules_of
 from generator.materials.lesson import Lesson
 from generator.wording import Wording, ranges
 
@@ -28,10 +30,15 @@ class BoardOdds(NamedTuple):
     volumes: Sequence[VolumeOdds]
 
     @classmethod
-    def of(cls, number: int, shapes: Sequence[Shape], dice: PackingDice, rounds: int) -> "BoardOdds":
-        total = expected_total(shapes, dice, rounds)
+    def of(cls, number: int, shapes: Sequence[Shape], rules: Rules) -> "BoardOdds":
+        total = expected_total(shapes, rules)
         return cls(
-            number, shapes, [figure_odds(shape, dice) for shape in shapes], rounds, total, volume_odds(shapes, dice)
+            number,
+            shapes,
+            [figure_odds(shape, rules.dice, rules.scoring) for shape in shapes],
+            rules.rounds,
+            total,
+            volume_odds(shapes, rules),
         )
 
     @property
@@ -168,7 +175,7 @@ def analyze(lesson: Lesson) -> Analysis:
             for shapes in (board.shapes for board in dealt(lesson, options)):
                 if (number := numbered(lesson)[shapes]) not in boards:
                     lesson.progress("boards", number - 1, len(numbered(lesson)))
-                    boards[number] = BoardOdds.of(number, shapes, config.packing_dice, config.rounds)
+                    boards[number] = BoardOdds.of(number, shapes, rules_of(config))
     sheets = []
     for number, options in enumerate(lesson.materials("capture-sheet"), 1):
         from generator.games.capture.odds import capture_odds

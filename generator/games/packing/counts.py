@@ -16,9 +16,24 @@ LONG = (2, 3, 4, 5)
 Counts = tuple[int, ...]
 """How many rods there are of each length in `LONG`."""
 
+_DIGIT_VALUES = bytes.maketrans(b"01", b"\0\1")
+
 
 def volume_of(counts: Counts) -> int:
     return sum(count * length for count, length in zip(counts, LONG, strict=True))
+
+
+def bits_of(number: int) -> Iterator[int]:
+    """The places of its ones, highest first."""
+    while number:
+        place = number.bit_length() - 1
+        number ^= 1 << place
+        yield place
+
+
+def _byte_for_each_bit(bits: int) -> int:
+    """0b101 becomes 0x010001."""
+    return int.from_bytes(f"{bits:b}".encode().translate(_DIGIT_VALUES), "big")
 
 
 class CountSpace:
@@ -33,6 +48,7 @@ class CountSpace:
         self.using = tuple(self.everything ^ self.up_to((*most[:rod], 0, *most[rod + 1 :])) for rod in range(len(LONG)))
         """For each rod, the counts that have at least one of it."""
         self.weighing = cache(self._weighing)
+        self._corner = lru_cache(maxsize=1024)(self._corner_at)
 
     def index(self, counts: Counts) -> int:
         return sum(count * stride for count, stride in zip(counts, self.strides, strict=True))
@@ -41,10 +57,10 @@ class CountSpace:
         return tuple(index // stride % (most + 1) for stride, most in zip(self.strides, self.most, strict=True))
 
     def members(self, chosen: int) -> Iterator[Counts]:
-        while chosen:
-            index = chosen.bit_length() - 1
-            chosen ^= 1 << index
-            yield self.counts(index)
+        return map(self.counts, bits_of(chosen))
+
+    def _corner_at(self, index: int) -> int:
+        return self.up_to(self.counts(index))
 
     def up_to(self, counts: Counts) -> int:
         """Every count that takes no more of any rod than this one."""
@@ -63,13 +79,30 @@ class CountSpace:
     def doubled(self, chosen: int) -> int:
         """Every sum of two members of a downward-closed set."""
         sums = 0
-        for counts in self.members(self.greatest(chosen)):
-            room = tuple(most - count for most, count in zip(self.most, counts, strict=True))
-            sums |= (chosen & self.up_to(room)) << self.index(counts)
+        for index in bits_of(self.greatest(chosen)):
+            # Only those counts are added to this one that keep the sum inside the space.
+            sums |= (chosen & self._corner(self.size - 1 - index)) << index
         for using, stride, most in zip(self.using, self.strides, self.most, strict=True):
             for _ in range(most):
                 sums |= (sums & using) >> stride
         return sums
+
+    def left_out(self, chosen: int) -> bytes:
+        """For each count, the least volume of its rods that must go for the rest to be in a downward-closed set."""
+        within = [chosen]  # item n is the counts that need to lose at most n
+        digits = [0] * 8  # item n is the counts whose loss has this binary digit
+        while within[-1] != self.everything:
+            loss = len(within)
+            reached = within[-1]
+            for length, using, stride in zip(LONG, self.using, self.strides, strict=True):
+                if length <= loss:
+                    reached |= within[loss - length] << stride & using
+            for digit in range(loss.bit_length()):
+                if loss >> digit & 1:
+                    digits[digit] |= reached ^ within[-1]
+            within.append(reached)
+        losses = sum(_byte_for_each_bit(counts) << digit for digit, counts in enumerate(digits))
+        return losses.to_bytes(self.size, "little")
 
     def with_volume(self, low: int, high: int) -> int:
         at_most = self.weighing(LONG)

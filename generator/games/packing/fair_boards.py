@@ -1,23 +1,36 @@
 """Deals different boards with the same chances.
 
-The figures come from a stock, and the expected total to aim at from sample boards. Both depend only on the seed and
-the demands, so a board never depends on which other boards are dealt.
+The figures come from a stock, and the expected total to aim at from sample boards. Both depend only on the
+seed and the demands, so a board never depends on which other boards are dealt. Every number here, and the
+order in which chance is asked, decides which boards a seed gives, and teachers' reprints depend on those.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
+from math import ceil
 from typing import NamedTuple
 
 from generator.chance import Chance
 from generator.errors import problem
 from generator.games.packing.levels import FIGURE_LEVELS
-from generator.games.packing.odds import check_size, expected_total, figure_odds
-from generator.games.packing.rods import PackingDice
+from generator.games.packing.odds import expected_total, figure_odds
+from generator.games.packing.rules import Rules
+from generator.games.packing.totals import check_size
 from generator.geometry.carving import carve
 from generator.geometry.polyomino import Shape
 
 TOLERANCE = 0.45
 """Points from the aim, either way: any two boards are then within one point of each other."""
+
+_LEANS = (1, 2, 3, 5, 8)
+_SAMPLES_DRAWN = 24
+_SAMPLES_WANTED = 9
+_SAMPLES_NEEDED = 4
+_STOCK_PER_FIGURE = 3
+_CARVING_TRIES = 30  # for each figure of the stock
+_REPEAT_COST = 1.5  # in cells: how far an area counts from the wanted one for each figure that has it
+_DRAWS = 80
+_SWAPS = 30
 
 Board = tuple[Shape, ...]
 
@@ -29,93 +42,108 @@ class Demands(NamedTuple):
     holes: bool
     largest: tuple[int, int]
     """The most rows and columns that a figure may have."""
-    dice: PackingDice
-    rounds: int
+    rules: Rules
 
 
 class Dealer:
     def __init__(self, seed: object, demands: Demands, on_one_page: Callable[[Sequence[Shape]], Board | None]) -> None:
         """`on_one_page` returns the figures in an order in which they fit a page, or None."""
-        check_size(demands.figures, demands.rounds)
-        self.seed, self.demands, self.on_one_page = seed, demands, on_one_page
-        self.stock = cache(self._stock)
-        self.areas = range(demands.areas[0], demands.areas[1] + 1)
+        check_size(demands.figures, demands.rules.rounds)
+        self._seed = seed
+        self._demands = demands
+        self._on_one_page = on_one_page
+        self._stock = cache(self._figures_of)
+        self._total = lru_cache(maxsize=4096)(self._expected_total)
+        self._areas = range(demands.areas[0], demands.areas[1] + 1)
         self._check_room()
-        # Small figures serve two volumes each and take less paper, so the areas lean further that way until they fit.
-        for self.lean in (1, 2, 3, 5, 8):
-            chance = Chance(seed, "aim")
-            drawn = [board for _ in range(24) if (board := self._draw(chance))]
-            samples = [board for board in drawn if on_one_page(board)]
-            if len(samples) >= 9:
-                break
-        if len(samples) < 4:
-            raise problem(
-                "generate-no-room" if len(drawn) > len(samples) else "generate-too-few-shapes", n=demands.figures
-            )
-        self.aim = sorted(map(self._total, samples[:9]))[len(samples[:9]) // 2]
+        self._lean, samples = self._samples()
+        self.aim = sorted(map(self._total, samples))[len(samples) // 2]
+
+    def boards(self, identity: object) -> Iterator[Board]:
+        """Fair boards for one pupil. The first is theirs, unless someone else has the very same."""
+        chance = Chance(self._seed, "board", identity)
+        for _ in range(_DRAWS):
+            board = self._draw(chance, self._lean)
+            if board and self._on_one_page(board) and (fair := self._tuned(chance, board)):
+                yield fair
 
     def _check_room(self) -> None:
         """Refuses before any solving if even the plainest figures of the least area are too large."""
-        least, columns = self.areas[0], self.demands.largest[1]
-        widths = range(1, min(columns, least) + 1)
+        least = self._areas[0]
+        widths = range(1, min(self._demands.largest[1], least) + 1)
         blocks = [Shape(divmod(cell, width) for cell in range(least)) for width in widths]
-        if not any(self.on_one_page([block] * self.demands.figures) for block in blocks):
-            raise problem("generate-no-room", n=self.demands.figures)
+        if not any(self._on_one_page([block] * self._demands.figures) for block in blocks):
+            raise problem("generate-no-room", n=self._demands.figures)
 
-    def _stock(self, area: int) -> list[Shape]:
-        """Figures of one area: of twice as many as are needed, the half whose snag rates suit the level."""
-        demands, chance = self.demands, Chance(self.seed, "stock", area)
+    def _samples(self) -> tuple[int, list[Board]]:
+        """How far the areas must lean toward the small end for boards to fit, and some that then do."""
+        for lean in _LEANS:
+            chance = Chance(self._seed, "aim")
+            drawn = [board for _ in range(_SAMPLES_DRAWN) if (board := self._draw(chance, lean))]
+            samples = [board for board in drawn if self._on_one_page(board)]
+            if len(samples) >= _SAMPLES_WANTED:
+                break
+        if len(samples) < _SAMPLES_NEEDED:
+            code = "generate-no-room" if len(drawn) > len(samples) else "generate-too-few-shapes"
+            raise problem(code, n=self._demands.figures)
+        return lean, samples[:_SAMPLES_WANTED]
+
+    def _figures_of(self, area: int) -> list[Shape]:
+        """Of twice as many as are needed, the half whose snag rates suit the level."""
+        demands = self._demands
         level = FIGURE_LEVELS[demands.level]
-        needed = max(3, -(-3 * demands.figures // len(self.areas)))
+        needed = max(_STOCK_PER_FIGURE, ceil(_STOCK_PER_FIGURE * demands.figures / len(self._areas)))
+        chance = Chance(self._seed, "stock", area)
         found: dict[str, Shape] = {}
-        for _ in range(30 * needed):
+        for _ in range(_CARVING_TRIES * needed):
             if shape := carve(chance, area, demands.largest, level.roughness, demands.holes):
                 found.setdefault(shape.family, shape)
                 if len(found) == 2 * needed:
                     break
-        return sorted(
-            found.values(), key=lambda shape: abs(figure_odds(shape, demands.dice).snag_rate - level.snag_rate)
-        )[:needed]
 
-    def _figure(self, chance: Chance, slot: int, others: Sequence[Shape]) -> Shape | None:
+        def unsuited(shape: Shape) -> float:
+            odds = figure_odds(shape, demands.rules.dice, demands.rules.scoring)
+            return abs(odds.snag_rate - level.snag_rate)
+
+        return sorted(found.values(), key=unsuited)[:needed]
+
+    def _figure(self, chance: Chance, slot: int, others: Sequence[Shape], lean: int) -> Shape | None:
         """A figure for one of the board's slots, which share the range of areas between them."""
-        spot = share = (slot + chance.fraction()) / self.demands.figures
-        for _ in range(self.lean - 1):
-            spot *= share
-        wanted = self.areas[int(len(self.areas) * (spot * (3 + share) / 4))]
-        families, taken = {shape.family for shape in others}, [shape.area for shape in others]
-        for area in sorted(self.areas, key=lambda area: abs(area - wanted) + 1.5 * taken.count(area)):
-            if unused := [shape for shape in self.stock(area) if shape.family not in families]:
+        share = (slot + chance.fraction()) / self._demands.figures
+        # Small figures serve two volumes each and take less paper, so the areas always lean a little.
+        spot = share
+        for _ in range(lean - 1):
+            spot *= share  # not a power, which machines may round differently
+        wanted = self._areas[int(len(self._areas) * (spot * (3 + share) / 4))]
+        families = {shape.family for shape in others}
+        taken = [shape.area for shape in others]
+        for area in sorted(self._areas, key=lambda area: abs(area - wanted) + _REPEAT_COST * taken.count(area)):
+            if unused := [shape for shape in self._stock(area) if shape.family not in families]:
                 return chance.pick(unused)
         return None
 
-    def _draw(self, chance: Chance) -> Board | None:
+    def _draw(self, chance: Chance, lean: int) -> Board | None:
         board: list[Shape] = []
-        for slot in range(self.demands.figures):
-            if not (shape := self._figure(chance, slot, board)):
+        for slot in range(self._demands.figures):
+            if not (shape := self._figure(chance, slot, board, lean)):
                 return None
             board.append(shape)
         return tuple(board)
 
-    def _total(self, board: Board) -> float:
-        return expected_total(board, self.demands.dice, self.demands.rounds)
+    def _expected_total(self, board: Board) -> float:
+        return expected_total(board, self._demands.rules)
 
-    def boards(self, identity: object) -> Iterator[Board]:
-        """Fair boards for one pupil. The first is theirs, unless someone else has the very same."""
-        chance = Chance(self.seed, "board", identity)
-        for _ in range(80):
-            board = self._draw(chance)
-            if board and self.on_one_page(board) and (fair := self._tuned(chance, board)):
-                yield fair
+    def _miss(self, board: Board) -> float:
+        return abs(self._total(board) - self.aim)
 
     def _tuned(self, chance: Chance, board: Board) -> Board | None:
         """Swaps one figure at a time, and keeps a swap that brings the total nearer the aim."""
-        miss = abs(self._total(board) - self.aim)
-        for _ in range(30):
-            if miss <= TOLERANCE:
-                return self.on_one_page(board)
+        for _ in range(_SWAPS):
+            if self._miss(board) <= TOLERANCE:
+                return self._on_one_page(board)
             slot = chance.below(len(board))
-            shape = self._figure(chance, slot, board)
-            if shape and self.on_one_page(swapped := (*board[:slot], shape, *board[slot + 1 :])):
-                miss, board = min((miss, board), (abs(self._total(swapped) - self.aim), swapped), key=lambda x: x[0])
+            if shape := self._figure(chance, slot, board, self._lean):
+                swapped = (*board[:slot], shape, *board[slot + 1 :])
+                if self._on_one_page(swapped) and self._miss(swapped) < self._miss(board):
+                    board = swapped
         return None

@@ -60,9 +60,10 @@ class _Beginner(Scoring):
         if result.outcome == "full":
             return super().explain(result, words)
         losses = [loss for loss in (result.empty, result.left) if loss]
+        if sum(losses) > ALL_IN_POINTS:  # the subtraction would go below zero
+            return words("working.beginner-none", sum=" + ".join(map(str, losses)), base=ALL_IN_POINTS)
         subtraction = f" {MINUS} ".join(map(str, [ALL_IN_POINTS, *losses]))
-        key = "working.beginner" if sum(losses) <= ALL_IN_POINTS else "working.beginner-none"
-        return words(key, sum=subtraction, points=result.points)
+        return words("working.beginner", sum=subtraction, points=result.points)
 
     def in_brief(self, words: Wording) -> str:
         return words("working.beginner-in-brief", base=ALL_IN_POINTS)

@@ -1,39 +1,56 @@
 """Boards for the packing game."""
 
-from functools import cache
+from functools import cache, partial
 
-from generator.document import Group
 from generator.games.packing.rods import LETTERS
-from generator.layout.frame import Frame
-from generator.layout.shelves import evenly
-from generator.materials.board.cards import GAP, board_frame, card, check_sizes
-from generator.materials.board.dealing import Board, dealt, numbered
+from generator.materials.board.boards import Board, check_sizes, given_boards, measure_of
+from generator.materials.board.dealing import dealt, identified, is_personal, numbered
 from generator.materials.board.options import BoardOptions
+from generator.materials.board.page import BoardPages, board_frame
 from generator.materials.copies import Copy
 from generator.materials.lesson import Kind, Lesson, Product, Sheet, caption
 
 
 def build(options: BoardOptions, lesson: Lesson) -> Product:
-    pen, words, boards = lesson.pen, lesson.words, dealt(lesson, options)
-    room = board_frame(lesson).content
-    for board in dict.fromkeys(boards):
-        check_sizes(pen, options, board.figures, room)
+    measure = measure_of(lesson, options)
+    for given in given_boards(options)[: lesson.count(options)]:
+        check_sizes(given, measure)
+    boards = dealt(lesson, options)
+    bodies = cache(BoardPages(lesson, options).bodies)
+    frame = cache(partial(board_frame, lesson))
+    for board in dict.fromkeys(board for board in boards if board.added):
+        if len(bodies(board)) > 1:
+            lesson.warn("balance-more-pages", options.at("balance"), n=board.added, pages=len(bodies(board)))
 
     @cache
-    def laid_out(board: Board) -> tuple[Frame, list[Group], dict[str, object]]:
-        number, name = numbered(lesson)[board.shapes], options.title or board.title
-        title = words("board.named-title", number=number, title=name) if name else words("board.title", number=number)
-        cards = [card(pen, options, index, each) for index, each in enumerate(board.figures)]
-        figures = [{"label": letter, "shape": shape.text} for letter, shape in zip(LETTERS, board.shapes, strict=False)]
-        bodies = [Group(page) for page in evenly(cards, room, GAP)]
-        return board_frame(lesson, title), bodies, {"number": number, "figures": figures}
+    def described(board: Board, personal: bool) -> tuple[str, dict[str, object]]:
+        number = numbered(lesson)[board.shapes]
+        return _title(lesson, options, board, None if personal else number), _facts(board, number)
 
     def sheet(copy: Copy) -> Sheet:
-        frame, bodies, facts = laid_out(boards[copy.number])
-        pages = [frame.page([body.at()], copy.id, copy.names, caption(copy)) for body in bodies]
+        board = boards[copy.number]
+        copy = identified(copy, board)
+        title, facts = described(board, is_personal(options, copy))
+        pages = [
+            frame(title, body.hint).page([body.group.at()], copy.id, copy.names, caption(copy))
+            for body in bodies(board)
+        ]
         return Sheet(copy, [page._replace(blank_back=True) for page in pages], facts)
 
-    return Product(words("board.heading"), sheet)
+    return Product(lesson.words("board.heading"), sheet)
+
+
+def _title(lesson: Lesson, options: BoardOptions, board: Board, number: int | None) -> str:
+    words = lesson.words
+    name = options.title or words.title(board.title)
+    if number is None:
+        return name or words("board.own-title")
+    return words("board.named-title", number=number, title=name) if name else words("board.title", number=number)
+
+
+def _facts(board: Board, number: int) -> dict[str, object]:
+    figures = [{"label": letter, "shape": shape.text} for letter, shape in zip(LETTERS, board.shapes, strict=False)]
+    return {"number": number, "figures": figures, "added": board.added}
 
 
 KIND = Kind(BoardOptions, build, starter={"set": "animals"})

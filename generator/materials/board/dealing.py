@@ -1,87 +1,110 @@
-"""Which board each copy gets, and the boards' numbers through the config."""
+"""Which board each copy gets, and what the boards are known by: number, id and pupil's name."""
 
-from collections.abc import Sequence
-from math import isqrt
 from typing import NamedTuple
 
-from generator import limits
-from generator.config.figures import Figure
-from generator.errors import located, problem
-from generator.geometry.polyomino import Shape
-from generator.layout.shelves import one_page
-from generator.materials.board.cards import GAP, STRIP, board_frame, card_size
+from generator.errors import problem
+from generator.materials.board.boards import Board, Shapes, given_boards
 from generator.materials.board.options import BoardOptions
+from generator.materials.copies import Copy
 from generator.materials.lesson import Lesson
 from generator.resources import templates
 
 
-class Board(NamedTuple):
-    figures: tuple[Figure, ...]
-    title: str = ""
+class Handout(NamedTuple):
+    """One printed copy of a board."""
 
-    @property
-    def shapes(self) -> tuple[Shape, ...]:
-        return tuple(each.shape for each in self.figures)
+    id: str
+    plain_id: str
+    """The id that does not follow the figures, which older sheets carry."""
+    names: tuple[str, ...]
+
+
+class ListedBoard(NamedTuple):
+    number: int
+    shapes: Shapes
+    title: str
+    """Its material's title or its set's, if it has one. `Wording.title` translates it."""
+    number_printed: bool
+    handouts: tuple[Handout, ...]
 
 
 def dealt(lesson: Lesson, options: BoardOptions) -> list[Board]:
-    """One board for each copy."""
+    """One board for each copy, the same in every edition."""
     teacher = lesson.teacher
     return teacher.once(options, lambda: _deal(teacher, options))
 
 
 def _deal(lesson: Lesson, options: BoardOptions) -> list[Board]:
-    boards = [Board(tuple(each.values()), each.title) for each in options.set] or [Board(options.figures)]
-    fewest, rounds = options.generate or min(len(board.figures) for board in boards), lesson.config.rounds
-    if not fewest:
-        raise problem("board-needs-figures", options.at(), known=", ".join(templates("figures")))
-    if fewest < rounds:
-        raise problem("too-few-figures", options.at("figures", "set", "generate"), n=fewest, rounds=rounds)
+    _check(lesson, options)
     if options.generate:
-        with located(options.at("generate")):
-            return _generated(lesson, options, options.generate)
-    for key in filter(options.given, ("level", "areas", "holes")):
-        lesson.warn("only-for-generated", options.at(key), key=key)
-    if len(boards) > (count := lesson.count(options)) > 0:
-        lesson.warn("sets-left-out", options.at("set"), n=len(boards), copies=count)
+        from generator.materials.board.generating import generated
+
+        return generated(lesson, options)
+    boards = given_boards(options)
+    if options.balance:
+        from generator.materials.board.fairness import balanced
+
+        boards = [balanced(lesson, options, board) for board in boards]
     return [boards[copy.seat % len(boards)] for copy in lesson.copies(options)]
 
 
-def numbered(lesson: Lesson) -> dict[tuple[Shape, ...], int]:
+def _check(lesson: Lesson, options: BoardOptions) -> None:
+    boards = given_boards(options)
+    rounds = lesson.config.rounds
+    fewest = options.generate or min((len(board.figures) for board in boards), default=0)
+    if not fewest:
+        raise problem("board-needs-figures", options.at(), known=", ".join(templates("figures")))
+    if fewest < rounds and (options.generate or not options.balance):
+        raise problem("too-few-figures", options.at("figures", "set", "generate"), n=fewest, rounds=rounds)
+    if options.generate:
+        if options.balance:
+            lesson.warn("nothing-to-balance", options.at("balance"))
+        return
+    unused = ("level", "holes") if options.balance else ("level", "areas", "holes")
+    for key in filter(options.given, unused):
+        lesson.warn("only-for-generated", options.at(key), key=key)
+    if len(boards) > (count := lesson.count(options)) > 0:
+        lesson.warn("sets-left-out", options.at("set"), n=len(boards), copies=count)
+
+
+def numbered(lesson: Lesson) -> dict[Shapes, int]:
     """Every different board in the config, and its number."""
     return lesson.teacher.once(numbered, lambda: _numbered(lesson))
 
 
-def _numbered(lesson: Lesson) -> dict[tuple[Shape, ...], int]:
-    different = dict.fromkeys(board.shapes for options in lesson.materials("board") for board in dealt(lesson, options))
+def _numbered(lesson: Lesson) -> dict[Shapes, int]:
+    boards = (board for options in lesson.materials("board") for board in dealt(lesson, options))
+    different = dict.fromkeys(board.shapes for board in boards)
     return {shapes: number for number, shapes in enumerate(different, 1)}
 
 
-def _generated(lesson: Lesson, options: BoardOptions, count: int) -> list[Board]:
-    from generator.games.packing.fair_boards import Dealer, Demands
-    from generator.games.packing.levels import suitable_areas
+def is_personal(options: BoardOptions, copy: Copy) -> bool:
+    """A board that was generated for one named pupil prints no number, since a newcomer would change it."""
+    return bool(options.generate and options.per == "pupil" and copy.names)
 
-    config, room, copies = lesson.config, board_frame(lesson).content, lesson.copies(options)
-    limits.GENERATED_BOARDS.check(len(copies))
 
-    def on_one_page(shapes: Sequence[Shape]) -> tuple[Shape, ...] | None:
-        rows = one_page([card_size(lesson.pen, options, Figure(shape)) for shape in shapes], room, GAP)
-        return tuple(shapes[index] for row in rows for index in row) if rows else None
+def identified(copy: Copy, board: Board) -> Copy:
+    """With the id that is printed, which follows the figures."""
+    return copy.showing(" ".join(shape.text for shape in board.shapes))
 
-    areas = options.areas or suitable_areas(config.packing_dice)
-    side = max(6, isqrt(areas[1]) + (areas[1] > 36))
-    largest = min(side, int((room.height - STRIP) / options.cell)), min(side + 1, int(room.width / options.cell))
-    demands = Demands(count, options.level, areas, options.holes, largest, config.packing_dice, config.rounds)
-    dealer = Dealer(lesson.material_identity(options), demands, on_one_page)
-    boards: dict[str, Board] = {}
-    taken: set[frozenset[str]] = set()
-    # If two pupils draw the very same board, who keeps it must not depend on the order of the class list.
-    for done, copy in enumerate(sorted(copies, key=lambda copy: copy.id)):
-        lesson.progress("boards", done, len(copies))
-        offers = ((frozenset(shape.family for shape in shapes), shapes) for shapes in dealer.boards(copy.identity))
-        families, shapes = next((offer for offer in offers if offer[0] not in taken), (frozenset(), ()))
-        if not shapes:
-            raise problem("generate-not-fair", n=len(copies), found=done)
-        taken.add(families)
-        boards[str(copy.identity)] = Board(tuple(map(Figure, shapes)))
-    return [boards[str(copy.identity)] for copy in copies]
+
+def listed(lesson: Lesson) -> list[ListedBoard]:
+    """The config's boards in the order of their numbers, the same in every edition."""
+    return lesson.teacher.once(listed, lambda: _listed(lesson))
+
+
+def _listed(lesson: Lesson) -> list[ListedBoard]:
+    handouts: dict[Shapes, list[Handout]] = {shapes: [] for shapes in numbered(lesson)}
+    titles: dict[Shapes, str] = {}
+    with_number: set[Shapes] = set()
+    for options in lesson.materials("board"):
+        for copy, board in zip(lesson.copies(options), dealt(lesson, options), strict=True):
+            names = tuple(pupil.name for pupil in copy.members if pupil.name)
+            handouts[board.shapes].append(Handout(identified(copy, board).id, copy.plain_id, names))
+            titles.setdefault(board.shapes, options.title or board.title)
+            if not is_personal(options, copy):
+                with_number.add(board.shapes)
+    return [
+        ListedBoard(number, shapes, titles[shapes], shapes in with_number, tuple(handouts[shapes]))
+        for shapes, number in numbered(lesson).items()
+    ]

@@ -6,7 +6,8 @@ from generator import limits
 from generator.config.fields import LEVEL, Flag, Integer, Length, Range
 from generator.config.figures import Figure, FigureList, FigureSet, SetList
 from generator.config.reader import option
-from generator.config.settings import MaterialOptions
+from generator.config.settings import Config, MaterialOptions
+from generator.games.packing.rules import Rules
 from generator.layout.figures import TRUE_CELL
 
 
@@ -18,8 +19,13 @@ class BoardOptions(MaterialOptions):
     set: tuple[FigureSet, ...] = option(SetList(), (), everyday=True)
     generate: int | None = option(Integer.up_to(limits.BOARD_FIGURES), None, everyday=True)
     level: str = option(LEVEL, "medium", everyday=True)
+    balance: bool = option(Flag(), False, everyday=True)
     areas: tuple[int, int] | None = option(Range(2, limits.FIGURE_CELLS.most), None)
     holes: bool = option(Flag(), False)
     cell: float = option(Length(3, 100), TRUE_CELL)
     show_area: bool = option(Flag(), False)
     inner_grid: bool = option(Flag(), True)
+
+
+def rules_of(config: Config) -> Rules:
+    return Rules(config.packing_dice, config.rounds, config.scoring)

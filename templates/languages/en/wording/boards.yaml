@@ -2,16 +2,19 @@ board:
   heading: Boards
   title: Board {number}
   named-title: "Board {number}: {title}"
-  points: points
+  own-title: My board
+  points: Write your points in the figure’s box.
+  points-inside: Write your points inside the figure.
+  # Generated boards with show-area are dealt by the width of this phrase: changing it changes them.
   area: area {n}
 working:
   beginner: "{sum} = {points}"
-  beginner-none: "{sum} → 0"
+  beginner-none: "{sum} > {base}, so 0 points"
   beginner-in-brief: "All in and full: {base} + area. Otherwise start from {base}, and take away the empty squares and the length of the rods left over. You never get less than 0."
-  full: "{base} + area {area} = {points}"
-  empty: "{base} − {empty} empty = {points}"
-  empty-one: "{base} − {empty} empty = {points}"
-  left: "{penalty} × {left} left over = {points}"
+  full: "{base} + {area} = {points}"
+  empty: "{base} − {empty} = {points}"
+  empty-one: "{base} − {empty} = {points}"
+  left: "{penalty} × {left} = {points}"
 
 solution:
   title: The best packing

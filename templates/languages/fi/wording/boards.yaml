@@ -2,16 +2,19 @@ board:
   heading: Alustat
   title: Alusta {number}
   named-title: "Alusta {number}: {title}"
-  points: pisteet
+  own-title: Oma alusta
+  points: Merkitse pisteet kuvion laatikkoon.
+  points-inside: Merkitse pisteet kuvion sisään.
+  # Generated boards with show-area are dealt by the width of this phrase: changing it changes them.
   area: ala {n}
 working:
   beginner: "{sum} = {points}"
-  beginner-none: "{sum} → 0"
+  beginner-none: "{sum} > {base}, joten 0 pistettä"
   beginner-in-brief: "Kaikki sauvat mahtuvat ja kuvio täyttyy: {base} + pinta-ala. Muuten vähennä luvusta {base} tyhjät ruudut ja yli jääneiden sauvojen pituus. Saat aina vähintään 0."
-  full: "{base} + ala {area} = {points}"
-  empty: "{base} − {empty} tyhjää = {points}"
-  empty-one: "{base} − {empty} tyhjä = {points}"
-  left: "{penalty} · {left} yli = {points}"
+  full: "{base} + {area} = {points}"
+  empty: "{base} − {empty} = {points}"
+  empty-one: "{base} − {empty} = {points}"
+  left: "{penalty} · {left} = {points}"
 
 solution:
   title: Paras pakkaus

@@ -1,0 +1,65 @@
+"""A board, and the boards that a material's keys give as they stand."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from generator import limits
+from generator.config.figures import Figure
+from generator.errors import RodprintError, problem
+from generator.games.packing.rods import LETTERS
+from generator.geometry.polyomino import Shape
+from generator.materials.board.measure import CAPTION_SIZE, Measure
+from generator.materials.board.options import BoardOptions
+from generator.materials.lesson import Lesson
+
+Shapes = tuple[Shape, ...]
+
+
+class Board(NamedTuple):
+    figures: tuple[Figure, ...]
+    title: str = ""
+    added: int = 0
+    """How many of the figures, the last ones, were added to make it fair."""
+
+    @property
+    def shapes(self) -> Shapes:
+        return tuple(each.shape for each in self.figures)
+
+    def with_added(self, shapes: Sequence[Shape]) -> "Board":
+        return Board((*self.figures, *map(Figure, shapes)), self.title, len(shapes))
+
+
+def given_boards(options: BoardOptions) -> list[Board]:
+    """Those that are drawn or named in the config."""
+    if options.figures:
+        return [Board(options.figures)]
+    return [Board(tuple(each.values()), each.title) for each in options.set]
+
+
+def measure_of(lesson: Lesson, options: BoardOptions) -> Measure:
+    """The same in every edition."""
+    teacher = lesson.teacher
+    if not options.show_area:
+        return Measure(teacher.config.paper, options.cell)
+    captions = (teacher.words("board.area", n=area) for area in range(limits.FIGURE_CELLS.most + 1))
+    widths = tuple(teacher.fonts.width(text, False) * CAPTION_SIZE for text in captions)
+    return Measure(teacher.config.paper, options.cell, widths)
+
+
+def check_sizes(board: Board, measure: Measure) -> None:
+    problems = []
+    most_rows, most_columns = measure.largest
+    for letter, each in zip(LETTERS, board.figures, strict=False):
+        if not measure.holds(each.shape):
+            problems += problem(
+                "figure-too-big",
+                each.place,
+                letter=letter,
+                columns=each.shape.columns,
+                rows=each.shape.rows,
+                most_columns=most_columns,
+                most_rows=most_rows,
+                cell=f"{int(10 * measure.largest_cell(each.shape)) / 10:g}",
+            ).problems
+    if problems:
+        raise RodprintError(problems)

@@ -1,0 +1,146 @@
+"""`balance: true`: what a board is measured against, and the figures that it gets."""
+
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+from math import isqrt
+from statistics import fmean
+
+from generator.config.figures import read_set
+from generator.config.reader import Reader
+from generator.config.tree import Scalar
+from generator.errors import Place, located, problem
+from generator.games.packing.advice import Largest, playable_total, useful_areas
+from generator.games.packing.balancing import FAIR, Balancer, Goal
+from generator.games.packing.fair_boards import TOLERANCE
+from generator.games.packing.rules import Rules
+from generator.materials.board.boards import Board, Shapes, given_boards
+from generator.materials.board.generating import dealer_for
+from generator.materials.board.measure import Measure
+from generator.materials.board.options import BoardOptions, rules_of
+from generator.materials.deals import Deals
+from generator.materials.lesson import Lesson
+from generator.resources import templates
+
+_NARROWEST_GOAL = 0.5
+_LARGE_THROW = 0.95  # an added figure need not be larger than this share of the volumes
+_LEAST_SIDE = 7
+
+Wanting = tuple[BoardOptions, Shapes]
+
+
+@cache
+def shipped_boards() -> dict[str, Shapes]:
+    sets = {name: read_set(Scalar(name, Place(name)), Reader()) for name in templates("figures")}
+    return {name: tuple(each.shape for each in figures.values()) for name, figures in sets.items()}
+
+
+def kept_total(deals: Deals, shapes: Shapes, rules: Rules) -> float:
+    return deals.get(("total", shapes, rules), lambda: playable_total(shapes, rules))
+
+
+def shipped_totals(deals: Deals, rules: Rules) -> list[float]:
+    """The expected totals of the shipped sets that have figures enough for the rounds."""
+    boards = [shapes for shapes in shipped_boards().values() if len(shapes) >= rules.rounds]
+    return [kept_total(deals, shapes, rules) for shapes in boards]
+
+
+def shipped_standard(deals: Deals, rules: Rules) -> list[float]:
+    """What a board must be near to be as good as the shipped sets. Under house rules those may differ widely."""
+    totals = shipped_totals(deals, rules)
+    if totals and max(totals) - min(totals) > 2 * FAIR - _NARROWEST_GOAL:
+        return [fmean(totals)]
+    return totals
+
+
+def figures_to_add(
+    deals: Deals,
+    seed: int,
+    shapes: Shapes,
+    rules: Rules,
+    measure: Measure,
+    goal: Goal,
+    areas: tuple[int, int] | None = None,
+    step: Callable[[], None] = lambda: None,
+) -> Shapes:
+    largest = _largest(rules, measure, areas)
+    useful = useful_areas(rules, largest)
+    chosen = range(areas[0], min(areas[1], largest[0] * largest[1]) + 1) if areas else useful
+    return deals.get(
+        ("balance", seed, shapes, rules, chosen, largest, goal),
+        lambda: Balancer(seed, shapes, rules, chosen, largest).additions(goal, step),
+    )
+
+
+def _largest(rules: Rules, measure: Measure, areas: tuple[int, int] | None) -> Largest:
+    area = areas[1] if areas else rules.dice.volume_at(_LARGE_THROW)
+    side = max(_LEAST_SIDE, isqrt(area) + 1)
+    rows, columns = measure.largest
+    return min(side, rows), min(side, columns)
+
+
+def balanced(lesson: Lesson, options: BoardOptions, board: Board) -> Board:
+    return board.with_added(lesson.once(balanced, lambda: _additions(lesson))[options, board.shapes])
+
+
+def _additions(lesson: Lesson) -> dict[Wanting, Shapes]:
+    """For all the config's boards at once, since they must also be near each other."""
+    config = lesson.config
+    rules = rules_of(config)
+    own: dict[Wanting, float] = {}
+    for options in lesson.materials("board"):
+        with located(options.at("balance")):
+            for board in given_boards(options) if options.balance else ():
+                own[options, board.shapes] = kept_total(lesson.deals, board.shapes, rules)
+    totals = _standard(lesson, own)
+    additions: dict[Wanting, Shapes] = {}
+    # The best goes first, since adding can only raise a total.
+    for done, (options, shapes) in enumerate(sorted(own, key=own.__getitem__, reverse=True)):
+        with located(options.at("balance")):
+            added = figures_to_add(
+                lesson.deals,
+                config.seed,
+                shapes,
+                rules,
+                Measure(config.paper, options.cell),
+                goal_near(totals, rules),
+                options.areas,
+                partial(lesson.progress, "boards", done, len(own)),
+            )
+        additions[options, shapes] = added
+        totals.append(kept_total(lesson.deals, (*shapes, *added), rules))
+    return additions
+
+
+def _standard(lesson: Lesson, own: dict[Wanting, float]) -> list[float]:
+    """The totals to be near: the other boards', or else the shipped sets', or the best given board's."""
+    rules = rules_of(lesson.config)
+    if others := _other_totals(lesson, rules):
+        return others
+    shipped = shipped_standard(lesson.deals, rules)
+    playable = [total for (_, shapes), total in own.items() if len(shapes) >= rules.rounds]
+    if len(own) > 1 and playable and (not shipped or max(playable) > Goal.near(shipped).high):
+        return [max(playable)]
+    return shipped
+
+
+def _other_totals(lesson: Lesson, rules: Rules) -> list[float]:
+    totals = []
+    for options in lesson.materials("board"):
+        if options.generate and options.generate >= rules.rounds:
+            # Any board that it may deal, so that a change to the class list changes no balanced board.
+            aim = dealer_for(lesson, options).aim
+            totals += [aim - TOLERANCE, aim + TOLERANCE]
+        elif not options.balance:
+            with located(options.at("figures", "set")):
+                boards = [each for each in given_boards(options) if len(each.figures) >= rules.rounds]
+                totals += [kept_total(lesson.deals, board.shapes, rules) for board in boards]
+    return totals
+
+
+def goal_near(totals: Sequence[float], rules: Rules) -> Goal:
+    if not totals:
+        raise problem("balance-no-standard", n=rules.rounds)
+    goal = Goal.near(totals)
+    if goal.low > goal.high:
+        raise problem("balance-others-unequal", least=round(min(totals)), most=round(max(totals)))
+    return goal
