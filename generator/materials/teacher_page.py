@@ -26,7 +26,7 @@ _MINUTES_AROUND = 15
 _ROUNDED_TO = 5  # minutes
 
 _QUARTILES = (0.25, 0.75)
-_SIZES = (USUAL.body, points(10), USUAL.small)
+_SIZES = (USUAL.prompt, USUAL.body, points(10), USUAL.small)
 _LINE_GAP = 0.8
 _SECTION_GAP = 2.6
 _BULLET_GAP = 2
@@ -120,7 +120,7 @@ def _likeliest(lesson: Lesson, setup: Setup) -> str:
     ways = max(setup.throws.values())
     sums = [roll for roll, count in setup.throws.items() if count == ways]
     key = "teacher.capture.ask.likely" if len(sums) == 1 else "teacher.capture.ask.likely-several"
-    return lesson.words(key, sums=ranges(sums), ways=ways, all=sum(setup.throws.values()))
+    return lesson.words(key, sums=ranges(sums), ways=ways, all=setup.ways)
 
 
 def _capture_readings(lesson: Lesson, modes: Sequence[str]) -> list[str]:
@@ -133,7 +133,7 @@ def _capture_readings(lesson: Lesson, modes: Sequence[str]) -> list[str]:
     corner = reading("corner", list(modes) != ["territory-chain"])
     readings = [
         sentences(reading("joined"), corner, reading("edge", "territory-chain" in modes)),
-        reading("miss", "exact" in played or "overshoot-if-room" in modes),
+        lesson.words("rules.capture.miss") if "exact" in played or "overshoot-if-room" in modes else "",
         reading("cross", "overshoot" in played),
         sentences(reading("pass"), reading("stuck", list(played) != ["territory"])),
         reading("territory", "territory" in played),
@@ -168,7 +168,8 @@ def _blocks(pen: Pen, notes: Notes, width: float, size: float) -> list[Block]:
     room = width - bullet.width - _BULLET_GAP
     blocks = [_facts(pen, notes, width)]
     for key, texts in notes.sections.items():
-        heading = pen.heading(pen.words(f"teacher.{key}"), width, USUAL.heading)
+        title = pen.words("rules.packing.remember" if key == "readings" else f"teacher.{key}")
+        heading = pen.heading(title, width, USUAL.heading)
         top = [heading.padded(height=USUAL.heading * LEADING + _SECTION_GAP, down=1)]
         if key == "readings":
             top.append(pen.paragraph(pen.words("teacher.readings-lead"), width, size, color=pen.theme.muted))

@@ -35,10 +35,14 @@ def side_note(pen: Pen, options: CaptureOptions, width: float) -> Block | None:
     for family, modes in families(modes_to_choose(pen.scale.young)).items():
         name = family_name(words, family)
         names = [variant_name(words, mode) for mode in modes]
+        heading = [pen.paragraph(name, width, size, True)]
+        if len(modes) == 1:
+            names = [mode_name(words, modes[0])]
+            heading = []
         if pen.longest_word(" ".join([name, *names]), size) > room:
             return None
         choices = [beside([pen.tick_box(_TICK), pen.paragraph(each, room, size)], _GAP, 0) for each in names]
-        parts.append(stacked([pen.paragraph(name, width, size, True), *choices], _GAP))
+        parts.append(stacked([*heading, *choices], _GAP))
     return stacked(parts, 2 * _GAP)
 
 

@@ -53,7 +53,7 @@ class Plan(NamedTuple):
 def turns_to_log(setup: Setup) -> int:
     """About how many turns one player has in a game."""
     rolled = sum(roll * ways for roll, ways in setup.throws.items())
-    mean_roll = rolled / sum(setup.throws.values())
+    mean_roll = rolled / setup.ways
     return ceil(setup.cells / mean_roll) + _MISSES
 
 

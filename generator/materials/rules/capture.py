@@ -47,14 +47,14 @@ class CaptureRules:
     def _steps(self) -> list[Panel]:
         pen = self.pen
         touch = "touch-edge" if list(self.setups) == ["territory-chain"] else "touch"
-        drawings = {
-            "throw": partial(pictures.rolled_dice, pen, self.setup, self.faces),
-            "draw": partial(pictures.field, pen, self.turns["home"]),
-            touch: partial(pictures.judged, pen, [self.turns[touch]], True),
-        }
+        say = self.say
+        roll = partial(pictures.rolled_dice, pen, self.setup, self.faces)
+        first = partial(pictures.field, pen, self.turns["home"])
+        second = partial(pictures.judged, pen, [self.turns[touch]], True)
         return [
-            Panel(picture, self.say(f"step-title.{name}"), self.say(f"step.{name}"), number)
-            for number, (name, picture) in enumerate(drawings.items(), 1)
+            Panel(roll, say("step-title.throw"), say("step.throw"), 1),
+            Panel(first, say("step-title.draw"), sentences(say("step.draw"), say("picture.home")), 2),
+            Panel(second, say("picture.touch"), say(f"step.{touch}"), 3),
         ]
 
     def _faults(self) -> list[str]:

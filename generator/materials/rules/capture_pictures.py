@@ -69,5 +69,5 @@ def rolled_dice(pen: Pen, setup: Setup, faces: Sequence[int], width: float, heig
     size = min(size, size * width / pen.width(addition, size, True))
     total = pen.word(addition, size, True, pen.theme.accent)
     side = min((width - 2 * _GAP) / 2, height - total.height - _GAP, _LARGEST_DIE)
-    dice = [die(pen, face, side) for face in faces]
+    dice = [die(pen, face, side, faces=len(each)) for face, each in zip(faces, setup.dice, strict=True)]
     return stacked([beside(dice, 2 * _GAP), total], _GAP, 0.5)

@@ -8,7 +8,15 @@ from generator.games.capture.rules import MODE_CODES, Call, Setup
 from generator.layout.blocks import Block, Box, beside, block, stacked
 from generator.layout.grids import pause, tick
 from generator.layout.pen import Pen
-from generator.materials.capture_words import families, family_name, mode_rule, variant_name
+from generator.materials.capture_words import (
+    families,
+    family_name,
+    family_of,
+    mode_name,
+    mode_rule,
+    modes_to_choose,
+    variant_name,
+)
 from generator.materials.rules import capture_examples as examples
 from generator.materials.rules import capture_pictures as pictures
 from generator.materials.rules.phrases import Phrases, sentences
@@ -16,6 +24,8 @@ from generator.materials.rules.story import GAP, PADDING, RADIUS, Band, Panel, P
 
 _LAST_ROLLS: tuple[Call, ...] = ("filled", "too-big", "stranding")
 _NAMES_SHARE = 0.27  # of the width of the table of exact modes
+_LONE_PICTURE = 10  # ems
+_PAIRED_PICTURE = 6.5
 _ROW_GAP = 0.8
 _ROW_PADDING = 0.9
 
@@ -39,12 +49,36 @@ class Ways:
 
     def bands(self, story: Story) -> list[Band]:
         bands = [story.heading(self.say("agree"))] if self.choice else []
+        others = [mode for family, modes in self.families.items() if family != "exact" for mode in modes]
+        # One variant of each of two families: a card with the mode's own name says it all.
+        side_by_side = len(others) == len(families(others)) == 2
         for family, modes in self.families.items():
             if family == "exact":
                 bands += self._exact(story, modes)
-            else:
-                bands += [self._heading(story, family), *story.cards([self._card(mode) for mode in modes])]
+            elif not side_by_side:
+                cards = self._cards(modes)
+                bands.append(self._heading(story, family))
+                bands += story.cards(cards) if len(cards) > 1 else story.cards(cards, _LONE_PICTURE)
+        if side_by_side:
+            words = self.pen.words
+            cards = [
+                self._card(mode)._replace(title=mode_name(words, mode), text=self._whole_rule(mode)) for mode in others
+            ]
+            bands += story.cards(cards, _PAIRED_PICTURE)
         return bands
+
+    def _whole_rule(self, mode: str) -> str:
+        if self.say.brief and mode in modes_to_choose(young=True):
+            return self.say(f"aim.{family_of(mode)}")
+        return mode_rule(self.pen.words, self.setups[mode])
+
+    def _cards(self, modes: Sequence[str]) -> list[Panel]:
+        if list(modes) != ["overshoot-if-room"]:
+            return [self._card(mode) for mode in modes]
+        # With 2a not there to show it, 2b also gets the picture of a crossing that has room.
+        [mode] = modes
+        roomy = self._card("overshoot", mode)._replace(title=variant_name(self.pen.words, mode))
+        return [roomy, self._card(mode)._replace(title=self.say("no-room"))]
 
     def _name(self, family: str) -> str:
         name = family_name(self.pen.words, family)
@@ -58,8 +92,8 @@ class Ways:
     def _heading(self, story: Story, family: str) -> Band:
         return story.heading(self._name(family), self._aim(family), minor=self.choice)
 
-    def _card(self, mode: str) -> Panel:
-        setup = self.setups[mode]
+    def _card(self, mode: str, played_as: str | None = None) -> Panel:
+        setup = self.setups[played_as or mode]
         free, roll = examples.overshoot(setup)
         picture: Picture
         if mode in ("overshoot", "overshoot-if-room"):
@@ -76,7 +110,7 @@ class Ways:
         for call, (free, roll) in self.last_rolls.items():
             text = self.say("last-roll.example", n=free, roll=roll)
             if call == "stranding":
-                text = sentences(text, self.say("last-roll.rest", n=free - roll))
+                text = self.say("miss-example", n=free, free=free, throw=roll, rest=free - roll)
             picture = partial(pictures.field, self.pen, examples.last_turn(free, roll))
             panels.append(Panel(picture, self.say(f"last-roll.{call}"), text))
         return panels

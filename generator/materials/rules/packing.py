@@ -13,7 +13,7 @@ from generator.materials.rules.story import Band, Panel, Picture, Story, fixed
 
 _VOLUME = 12
 _BRIEF_VOLUME = 8  # so that the points stay within 20
-_LAYER_PICTURE = 8.5  # ems
+_LAYER_PICTURE = 8  # ems
 
 
 class PackingRules:

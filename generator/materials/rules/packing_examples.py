@@ -19,7 +19,7 @@ Layer = tuple[tuple[Cell, ...], ...]
 
 _FIGURE_ASPECT = 2  # a figure is about twice as wide as it is high
 _EMPTY_SQUARES = 3
-_SPARE_ROD = 3  # not 2, which a child would take for the penalty
+_SPARE_ROD = 4  # not 2, which a child would take for the penalty
 
 
 class Examples(NamedTuple):
@@ -39,11 +39,13 @@ def examples(dice: PackingDice, scoring: Scoring, volume: int) -> Examples:
     rows = _rows(roll)
     lying = _lay(rows)
     full = Packing(_under(lying), roll, (lying,), scoring)
-    empty = Packing(_with_room(full.shape), roll, (lying,), scoring)
+    spare = min(roll.lengths, key=lambda length: abs(length - _SPARE_ROD))
+    # Two examples with the same number in them would be harder to tell apart.
+    unfilled = _EMPTY_SQUARES - 1 if spare == _EMPTY_SQUARES else _EMPTY_SQUARES
+    empty = Packing(_with_room(full.shape, unfilled), roll, (lying,), scoring)
     if len(rows) == 1:
         return Examples(full, empty, None, None, None)
 
-    spare = min(roll.lengths, key=lambda length: abs(length - _SPARE_ROD))
     others = _lay(_rows(roll.without(Roll.of([spare]))))
     left = Packing(_under(others), roll, (others,), scoring)
     # The rows get shorter, so each odd row can lie on the one before it.
@@ -100,9 +102,9 @@ def _under(layer: Layer) -> Shape:
     return Shape(cell for rod in layer for cell in rod)
 
 
-def _with_room(shape: Shape) -> Shape:
+def _with_room(shape: Shape, squares: int) -> Shape:
     """The figure with a few squares more: its notches are filled, and then a row is added."""
     notches = [(row, column) for row in range(shape.rows) for column in range(shape.columns)]
     notches = [cell for cell in notches if cell not in shape.cells]
     below = [(shape.rows, column) for column in range(shape.columns)]
-    return Shape([*shape.cells, *(notches + below)[:_EMPTY_SQUARES]])
+    return Shape([*shape.cells, *(notches + below)[:squares]])

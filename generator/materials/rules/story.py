@@ -24,8 +24,10 @@ _MINOR_HEADING = 1.1
 _STEP_TITLE = 1.05
 _SAME_BASELINE = 0.78  # how far down a line its baseline is
 _NARROWEST = 7.5  # ems of text in a panel
+_FEW_LINES = 4
 _LEAST_PICTURE = 5  # ems
 _SIDE_PICTURE = 7  # ems
+_SIDE_PICTURE_HEIGHT = 0.68  # of its width
 _BADGE = 1.6  # ems
 _MOST_GROWTH = 22  # mm that spare room may add to a row of pictures
 _MOST_EXTRA_GAP = 3
@@ -118,9 +120,13 @@ class Story:
     def _readable(self, row: Sequence[Panel], beside_text: float) -> bool:
         for panel, box in zip(row, self._boxes(row, 0), strict=True):
             room = box.width - 2 * PADDING - beside_text
-            title = self.pen.longest_word(panel.title, self.size, True)
+            title = self.pen.longest_word(panel.title, self.size * _STEP_TITLE, True)
+            if panel.step:
+                title += self.size * _BADGE + GAP
             text = self.pen.longest_word(panel.text, self.size)
-            if room < max(title, text, _NARROWEST * self.size):
+            # A few words can stand in a narrower column than a sentence.
+            column = min(_NARROWEST * self.size, self.pen.width(panel.text, self.size) / _FEW_LINES)
+            if room < max(title, text, column):
                 return False
         return True
 
@@ -199,7 +205,7 @@ class Story:
                 ]
             return block(items, self.width, height)
 
-        tallest = max(_LEAST_PICTURE * self.size, *(text.height for text in texts))
+        tallest = max((beside_text - GAP) * _SIDE_PICTURE_HEIGHT, *(text.height for text in texts))
         return Band(tallest + 2 * PADDING, draw, growth=0.3)
 
 

@@ -65,6 +65,7 @@ rules:
       layers:
         single: {rule: ""}
         double: {rule: Count empty squares in both.}
+    remember: Where the rules are silent  # the heading of the readings on the teacher's page
     note:
       end: The most points in {n} rounds wins.
       end-one: The most points in {n} round wins.
@@ -87,21 +88,24 @@ rules:
     halves: Sit opposite each other. The half nearest to you is yours.
     turn: Your turn
     dots: The new block has dots.
-    step-title: {throw: Roll, draw: Draw a block, touch: Build on, touch-edge: Build on}
+    step-title: {throw: Roll, draw: Draw a block}
     step:
       throw: Add up both dice.
-      draw: Colour or outline that many squares. Start on your bottom row, the home row.
+      draw: Colour or outline that many squares.
       touch: Touch your own squares or use the home row. A corner is enough.
       touch-edge: Join your own squares by an edge, or start again on the home row.
       pass: A block may have any shape. You may pass only if it fits nowhere.
       zero: A roll of 0 passes the turn.
     not-allowed: Not like this
     picture:
+      home: Start on your bottom row, the home row.
+      touch: Build on
       loose: No loose blocks.
       pieces: A block is one piece, joined edge to edge.
       own-half: your half
       other-half: other half
     agree: Agree on one way to win
+    no-room: No room
     winning: How to win
     aim:
       exact: Fill your own half exactly. Stay on your own half, and do not draw a miss.
@@ -114,7 +118,8 @@ rules:
       too-big: "Miss: too big"
       stranding: "Miss: dead end"
       example: "{n} free, you roll {roll}."
-      rest: No rolls make {n}.
+    miss-example: "{free} free, you roll {throw}. No rolls make {rest}."
+    miss: A roll is too big if fewer squares are free. It is a dead end if no rolls could fill the squares that it would leave. Both are misses, and a miss is not drawn.
     fate: {win: You win, skip: Lose a turn, lose: You lose}
     variant:
       overshoot: "{n} free, you roll {roll}: you win."
@@ -127,11 +132,13 @@ rules:
       dots: ""
       step:
         throw: Add up the dice.
-        draw: Colour or outline that many. Start on the home row.
+        draw: Colour or outline that many.
         touch: Touch your own squares.
         touch-edge: Join your own squares by an edge.
         pass: Pass only if there is no room.
+      miss-example: "{free} free, you roll {throw}."
       picture:
+        home: Start on the home row.
         loose: Loose.
         pieces: In pieces.
       aim:
@@ -139,7 +146,7 @@ rules:
         overshoot: The last block may cross the line.
         territory: Cross first, and take the most squares.
       territory-end: Play until there is no room.
-      last-roll: {too-big: Too big, stranding: Dead end, rest: ""}
+      last-roll: {too-big: Too big, stranding: Dead end}
       variant:
         territory: Cross whenever you like.
         territory-chain: Join your chain by an edge.
@@ -205,7 +212,6 @@ teacher:
   teaches: What it teaches
   course: How the lesson goes
   ask: What to ask
-  readings: Where the rules are silent
   readings-lead: The traditional rules leave these open. The answer keys and the checkers read them so.
   scale: Print at 100 %, not “fit to page”, and measure a 5 cm bar in a sheet's corner.
   packing:
@@ -226,7 +232,7 @@ teacher:
       check: Neighbours check each other's points. End with one or two questions.
     ask:
       before: "Before packing: how long are your rods in all? Which figure has about that many squares?"
-      range: What is the least and the most that the dice can give? ({least} and {most} squares. Half of all rolls are within {low}–{high}.)
+      range: What is the least and the most that the dice can give? ({least} and {most} squares. About half of all rolls are within {low}–{high}.)
       shape: The rods and the figure have the same number of squares. Must the rods fit? (Not always. A long rod needs a long enough row.)
       layers: When is it better to use two layers? (Often when the rods are nearly twice the area.)
       save: Which figure would you save for the last round? Why?
@@ -255,7 +261,6 @@ teacher:
       joined: A block is joined edge to edge. It has a square in the home row or touches the player's own squares.
       corner: A corner is enough.
       edge: In 3b it must touch them by an edge.
-      miss: A roll is too big if fewer squares are free. It is a dead end if no rolls could fill the squares that it would leave. Both are misses, and a miss is not drawn.
       pass: A player passes only if the block fits nowhere.
       cross: In 2a and 2b only the winning block crosses the line, and it covers all of the player's free squares.
       stuck: A race that neither player can ever finish is a tie.

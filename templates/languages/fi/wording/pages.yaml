@@ -65,6 +65,7 @@ rules:
       layers:
         single: {rule: ""}
         double: {rule: Laske molempien tyhjät.}
+    remember: Sääntöjen tulkinnat  # tulkintojen otsikko opettajan sivulla
     note:
       end: Eniten pisteitä {n} kierroksella kerännyt voittaa.
       end-one: Eniten pisteitä saanut voittaa.
@@ -87,21 +88,24 @@ rules:
     halves: Istukaa vastakkain. Lähempi puoli on omasi.
     turn: Omalla vuorollasi
     dots: Uusi palikka on pilkullinen.
-    step-title: {throw: Heitä, draw: Piirrä palikka, touch: Jatka, touch-edge: Jatka}
+    step-title: {throw: Heitä, draw: Piirrä palikka}
     step:
       throw: Laske molemmat nopat yhteen.
-      draw: Väritä tai rajaa yhtä monta ruutua. Aloita alimmalta riviltä eli kotiriviltä.
+      draw: Väritä tai rajaa yhtä monta ruutua.
       touch: Kosketa omia ruutujasi tai käytä kotiriviä. Kulmakin riittää.
       touch-edge: Liitä palikka sivustaan omiin ruutuihisi tai aloita taas kotiriviltä.
       pass: Palikan muoto on vapaa. Vuoron saa jättää väliin vain, jos palikka ei mahdu mihinkään.
       zero: Jos heität 0, vuoro vaihtuu.
     not-allowed: Ei näin
     picture:
+      home: Aloita alimmalta riviltä eli kotiriviltä.
+      touch: Jatka
       loose: Palikka ei saa olla irrallaan.
       pieces: Sen ruudut ovat sivuistaan kiinni.
       own-half: oma puoli
       other-half: toisen puoli
     agree: Sopikaa yksi voittotapa
+    no-room: Ei mahdu
     winning: Näin voitat
     aim:
       exact: Täytä oma puolesi tasan. Pysy omalla puolellasi. Hutia ei piirretä.
@@ -114,7 +118,8 @@ rules:
       too-big: "Huti: liikaa"
       stranding: "Huti: umpikuja"
       example: Vapaana {n}, heität {roll}.
-      rest: Lukua {n} ei voi saada.
+    miss-example: "Vapaana {free}, heität {throw}. Lukua {rest} ei voi saada."
+    miss: Heitto on liikaa, jos vapaita ruutuja on vähemmän. Se vie umpikujaan, jos jäljelle jääviä ruutuja ei voi täyttää millään heitoilla. Molemmat ovat huteja, eikä hutia piirretä.
     fate: {win: Voitat, skip: Vuoro vaihtuu, lose: Häviät}
     variant:
       overshoot: "Vapaana {n}, heität {roll}: voitat."
@@ -127,11 +132,13 @@ rules:
       dots: ""
       step:
         throw: Laske nopat yhteen.
-        draw: Väritä tai rajaa yhtä monta. Aloita kotiriviltä.
+        draw: Väritä tai rajaa yhtä monta.
         touch: Kosketa omia ruutuja.
         touch-edge: Liitä sivustaan omiin ruutuihin.
         pass: Jos tilaa ei ole, vuoro vaihtuu.
+      miss-example: "Vapaana {free}, heität {throw}."
       picture:
+        home: Aloita kotiriviltä.
         loose: Irrallaan.
         pieces: Osissa.
       aim:
@@ -139,7 +146,7 @@ rules:
         overshoot: Viimeinen palikka saa ylittää viivan.
         territory: Ylitä ensin ja valtaa eniten.
       territory-end: Pelatkaa, kunnes tila loppuu.
-      last-roll: {too-big: Liikaa, stranding: Umpikuja, rest: ""}
+      last-roll: {too-big: Liikaa, stranding: Umpikuja}
       variant:
         territory: Ylitä, milloin haluat.
         territory-chain: Liitä sivustaan ketjuusi.
@@ -205,7 +212,6 @@ teacher:
   teaches: Mitä peli opettaa
   course: Tunnin kulku
   ask: Kysy oppilailta
-  readings: Sääntöjen tulkinnat
   readings-lead: Perinteiset säännöt jättävät nämä auki. Vastaukset ja tarkistimet tulkitsevat ne näin.
   scale: Tulosta koossa 100 % ilman sivulle sovittamista. Mittaa arkin kulmasta 5 cm:n palkki.
   packing:
@@ -226,7 +232,7 @@ teacher:
       check: Vierustoverit tarkistavat toistensa pisteet. Pohtikaa lopuksi yhtä tai kahta kysymystä.
     ask:
       before: "Ennen pakkaamista: kuinka pitkät sauvasi ovat yhteensä? Missä kuviossa on suunnilleen yhtä monta ruutua?"
-      range: Kuinka vähän ja kuinka paljon nopista voi saada? ({least} ja {most} ruutua. Puolet heitoista on välillä {low}–{high}.)
+      range: Kuinka vähän ja kuinka paljon nopista voi saada? ({least} ja {most} ruutua. Noin puolet heitoista on välillä {low}–{high}.)
       shape: Sauvoissa ja kuviossa on yhtä monta ruutua. Mahtuvatko sauvat varmasti? (Eivät aina. Pitkä sauva tarvitsee riittävän pitkän rivin.)
       layers: Milloin kannattaa pakata kahteen kerrokseen? (Usein silloin, kun sauvoja on lähes kaksi kertaa pinta-alan verran.)
       save: Minkä kuvion säästäisit viimeiselle kierrokselle? Miksi?
@@ -255,7 +261,6 @@ teacher:
       joined: Palikan ruudut ovat sivuistaan kiinni toisissaan. Palikka ulottuu kotiriville tai koskettaa omia ruutuja.
       corner: Kulmakin riittää.
       edge: Tavassa 3b sen pitää koskettaa niitä sivullaan.
-      miss: Heitto on liikaa, jos vapaita ruutuja on vähemmän. Se vie umpikujaan, jos jäljelle jääviä ruutuja ei voi täyttää millään heitoilla. Molemmat ovat huteja, eikä hutia piirretä.
       pass: Vuoron saa jättää väliin vain, jos palikka ei mahdu mihinkään.
       cross: Tavoissa 2a ja 2b vain voittava palikka ylittää viivan, ja se peittää kaikki omat vapaat ruudut.
       stuck: Jos kumpikaan ei voi enää täyttää omaa puoltaan, tulee tasapeli.
