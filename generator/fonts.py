@@ -8,6 +8,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.direction import levels
 from generator.errors import Place, RodprintError, problem
 from generator.resources import template
 
@@ -114,7 +115,7 @@ class Fonts:
                 unicodedata.category(letter)[0] == "M" and faces and faces[-1].glyph(letter)[0]
             )
             faces.append((faces or [main])[-1] if joins else self._face(letter, bold))
-        letters = zip(_levels(text), faces, text, strict=True)
+        letters = zip(levels(text), faces, text, strict=True)
         runs = [
             (level, _run(face, "".join(letter for _, _, letter in same), level % 2 == 1))
             for (level, face), same in groupby(letters, key=lambda each: each[:2])
@@ -128,23 +129,6 @@ class Fonts:
 def _no_font_has(letter: str, place: Place | None) -> RodprintError:
     name = f"U+{ord(letter):04X} {unicodedata.name(letter, '')}".strip()
     return problem("no-font-has", place, letter=letter, name=name)
-
-
-def _levels(text: str) -> list[int]:
-    """Each letter's level in the Unicode bidirectional algorithm. Odd levels run right to left."""
-    if not any(unicodedata.bidirectional(letter) in ("R", "AL", "AN") for letter in text):
-        return [0] * len(text)
-    from bidi import algorithm
-
-    storage = algorithm.get_empty_storage()
-    storage["base_level"] = algorithm.get_base_level(text)
-    storage["base_dir"] = "LR"[storage["base_level"]]
-    # The algorithm drops joiners; a mark takes its level from the letter before it, as a joiner must.
-    algorithm.get_embedding_levels(re.sub(f"[{_JOINERS}]", "\u0300", text), storage)
-    algorithm.explicit_embed_and_overrides(storage, False)
-    for step in (algorithm.resolve_weak_types, algorithm.resolve_neutral_types, algorithm.resolve_implicit_levels):
-        step(storage, False)
-    return [letter["level"] for letter in storage["chars"]]
 
 
 def _run(face: Face, text: str, leftward: bool) -> Run:

@@ -6,6 +6,8 @@ python3 scripts/run.py test
 
 import hashlib
 import os
+import platform
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -13,6 +15,23 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
+# What pip says in each case.
+NO_NETWORK = re.compile("NewConnectionError|ConnectTimeout|ReadTimeout|ProxyError|SSLError|connection broken")
+NO_WHEEL = re.compile(
+    r"No matching distribution|(Failed|Could not) (to )?build|subprocess-exited-with-error|Visual C\+\+"
+)
+
+
+def why_not_installed(output: str) -> str:
+    if NO_NETWORK.search(output):
+        return "Could not reach the package index. Check the network connection, and run this again."
+    if NO_WHEEL.search(output):
+        return (
+            f"A package that rodprint needs has no ready build for Python {platform.python_version()} on "
+            f"{platform.system()} {platform.machine()}. On Windows on Arm, install the x64 Python from python.org, "
+            "delete .venv and run this again. Or use rodprint.html, which needs no installing."
+        )
+    return "Could not install. What pip said is above."
 
 
 def install(extra: str) -> None:
@@ -24,10 +43,10 @@ def install(extra: str) -> None:
     print("Installing into .venv. This takes a minute, the first time only.", file=sys.stderr)
     if subprocess.call([sys.executable, "-m", "venv", str(VENV)]):
         sys.exit("Could not make .venv. On Debian and Ubuntu, install python3-venv first.")
-    if subprocess.call(
-        [PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".{extra}"], cwd=ROOT, stdout=sys.stderr
-    ):
-        sys.exit("Could not install. Check the network connection, and run this again.")
+    command = [PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".{extra}"]
+    pip = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace")
+    if pip.returncode:
+        sys.exit(f"{pip.stdout}\n{why_not_installed(pip.stdout)}")
     stamp.write_text(wanted)
 
 

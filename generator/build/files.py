@@ -35,7 +35,7 @@ def document_files(
     if "pdf" in formats or "png" in formats:
         from generator.render.pdf import render_pdf
 
-        pdf = render_pdf(document, lambda canvas, index: progress("pdf", index, total))
+        pdf = render_pdf(document, lambda objects, index: progress("pdf", index, total))
     if "pdf" in formats:
         yield f"{stem}.pdf", pdf
     if "svg" in formats:

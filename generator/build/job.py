@@ -73,6 +73,9 @@ class Job:
         """As `--json` has them."""
         return [each.as_json(language or self.language) for each in in_order(self.reader.warnings)]
 
+    def hints(self) -> list[dict[str, Any]]:
+        return [each.as_json(self.language) for each in in_order(self.reader.hints)]
+
     def _load(self) -> Lesson:
         tree = self.tree or read_tree(self.reader.files, self.path)
         return load_lesson(tree, self.overrides, self.reader, self.progress, self.deals)

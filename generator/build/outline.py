@@ -57,10 +57,10 @@ class Outline:
             if reader.failures > before:
                 raise reader.error()
         for artwork in reader.pictures:  # converted now, so that `check` refuses what `build` would
-            from generator.render.artwork import as_png
+            from generator.render.artwork import checked
 
             with reader.collecting():
-                as_png(artwork)
+                reader.warnings += checked(artwork)
 
     def _editions(self, material: Material, copy: Copy) -> list[Lesson]:
         """A pupil's own sheet has their language and support. A shared one comes in each language at the table."""

@@ -9,7 +9,7 @@ from importlib import import_module, util
 import click
 
 from generator import __version__
-from generator.cli import console
+from generator.cli import console, platform
 from generator.errors import RodprintError
 
 _COMMANDS = {
@@ -80,12 +80,16 @@ def _defer_import(name: str) -> None:
 
 
 def main() -> None:
+    platform.restart_in_utf8()
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # starting NumPy's threads takes longer than our sums
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a build that is stopped can tidy up
     gc.set_threshold(100_000)  # pages are many small objects with no cycles, and searching them for some is wasted
     _defer_import("PIL.Image")  # reportlab imports it at once, but only pictures use it
     console.prepare_streams()
+    args = platform.with_wildcards_expanded(sys.argv[1:]) if os.name == "nt" else sys.argv[1:]
     try:
-        rodprint(prog_name="rodprint")
+        rodprint(args, prog_name="rodprint", windows_expand_args=False)
+    except OSError as error:  # files have their own errors, so this is the terminal, or where it was redirected
+        console.stop_unprintable(error)
     finally:
         gc.freeze()  # spares the last search, at exit

@@ -34,6 +34,7 @@ def run(job: Job, work: Callable[[Job], dict[str, Any]]) -> dict[str, Any]:
     console.use_language(job.language)
     return result | {
         "warnings": console.report(in_order(job.reader.warnings), warning=True),
+        "hints": job.hints(),
         "errors": console.report(problems),
     }
 
@@ -46,7 +47,7 @@ def builder(values: Mapping[str, Any]) -> Callable[[Job], dict[str, Any]]:
             built = build_into(job, values["output"], formats, values.get("only", ()))
         console.use_language(job.language)
         if not values["as_json"]:
-            summary.print_built(built)
+            summary.print_built(built, job)
         return built.as_json()
 
     return build
@@ -58,7 +59,7 @@ def finish(results: Sequence[dict[str, Any]], values: Mapping[str, Any]) -> int:
     if values.get("as_json"):
         merged = {
             key: [each for result in results for each in result[key]]
-            for key in ("files", "sheets", "warnings", "errors")
+            for key in ("files", "sheets", "warnings", "hints", "errors")
         }
         console.print_json(merged | {"configs": results} if len(results) > 1 else merged)
     elif len(results) > 1:
@@ -179,7 +180,7 @@ def check_command(configs: tuple[str, ...], **values: Any) -> None:
         plan.key()
         console.use_language(job.language)
         if not values["as_json"]:
-            summary.print_pupils(plan)
+            summary.print_pupils(plan, job)
             click.echo(f"{job.path}: {say('checked')} {summary.amounts(plan.stack())}")
         return {}
 

@@ -3,11 +3,12 @@
 import codecs
 import io
 import json
+import os
 import sys
 import time
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import pairwise
 from typing import Any, NoReturn
 
@@ -94,7 +95,8 @@ def report(problems: Iterable[Problem], warning: bool = False) -> list[dict[str,
     for each in problems:
         cause, fix = each.explain(_Run.language)
         where = f"{each.place}: " if each.place else ""
-        click.secho(where + f"{say('warning')}: " * warning + cause, fg="yellow" if warning else "red", err=True)
+        label = f"{say('warning')}: " if warning else ""
+        click.secho(where + label + cause, fg="yellow" if warning else "red", err=True)
         if fix:
             click.echo(f"  {fix}", err=True)
         reported.append(each.as_json(_Run.language))
@@ -118,6 +120,16 @@ def stop_usage(error: click.UsageError) -> NoReturn:
     if isinstance(error, click.MissingParameter) and error.param:
         stop(problem("missing-argument", Place(command), text=error.param.get_error_hint(error.ctx), command=command))
     stop(problem("bad-usage", Place(command), text=error.format_message(), command=command))
+
+
+def stop_unprintable(error: OSError) -> NoReturn:
+    with suppress(OSError):
+        report(problem("cannot-print", reason=error.strerror or error).problems)
+    # Python would try the unwritten output again as it exits, and complain.
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    for stream in (sys.stdout, sys.stderr):
+        os.dup2(nowhere, stream.fileno())
+    sys.exit(BAD_INPUT)
 
 
 def stop_interrupted() -> NoReturn:

@@ -8,31 +8,40 @@ from pathlib import Path
 import click
 
 from generator.build.disk import Built
+from generator.build.job import Job
 from generator.build.plan import Plan, Stack
 from generator.cli.console import say
 from generator.wording import ranges
+
+_ONE_OF_MANY = re.compile(r"-\d{3,}(?=\.(svg|png)$)|-pupil-.*")  # in lesson-003.svg or lesson-pupil-Aino.pdf
+_FOR_THE_TEACHER = re.compile(r"-(key|checker)(?:-\d+)?(?:-[a-z]{2,3})?\.(pdf|html)$")  # lesson-checker-2-sv.html
 
 
 def amounts(stack: Stack) -> str:
     return f"{say('built.sheets', n=len(stack.entries))}, {say('built.pages', n=len(stack.document.pages))}."
 
 
-def print_pupils(plan: Plan) -> None:
+def print_pupils(plan: Plan, job: Job) -> None:
     if names := [pupil.name for pupil in plan.lesson.config.pupils if pupil.name]:
         shown = ", ".join(names) if len(names) <= 4 else f"{names[0]}, {names[1]} … {names[-1]}"
         click.echo(say("built.pupils", n=len(names), names=shown))
+    for hint in job.hints():
+        click.echo(f"{hint['message']} {hint['fix']}")
 
 
 def print_files(files: Sequence[Path]) -> None:
-    for _, run in groupby(files, key=lambda path: re.sub(r"-\d{3,}(?=\.(svg|png)$)|-pupil-.*", "-*", path.name)):
+    for _, run in groupby(files, key=lambda path: _ONE_OF_MANY.sub("-*", path.name)):
         first, *rest = run
-        role = re.search(r"-(key|checker)(-\d+)?(?:-[a-z]{2,3})?\.(pdf|html)$", first.name)
-        note = say("built.files", n=len(rest) + 1) if rest else say(f"built.{role[1]}-{role[3]}") if role else ""
-        click.echo(f"  {first}" + (f" … {rest[-1].name}" if rest else "") + f"  ({note})" * bool(note))
+        if rest:
+            click.echo(f"  {first} … {rest[-1].name}  ({say('built.files', n=len(rest) + 1)})")
+        elif role := _FOR_THE_TEACHER.search(first.name):
+            click.echo(f"  {first}  ({say(f'built.{role[1]}-{role[2]}')})")
+        else:
+            click.echo(f"  {first}")
 
 
-def print_built(built: Built) -> None:
-    print_pupils(built.plan)
+def print_built(built: Built, job: Job) -> None:
+    print_pupils(built.plan, job)
     click.secho(f"{say('built.done')} {amounts(built.stack)}", bold=True)
     print_files(built.files)
     if card := built.stack.card_pages():

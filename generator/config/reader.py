@@ -34,6 +34,8 @@ class Reader:
         self.kinds = kinds or {}
         self.problems: list[Problem] = []
         self.warnings: list[Problem] = []
+        self.hints: list[Problem] = []
+        """Nothing is wrong, but the teacher may want to know."""
         self.failures = 0
         self.settings: dict[str, Any] = {}
         """The top-level values so far: later keys may depend on them."""
@@ -256,6 +258,14 @@ class Options(_Declared):
 OptionsT = TypeVar("OptionsT", bound=Options)
 
 
+def _is_unset(node: Scalar, field: Field[Any]) -> bool:
+    """`title: #1` is not: what follows the # with no space was meant as the value."""
+    if getattr(node, "null", False):
+        return True
+    meant = node.comment.strip()[1:2].strip()
+    return field.blank_is_unset and not node.text and not meant
+
+
 def read_values(
     cls: type[Options], keys: Keys, reader: Reader, values: dict[str, Any], elsewhere: Iterable[str] = ()
 ) -> dict[str, Place]:
@@ -274,12 +284,7 @@ def read_values(
                 raise problem("unknown-key", key.place, key=key.text, guess=guess, known=", ".join(options))
     for name, each in options.items():
         node = pairs[name][1] if name in pairs else None
-        if (
-            isinstance(node, Scalar)
-            and each.field.blank_is_unset
-            and not node.text
-            and not node.comment.strip()[1:2].strip()
-        ):
+        if isinstance(node, Scalar) and _is_unset(node, each.field):
             node = None
         with reader.collecting(node.place if node else keys.place):
             if node:

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 from reportlab import rl_config
 from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.pdfdoc import BasicFonts, PDFDictionary, PDFObjectReference
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
@@ -27,11 +26,12 @@ from generator.document import (
     rotation,
 )
 from generator.fonts import Face, Run, main_face
+from generator.render.reportlab_objects import Objects
 
 POINTS_PER_MM = 72 / 25.4
 _ARC = 0.5523  # how far a Bézier curve's handles reach for a quarter circle
 _WORTH_A_FORM = 500  # bytes of operators; less is cheaper to repeat
-_WORTH_COMPRESSING = 1500
+_VERSION = 1, 6  # the first that has PrintScaling
 _FAR = 2000  # a form clips to its box, and a group may draw anywhere round its origin
 
 
@@ -44,19 +44,23 @@ Content = list[str | _Form]
 
 def render_pdf(
     document: Document,
-    after_page: Callable[[Any, int], None] = lambda canvas, index: None,
-    finish: Callable[[Any], None] = lambda canvas: None,
+    after_page: Callable[[Objects, int], None] = lambda objects, index: None,
+    finish: Callable[[Objects], None] = lambda objects: None,
 ) -> bytes:
     rl_config.useA85 = 0
     output = io.BytesIO()
-    canvas = Canvas(output, invariant=1, lang=document.language, initialFontName=_font(main_face()).fontName)
+    canvas = Canvas(
+        output, invariant=1, lang=document.language, initialFontName=_font(main_face()).fontName, pdfVersion=_VERSION
+    )
     canvas.setTitle(document.title)
     canvas.setAuthor("rodprint")
     canvas.setCreator("rodprint")
     canvas.setSubject("")
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("DisplayDocTitle", "true")
-    painter, bookmarks = _Painter(canvas, document), dict(document.bookmarks)
+    objects = Objects(canvas)
+    painter = _Painter(canvas, objects, document)
+    bookmarks = dict(document.bookmarks)
     for index, page in enumerate(document.pages):
         content = painter.content(page.items)
         width, height = (side * POINTS_PER_MM for side in page.paper)
@@ -65,10 +69,11 @@ def render_pdf(
         if index in bookmarks:
             canvas.bookmarkPage(f"p{index}")
             canvas.addOutlineEntry(bookmarks[index], f"p{index}")
-        after_page(canvas, index)
+        after_page(objects, index)
         canvas.showPage()
-    finish(canvas)
-    painter.share_resources()
+    finish(objects)
+    objects.share_resources(painter.forms)
+    objects.embed_fonts()
     canvas.save()
     return output.getvalue()
 
@@ -131,14 +136,17 @@ def _outline(item: Path | Rect | Circle) -> str:
 
 
 class _Painter:
-    def __init__(self, canvas: Any, document: Document) -> None:
-        self.canvas, self.fonts = canvas, document.fonts
+    def __init__(self, canvas: Any, objects: Objects, document: Document) -> None:
+        self.canvas = canvas
+        self.objects = objects
+        self.fonts = document.fonts
         self.uses: Counter[Group] = Counter()
         for page in document.pages:
             self._count(page.items)
         self.groups: dict[Group, Content] = {}
-        self.forms = 0
-        self.artwork, self.letters = cache(self._artwork), lru_cache(maxsize=4096)(self._letters)
+        self.forms: list[str] = []
+        self.images: dict[bytes, Content] = {}
+        self.letters = lru_cache(maxsize=4096)(self._letters)
 
     def _count(self, items: Iterable[Item]) -> None:
         for item in items:
@@ -146,16 +154,6 @@ class _Painter:
                 self.uses[item.group] += 1
                 if self.uses[item.group] == 1:
                     self._count(item.group.items)
-
-    def share_resources(self) -> None:
-        """reportlab would spell out fonts, forms and defaults on every page, which is most of a long job's time."""
-        doc = self.canvas._doc
-        forms = doc.xobjDict([f"g{number + 1}" for number in range(self.forms)])
-        shared = doc.Reference(PDFDictionary({"Font": PDFObjectReference(BasicFonts), "XObject": forms}))
-        for page in doc.Pages.pages:
-            page.Resources, page.Trans, page.Rotate = shared, None, None
-            page.compression = len(page.stream) > _WORTH_COMPRESSING
-            page.MediaBox = f"[0 0 {page.pagewidth:.4f} {page.pageheight:.4f}]"
 
     def write(self, content: Content) -> None:
         for part in content:
@@ -177,12 +175,16 @@ class _Painter:
                 content.append(f"{before}{outline} {after}")
         return content
 
-    def _form(self, draw: Callable[[], None]) -> _Form:
-        self.forms += 1
-        self.canvas.beginForm(f"g{self.forms}", -_FAR, -_FAR, _FAR, _FAR)
-        draw()
+    def _new_form(self) -> _Form:
+        self.forms.append(f"g{len(self.forms) + 1}")
+        return _Form(self.forms[-1])
+
+    def _as_form(self, content: Content) -> _Form:
+        form = self._new_form()
+        self.canvas.beginForm(form.name, -_FAR, -_FAR, _FAR, _FAR)
+        self.write(["1 J 1 j", *content])
         self.canvas.endForm()
-        return _Form(f"g{self.forms}")
+        return form
 
     def _group(self, group: Group) -> Content:
         if group in self.groups:
@@ -190,21 +192,27 @@ class _Painter:
         content = self.content(group.items)
         if self.uses[group] > 1:
             if sum(map(len, content)) > _WORTH_A_FORM:
-                inner = ["1 J 1 j", *content]
-                content = [self._form(lambda: self.write(inner))]
+                content = [self._as_form(content)]
             self.groups[group] = content
         return content
 
     def _picture(self, picture: Picture) -> Content:
-        return [f"{picture.size:.3f} 0 0 {-picture.size:.3f} 0 0 cm", self.artwork(picture.artwork)]
+        artwork = picture.artwork
+        if artwork.data not in self.images:
+            self.images[artwork.data] = self._image(artwork)
+        return [f"{picture.size:.3f} 0 0 {-picture.size:.3f} 0 0 cm", *self.images[artwork.data]]
 
-    def _artwork(self, artwork: Artwork) -> _Form:
-        from reportlab.lib.utils import ImageReader
+    def _image(self, artwork: Artwork) -> Content:
+        """Fitted into a unit square round the origin."""
+        from generator.render.artwork import as_pixels
 
-        from generator.render.artwork import as_png
-
-        image = ImageReader(io.BytesIO(as_png(artwork)))
-        return self._form(lambda: self.canvas.drawImage(image, -0.5, -0.5, 1, 1, mask="auto", preserveAspectRatio=True))
+        pixels = as_pixels(artwork)
+        form = self._new_form()
+        self.objects.add_image(form.name, *pixels)
+        longer = max(pixels.width, pixels.height)
+        width = pixels.width / longer
+        height = pixels.height / longer
+        return [f"{width:.5f} 0 0 {height:.5f} {-width / 2:.5f} {-height / 2:.5f} cm", form]
 
     def _text(self, text: Text) -> str:
         if not text.text:
@@ -226,11 +234,7 @@ class _Painter:
         return " ".join(parts)
 
     def _shown(self, face: Face, text: str) -> str:
-        font, doc = _font(face), self.canvas._doc
-        chunks = font.splitString(text, doc)
-        return " ".join(
-            f"{font.getSubsetInternalName(subset, doc)} 1 Tf <{codes.hex()}> Tj" for subset, codes in chunks
-        )
+        return self.objects.show_text(_font(face), text)
 
     def _run(self, run: Run) -> str:
         if run.shaped is None:

@@ -1,20 +1,30 @@
-"""Writes the checker PDF: a document with text fields and a script.
-
-reportlab has no public way to add calculations or a document script, so this module builds those objects itself.
-That, and the shared resources in `pdf.py`, is why `pyproject.toml` bounds reportlab's version.
-"""
+"""Writes the checker PDF: a document with text fields and a script."""
 
 import json
 from typing import Any
 
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream, PDFString
-
 from generator.document import GAME_FIELD, Checker, FormField
 from generator.render.pdf import POINTS_PER_MM, render_pdf
+from generator.render.reportlab_objects import Name, Objects, Stream
 from generator.render.script import shared_script, source
 
-_READ_ONLY, _MULTILINE, _NO_SPELL_CHECK = 1, 1 << 12, 1 << 22
-_HIDDEN, _PRINTS = 2, 4
+# A field's flags, and then its widget's.
+_READ_ONLY = 1
+_MULTILINE = 1 << 12
+_NO_SPELL_CHECK = 1 << 22
+_HIDDEN = 2
+_PRINTS = 4
+
+_NOTICE_RED = "0.7 0 0 rg"
+_CAPITALS = 0.7  # Helvetica's, of the type size
+# Viewers draw typed text themselves, and the one font that all of them have for it is Helvetica.
+_HELVETICA = {
+    "Type": Name("Font"),
+    "Subtype": Name("Type1"),
+    "BaseFont": Name("Helvetica"),
+    "Encoding": Name("WinAnsiEncoding"),
+    "Name": Name("Helv"),
+}
 
 
 def render_checker_pdf(checker: Checker) -> bytes:
@@ -22,91 +32,74 @@ def render_checker_pdf(checker: Checker) -> bytes:
     return render_pdf(checker.document, form.add_fields, form.finish)
 
 
-def _action(script: Any) -> Any:
-    return PDFDictionary({"S": PDFName("JavaScript"), "JS": script})
+def _action(script: Any) -> dict[str, Any]:
+    return {"S": Name("JavaScript"), "JS": script}
 
 
 class _FormWriter:
     def __init__(self, checker: Checker) -> None:
         self.checker = checker
         self.references: dict[str, Any] = {}
-        # Viewers draw typed text themselves, and the one font that all of them have for it is Helvetica.
-        names = {
-            "Type": "Font",
-            "Subtype": "Type1",
-            "BaseFont": "Helvetica",
-            "Encoding": "WinAnsiEncoding",
-            "Name": "Helv",
-        }
-        self.font = PDFDictionary({key: PDFName(name) for key, name in names.items()})
+        self.resources: dict[str, Any] = {}
 
-    def _resources(self, canvas: Any) -> Any:
-        return PDFDictionary({"Font": PDFDictionary({"Helv": canvas._doc.Reference(self.font)})})
-
-    def add_fields(self, canvas: Any, page: int) -> None:
+    def add_fields(self, objects: Objects, page: int) -> None:
+        if page == 0:
+            self.resources = {"Font": {"Helv": objects.add(_HELVETICA)}}
         for field in self.checker.fields:
             if field.page == page:
-                self._add(canvas, field, self._entries(canvas, field))
+                self._add(objects, field, self._behaviour(field) | {"AP": {"N": objects.add(self._look(field))}})
         if page == 0:
-            game = FormField(
-                GAME_FIELD, 0, (0, 0, 1, 1), "", value=json.dumps(self.checker.game, separators=(",", ":"))
-            )
-            self._add(canvas, game, {"F": _HIDDEN, "Ff": _READ_ONLY})
+            game = json.dumps(self.checker.game, separators=(",", ":"))
+            self._add(objects, FormField(GAME_FIELD, 0, (0, 0, 1, 1), "", value=game), {"F": _HIDDEN, "Ff": _READ_ONLY})
 
-    def _entries(self, canvas: Any, field: FormField) -> dict[str, Any]:
-        flags = _NO_SPELL_CHECK | _READ_ONLY * (field.kind != "typed") | _MULTILINE * field.lines
+    def _behaviour(self, field: FormField) -> dict[str, Any]:
+        flags = _NO_SPELL_CHECK
+        if field.kind != "typed":
+            flags |= _READ_ONLY
+        if field.lines:
+            flags |= _MULTILINE
         entries: dict[str, Any] = {"F": 0 if field.kind == "notice" else _PRINTS, "Ff": flags}
         if field.kind == "worked-out":
-            entries["AA"] = PDFDictionary({"C": _action(PDFString(f'event.value = workedOut(this, "{field.name}");'))})
+            entries["AA"] = {"C": _action(f'event.value = workedOut(this, "{field.name}");')}
+        return entries
+
+    def _look(self, field: FormField) -> Stream:
+        """How the field appears until a viewer draws it again. Only the notice starts with a value."""
         width, height = (side * POINTS_PER_MM for side in field.box[2:])
         size = field.size * POINTS_PER_MM
-        shown = (
-            f"BT /Helv {size:.1f} Tf 0.7 0 0 rg 2 {(height - size * 0.7) / 2:.1f} "
-            f"Td <{field.value.encode('cp1252', 'replace').hex()}> Tj ET"
-        )
-        box = {"Type": PDFName("XObject"), "Subtype": PDFName("Form"), "BBox": PDFArray([0, 0, width, height])}
-        look = PDFStream(
-            PDFDictionary(box | {"Resources": self._resources(canvas)}), f"/Tx BMC {shown * bool(field.value)} EMC"
-        )
-        return entries | {"AP": PDFDictionary({"N": canvas._doc.Reference(look)})}
+        shown = ""
+        if field.value:
+            baseline = (height - size * _CAPITALS) / 2
+            letters = field.value.encode("cp1252", "replace").hex()
+            shown = f"BT /Helv {size:.1f} Tf {_NOTICE_RED} 2 {baseline:.1f} Td <{letters}> Tj ET"
+        entries = {"Type": Name("XObject"), "Subtype": Name("Form"), "BBox": [0, 0, width, height]}
+        return Stream(f"/Tx BMC {shown} EMC", entries | {"Resources": self.resources})
 
-    def _add(self, canvas: Any, field: FormField, entries: dict[str, Any]) -> None:
+    def _add(self, objects: Objects, field: FormField, entries: dict[str, Any]) -> None:
         x, y, width, height = field.box
         top = self.checker.document.pages[field.page].paper.height - y
-        widget = PDFDictionary(
-            {
-                "Type": PDFName("Annot"),
-                "Subtype": PDFName("Widget"),
-                "FT": PDFName("Tx"),
-                "T": PDFString(field.name),
-                "TU": PDFString(field.label),
-                "V": PDFString(field.value),
-                "DV": PDFString(field.value),
-                "P": canvas._doc.thisPageRef(),
-                "Rect": PDFArray([side * POINTS_PER_MM for side in (x, top - height, x + width, top)]),
-                "DA": PDFString(
-                    f"/Helv {field.size * POINTS_PER_MM:.1f} Tf {'0.7 0 0 rg' if field.kind == 'notice' else '0 g'}"
-                ),
-                "Q": int(field.centred),
-                **entries,
-            }
-        )
-        canvas._addAnnotation(widget)
-        self.references[field.name] = canvas._doc.Reference(widget)
+        color = _NOTICE_RED if field.kind == "notice" else "0 g"
+        widget = {
+            "Type": Name("Annot"),
+            "Subtype": Name("Widget"),
+            "FT": Name("Tx"),
+            "T": field.name,
+            "TU": field.label,
+            "V": field.value,
+            "DV": field.value,
+            "Rect": [side * POINTS_PER_MM for side in (x, top - height, x + width, top)],
+            "DA": f"/Helv {field.size * POINTS_PER_MM:.1f} Tf {color}",
+            "Q": 1 if field.centred else 0,
+        }
+        self.references[field.name] = objects.add_annotation(widget | entries)
 
-    def finish(self, canvas: Any) -> None:
-        doc = canvas._doc
-        worked_out = [self.references[field.name] for field in self.checker.fields if field.kind == "worked-out"]
-        doc.Catalog.AcroForm = doc.Reference(
-            PDFDictionary(
-                {
-                    "Fields": PDFArray(list(self.references.values())),
-                    "CO": PDFArray(worked_out),
-                    "DA": PDFString("/Helv 10 Tf 0 g"),
-                    "DR": self._resources(canvas),
-                }
-            )
-        )
-        script = doc.Reference(PDFStream(content=shared_script(self.checker) + source("pdf.js")))
-        scripts = PDFDictionary({"Names": PDFArray([PDFString("rodprint"), doc.Reference(_action(script))])})
-        doc.Catalog.Names = PDFDictionary({"JavaScript": scripts})
+    def finish(self, objects: Objects) -> None:
+        form = {
+            "Fields": list(self.references.values()),
+            "CO": [self.references[field.name] for field in self.checker.fields if field.kind == "worked-out"],
+            "DA": "/Helv 10 Tf 0 g",
+            "DR": self.resources,
+        }
+        objects.set_in_catalog("AcroForm", objects.add(form))
+        script = objects.add(Stream(shared_script(self.checker) + source("pdf.js")))
+        objects.set_in_catalog("Names", {"JavaScript": {"Names": ["rodprint", objects.add(_action(script))]}})

@@ -50,7 +50,7 @@ limit:
   tasks: worksheet tasks in one material
   grid-lines: cells along a side of a grid
   grid-dots: dots in a grid
-  picture-size: kilobytes in a PNG or JPEG picture
+  picture-size: kilobytes in a PNG, JPEG or WebP picture
   picture-pixels: pixels in a picture
   svg-size: kilobytes in an SVG picture
   svg-elements: elements in an SVG picture, with reused ones written out
@@ -78,6 +78,7 @@ problem:
   is-a-folder: "{file} is a folder.\nName a file in it."
   cannot-read: "Cannot read {file}: {reason}.\nClose it in other programs, and check that you may open it."
   cannot-write: "Cannot write here: {reason}. Earlier files are as they were.\nChoose another folder with -o."
+  cannot-print: "Cannot write the command's output: {reason}.\nMake room, or send the output elsewhere."
   disk-full: "The disk is full. Earlier files are as they were.\nMake room, or choose another folder with -o."
   file-locked: "This file is in use or write-protected. Earlier files are as they were.\nClose it in your PDF viewer, and try again."
   file-kept: "This file was not rodprint's, or had been changed.\nIt is kept as {file}."

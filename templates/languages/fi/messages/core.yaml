@@ -50,7 +50,7 @@ limit:
   tasks: tehtävää yhdessä materiaalissa
   grid-lines: ruutua ruudukon sivulla
   grid-dots: pistettä ruudukossa
-  picture-size: kilotavua PNG- tai JPEG-kuvassa
+  picture-size: kilotavua PNG-, JPEG- tai WebP-kuvassa
   picture-pixels: pikseliä kuvassa
   svg-size: kilotavua SVG-kuvassa
   svg-elements: osaa SVG-kuvassa, kun toistot lasketaan mukaan
@@ -78,6 +78,7 @@ problem:
   is-a-folder: "{file} on kansio.\nAnna tiedoston nimi."
   cannot-read: "Tiedostoa {file} ei voi lukea: {reason}.\nSulje se muista ohjelmista ja tarkista, että sinulla on siihen oikeus."
   cannot-write: "Tänne ei voi kirjoittaa: {reason}. Aiemmat tiedostot ovat ennallaan.\nValitse toinen kansio valitsimella -o."
+  cannot-print: "Komennon tulostetta ei voi kirjoittaa: {reason}.\nVapauta tilaa tai ohjaa tuloste muualle."
   disk-full: "Levy on täynnä. Aiemmat tiedostot ovat ennallaan.\nVapauta tilaa tai valitse toinen kansio valitsimella -o."
   file-locked: "Tiedosto on käytössä tai kirjoitussuojattu. Aiemmat tiedostot ovat ennallaan.\nSulje se PDF-ohjelmasta ja yritä uudelleen."
   file-kept: "Tiedosto ei ollut rodprintin tekemä, tai sitä oli muutettu.\nSe on tallessa nimellä {file}."

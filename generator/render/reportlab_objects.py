@@ -1,0 +1,113 @@
+"""The one place that touches reportlab's private objects, for what it has no public way to do.
+
+This is why `pyproject.toml` bounds reportlab's version. `tests/test_reportlab.py` names whatever a new one has moved.
+"""
+
+import zlib
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+from reportlab.pdfbase import pdfdoc
+
+_WORTH_COMPRESSING = 1500  # bytes of a page's operators
+_MOST_IN_A_BLOCK = 100  # of a ToUnicode map, by the PDF specification
+
+
+class Name(NamedTuple):
+    """A PDF name, such as /Widget. A plain `str` is a PDF string."""
+
+    name: str
+
+
+class Stream(NamedTuple):
+    content: str | bytes
+    entries: Mapping[str, Any] = {}
+
+
+def _native(value: Any) -> Any:
+    """Plain dicts, lists and text as reportlab's objects."""
+    if isinstance(value, Name):
+        return pdfdoc.PDFName(value.name)
+    if isinstance(value, Stream):
+        return pdfdoc.PDFStream(_native(value.entries), value.content)
+    if isinstance(value, dict):
+        return pdfdoc.PDFDictionary({key: _native(each) for key, each in value.items()})
+    if isinstance(value, list):
+        return pdfdoc.PDFArray([_native(each) for each in value])
+    return pdfdoc.PDFString(value) if isinstance(value, str) else value
+
+
+class Objects:
+    """The objects of the PDF that one canvas is writing."""
+
+    def __init__(self, canvas: Any) -> None:
+        self._canvas = canvas
+        self._doc = canvas._doc
+
+    def add(self, value: Any) -> Any:
+        """Stores a value once, and returns a reference to it."""
+        return self._doc.Reference(_native(value))
+
+    def add_annotation(self, entries: Mapping[str, Any]) -> Any:
+        """To the page that is being drawn. Returns a reference to it."""
+        annotation = _native({**entries, "P": self._doc.thisPageRef()})
+        self._canvas._addAnnotation(annotation)
+        return self._doc.Reference(annotation)
+
+    def set_in_catalog(self, key: str, value: Any) -> None:
+        setattr(self._doc.Catalog, key, _native(value))
+
+    def add_image(self, name: str, width: int, height: int, rgba: bytes) -> None:
+        """`canvas.doForm(name)` then draws it in the unit square. reportlab's own way needs Pillow."""
+
+        def image(space: str, samples: bytes | bytearray, **more: Any) -> Stream:
+            entries = {"Type": Name("XObject"), "Subtype": Name("Image"), "Width": width, "Height": height}
+            entries |= {"ColorSpace": Name(space), "BitsPerComponent": 8, "Filter": Name("FlateDecode")}
+            return Stream(zlib.compress(samples), entries | more)
+
+        rgb = bytearray(rgba)
+        del rgb[3::4]
+        mask = self.add(image("DeviceGray", rgba[3::4]))
+        self._doc.addForm(name, _native(image("DeviceRGB", rgb, SMask=mask)))
+
+    def show_text(self, font: Any, text: str) -> str:
+        """The operators that show text in a TrueType font, one unit to the em."""
+        chunks = font.splitString(text, self._doc)
+        return " ".join(
+            f"{font.getSubsetInternalName(subset, self._doc)} 1 Tf <{codes.hex()}> Tj" for subset, codes in chunks
+        )
+
+    def share_resources(self, forms: Iterable[str]) -> None:
+        """reportlab would spell out fonts, forms and defaults on every page, which is most of a long job's time."""
+        fonts = pdfdoc.PDFObjectReference(pdfdoc.BasicFonts)
+        shared = self.add({"Font": fonts, "XObject": self._doc.xobjDict(list(forms))})
+        for page in self._doc.Pages.pages:
+            page.Resources = shared
+            page.Trans = None
+            page.Rotate = None
+            page.compression = len(page.stream) > _WORTH_COMPRESSING
+            page.MediaBox = f"[0 0 {page.pagewidth:.4f} {page.pageheight:.4f}]"
+
+    def embed_fonts(self) -> None:
+        """Does now what saving would, and then mends the maps by which the text is searched and copied."""
+        for font in self._doc.delayedFonts:
+            subsets = font.state[self._doc].subsets
+            names = [font.getSubsetInternalName(number, self._doc) for number in range(len(subsets))]
+            font.addObjects(self._doc)
+            for name, subset in zip(names, subsets, strict=True):
+                embedded = self._doc.idToObject[name.removeprefix("/")]
+                unicode_map = self._doc.idToObject[embedded.ToUnicode.name]
+                unicode_map.content = _with_legal_blocks(unicode_map.content, subset)
+        self._doc.delayedFonts = []
+
+
+def _with_legal_blocks(unicode_map: str, subset: list[int]) -> str:
+    """reportlab writes one block however long, and a letter beyond U+FFFF without its surrogates."""
+    entries = [f"<{code:02X}> <{chr(letter).encode('utf-16-be').hex().upper()}>" for code, letter in enumerate(subset)]
+    lines = []
+    for start in range(0, len(entries), _MOST_IN_A_BLOCK):
+        block = entries[start : start + _MOST_IN_A_BLOCK]
+        lines += [f"{len(block)} beginbfchar", *block, "endbfchar"]
+    head = unicode_map[: unicode_map.index("endcodespacerange")]
+    tail = unicode_map[unicode_map.index("endcmap") :]
+    return "\n".join([head + "endcodespacerange", *lines, tail])
