@@ -1,6 +1,7 @@
 """Dice as a config gives them: a teacher's own, and house rules for the packing dice."""
 
 import re
+from collections.abc import Sequence
 from typing import TypeVar
 
 from generator import limits
@@ -32,7 +33,7 @@ def wrong_face_count(count: int, wanted: str, place: Place | None) -> RodprintEr
 
 def is_numbered_die(node: Node) -> bool:
     """Whether it is a name such as d20, for the faces 1 to 20."""
-    return isinstance(node, Scalar) and not node.quoted and bool(_NUMBERED.fullmatch(node.text.strip()))
+    return isinstance(node, Scalar) and bool(_NUMBERED.fullmatch(node.text.strip()))
 
 
 class Faces(ListOf[T]):
@@ -130,17 +131,20 @@ class DiceList(ListOf[Die]):
     def items(self, node: Node) -> list[Node]:
         if isinstance(node, Scalar):
             words = [node._replace(text=word) for word in node.text.replace(",", " ").split()]
-            if words and all(map(is_numbered_die, words)):
+            if _are_numbered_dice(words):
                 return list(words)
             return [node._replace(text=die) for die in re.split("[;\n]", scalar(node).text.strip())]
-        if isinstance(node, Items):
-            named = all(map(is_numbered_die, node.items)) and len(node.items) != CUBE  # six are a die's words
-            if named or not all(map(_is_one_word, node.items)):
-                return node.items
+        if isinstance(node, Items) and (_are_numbered_dice(node.items) or not all(map(_is_one_word, node.items))):
+            return node.items
         return [node]  # one die
 
     def describe(self, language: str) -> Schema:
         return super().describe(language) | {"solids": list(CORNERS)}
+
+
+def _are_numbered_dice(nodes: Sequence[Node]) -> bool:
+    """Six words are always the faces of one cube."""
+    return len(nodes) not in (0, CUBE) and all(map(is_numbered_die, nodes))
 
 
 def _is_one_word(node: Node) -> bool:

@@ -1,59 +1,105 @@
-"""Grid capture's score sheet on paper: each game's throws and result, and a tally of wins."""
+"""Grid capture's score sheet on paper: each game's rolls and result, and a tally of wins."""
 
 from collections.abc import Callable, Sequence
 
-from generator.games.capture.rules import MODES, TERRITORY_MODES
+from generator.document import Item
+from generator.games.capture.rules import MODES, TERRITORY_MODES, Call, Setup
 from generator.layout.blocks import Block, Box, beside, block, spread, stacked
 from generator.layout.frame import Frame
 from generator.layout.pen import Pen
+from generator.layout.shelves import wrapped
 from generator.layout.tables import Content, table
 from generator.materials.capture_sheet.options import capture_sheets
 from generator.materials.lesson import Lesson
-from generator.materials.score_sheet.decision import decision_path
+from generator.materials.score_sheet.decision import Step, decision_path
 from generator.materials.score_sheet.options import ScoreOptions
 
-_HEADS = 18
-
-
-def _blank(pen: Pen, key: str, width: float = 11) -> Block:
-    return beside([pen.word(pen.words(key), 2.9, False, pen.theme.muted), pen.blank(width, 6)], 1.2)
-
-
-def _game(pen: Pen, number: int, width: float, row: float, count: str) -> Block:
-    words, columns = pen.words, int((width - _HEADS - 7) / 7.4)
-    title = pen.word(f"{words('score.game')} {number}", 4, True, pen.theme.accent)
-    blanks = [_blank(pen, f"score.{key}", 11 if width > 150 else 7) for key in ("sheet", "mode", "starter", "won")]
-    rows: list[list[Content]] = [[words("capture.throw")], [words(count)]]
-    log = table(pen, [_HEADS, *[(width - _HEADS - 7) / columns] * columns], [row] * 2, rows, size=2.6, head_columns=1)
-    players = [beside([pen.badge(str(player), 5.5), log], 1.5) for player in (1, 2)]
-    return stacked([spread([title, *blanks], width), *players], 1)
-
-
-def _paper_checker(pen: Pen, modes: set[str], width: float) -> list[Block]:
-    words, parts = pen.words, []
-    if modes - set(TERRITORY_MODES):
-        steps = [(words(f"check.{name}"), words(f"check.{name}-then")) for name in ("exact", "too-big", "stranding")]
-        parts.append(decision_path(pen, steps, words("check.draw"), width, "no"))
-    if modes & set(TERRITORY_MODES):
-        parts.append(pen.paragraph(words("check.territory"), width, 3.1))
-    return [stacked([pen.heading(words("check.capture-title"), width, 4.2), *parts], 1.5)]
+_GAP = 2
+"""Between the blocks that `sheet` returns."""
+_CELL = 8.5  # the width of a roll's box: a usual game fits one row
+_BADGE = 6
 
 
 def sheet(lesson: Lesson, options: ScoreOptions, frame: Frame) -> Callable[[Sequence[str]], list[Block]]:
-    pen, width = lesson.pen, frame.content.width
-    modes = {mode for each in capture_sheets(lesson) for mode in ([each.mode] if each.mode else MODES)}
-    checker = _paper_checker(pen, modes, width) if options.paper_checker else []
-    room = frame.content.height - sum(each.height + 2 for each in checker) - 24
-    row = min(9, max(6.2, (room / options.games - 10.1) / 4))
-    count = "capture.taken" if modes <= set(TERRITORY_MODES) else "capture.free"
-    games = [_game(pen, number, width, row, count) for number in range(1, options.games + 1)]
+    pen = lesson.pen
+    width = frame.content.width
+    setups = [
+        each.setup._replace(mode=mode)
+        for each in capture_sheets(lesson)
+        for mode in ([each.mode] if each.mode else MODES)
+    ]
+    checker = _paper_checker(pen, setups, width) if options.paper_checker else []
+    count = "capture.taken" if all(setup.mode in TERRITORY_MODES for setup in setups) else "capture.free"
+    numbers = range(1, options.games + 1)
+    games = [_game(pen, number, width, ["capture.throw", count]) for number in numbers]
+    if not frame.holds([_players(pen, ("", ""), width), *games, *checker], _GAP):
+        # The running count is also on the sheet that the game is played on, so it gives way first.
+        games = [_game(pen, number, width, ["capture.throw"]) for number in numbers]
+    return lambda names: [_players(pen, names, width), *games, *frame.together(checker, _GAP)]
+
+
+def _players(pen: Pen, names: Sequence[str], width: float) -> Block:
     wins = _blank(pen, "score.wins", 24)
+    step = wins.height + 1
+    items: list[Item] = []
+    for number, name in enumerate(names):
+        box = Box(0, number * step, width - wins.width - 6, wins.height)
+        items += pen.name_line(box, name, f"capture.player-{number + 1}")
+        items.append(wins.at(width - wins.width, box.y))
+    return block(items, width, step * len(names))
 
-    def for_names(names: Sequence[str]) -> list[Block]:
-        items = []
-        for n, name in enumerate(names):
-            items += pen.name_line(Box(0, n * 10.5, width - wins.width - 6, 9), name, f"capture.player-{n + 1}")
-            items.append(wins.at(width - wins.width, n * 10.5 + 3))
-        return [block(items, width, 22), *games, *checker]
 
-    return for_names
+def _blank(pen: Pen, key: str, width: float) -> Block:
+    return beside([pen.word(pen.words(key), pen.scale.small), pen.blank(width)], 1.2)
+
+
+def _game(pen: Pen, number: int, width: float, row_keys: Sequence[str]) -> Block:
+    size = pen.scale.small
+    title = pen.word(f"{pen.words('score.game')} {number}", pen.scale.heading, True, pen.theme.accent)
+    facts = [title, *(_blank(pen, f"score.{key}", pen.scale.box) for key in ("sheet", "mode", "starter", "won"))]
+    in_one_line = sum(each.width + _GAP for each in facts) <= width
+    top = spread(facts, width) if in_one_line else wrapped(facts, width, _GAP)
+
+    rows: list[list[Content]] = [[pen.words(key)] for key in row_keys]
+    head = max(pen.width(pen.words(key), size) for key in row_keys) + _GAP
+    room = width - _BADGE - 1 - head
+    columns = max(1, int(room / _CELL))
+    log = table(pen, [head, *[room / columns] * columns], [pen.scale.box] * len(rows), rows, size=size, head_columns=1)
+    players = [beside([pen.badge(str(player), _BADGE), log], 1) for player in (1, 2)]
+    whole = stacked([top, *players], 0.8)
+    return whole.padded(height=whole.height + 1, down=0)
+
+
+def _paper_checker(pen: Pen, setups: Sequence[Setup], width: float) -> list[Block]:
+    words = pen.words
+    races = [setup for setup in setups if setup.mode not in TERRITORY_MODES]
+    parts = []
+    if races:
+        parts.append(decision_path(pen, _steps(pen, races), words("check.draw"), width, "no"))
+    if len(races) < len(setups):
+        parts.append(pen.paragraph(words("check.territory"), width, pen.scale.small))
+    parts[0] = stacked([pen.heading(words("check.capture-title"), width), parts[0]], 1)
+    return parts
+
+
+def _steps(pen: Pen, races: Sequence[Setup]) -> list[Step]:
+    """A class that has one way to win is told only what happens in that."""
+    words = pen.words
+    steps = [(words("check.exact"), words("check.exact-then"))]
+    calls: tuple[Call, ...] = ("too-big", "stranding")
+    for call in calls:
+        outcomes = {_outcome(setup, call) for setup in races}
+        if outcomes == {"drawn"}:
+            continue
+        key = f"check.then.{outcomes.pop()}" if len(outcomes) == 1 else f"check.{call}-then"
+        steps.append((words(f"check.{call}"), words(key).replace(". ", ".\n")))
+    return steps
+
+
+def _outcome(setup: Setup, call: Call) -> str:
+    if call == "stranding" and (setup.mode == "overshoot" or setup.can_fill(1)):
+        return "drawn"
+    if setup.mode == "overshoot":
+        return "win"
+    miss = "lose" if setup.loses(call) else "pass"
+    return f"{call}-or-{miss}" if setup.mode == "overshoot-if-room" else miss

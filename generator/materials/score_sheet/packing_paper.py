@@ -1,24 +1,41 @@
-"""The packing game's score sheet on paper, with a checker that needs no device."""
+"""The packing game's score sheet on paper: a row for each player's round."""
 
 from collections.abc import Callable, Sequence
+from math import ceil
+from typing import NamedTuple
 
 from generator.document import Item, Rect, Style
-from generator.games.packing.levels import suitable_areas
-from generator.games.packing.scoring import ALL_IN_POINTS, LAYERS, LEFTOVER_PENALTY, Result
-from generator.layout.blocks import Block, Box, beside, block, stacked
+from generator.layout.blocks import Block, Box, beside, block, line, stacked
 from generator.layout.frame import Frame
-from generator.layout.pen import Pen
-from generator.layout.rods import named_rod, rod
-from generator.layout.shelves import wrapped
-from generator.layout.tables import Content, shares, table
-from generator.materials.board.dealing import numbered
+from generator.layout.pen import LEADING, Pen
+from generator.layout.rods import rod
+from generator.layout.shelves import SLACK, in_runs
+from generator.layout.tables import table
 from generator.materials.lesson import Lesson
-from generator.materials.score_sheet.decision import decision_path
 from generator.materials.score_sheet.options import ScoreOptions
-from generator.wording import signed
+from generator.materials.score_sheet.packing_check import paper_checkers
 
-_HEAD = 13
-_STRIP_ROW, _STRIP_HEAD, _STRIP_CELL = 4.7, 31, 6.2
+_GAP = 2
+"""Between the blocks that `sheet` returns."""
+_UNDER_HEAD = 1
+_PADDING = 0.7
+_TALLEST_ROW = 14
+_ROD_CELL = 2
+# The least widths of the columns.
+_PLAYER = 24
+_ROUND = 7
+_NUMBER = 9
+_POINTS = 13
+_WORKING = 24
+
+
+class _Column(NamedTuple):
+    heading: Block
+    least: float
+
+    @property
+    def width(self) -> float:
+        return max(self.least, self.heading.width + 2 * _PADDING)
 
 
 def rod_heading(pen: Pen, length: int, width: float) -> Block:
@@ -28,96 +45,130 @@ def rod_heading(pen: Pen, length: int, width: float) -> Block:
     return stacked([rod(pen, length, min(2.6, (width - 1) / 5), units=True), label], 0.8, 0.5)
 
 
-def _strip(pen: Pen, rows: dict[str, Sequence[int]], width: float) -> Block:
-    """Look-up rows, the last of which is points. A long strip is cut and goes on underneath."""
-    count = len(next(iter(rows.values())))
-    parts = -(-count // int((width - _STRIP_HEAD) / _STRIP_CELL))
-    each = -(-count // parts)
-    tables = []
-    for start in range(0, count, each):
-        cells: list[list[Content]] = [
-            [pen.words(f"check.{name}"), *values[start : start + each]] for name, values in rows.items()
-        ]
-        cells[-1][1:] = [
-            pen.word(signed(points), 2.9, True) for points in list(rows.values())[-1][start : start + each]
-        ]
-        widths = [_STRIP_HEAD, *[min(9, (width - _STRIP_HEAD) / each)] * (len(cells[0]) - 1)]
-        tables.append(table(pen, widths, [_STRIP_ROW] * len(rows), cells, size=2.9, head_columns=1, head_size=2.7))
-    return stacked(tables, 1).padded(width, across=0)
-
-
-def paper_checker(lesson: Lesson, width: float) -> list[Block]:
-    pen, words, dice = lesson.pen, lesson.words, lesson.config.packing_dice
-    low, high = suitable_areas(dice)
-    areas = sorted({shape.area for board in numbered(lesson) for shape in board}) or list(range(low, high + 1))
-    run = range(1, 1 + min(20, int((width - _STRIP_HEAD) / 7.5)))
-    rules = {
-        name: words(f"check.{name}-rule", base=ALL_IN_POINTS, penalty=-LEFTOVER_PENALTY)
-        for name in ("left", "empty", "full")
-    }
-    path = decision_path(
-        pen,
-        [(words("check.all-in"), rules["left"]), (words("check.full"), rules["empty"])],
-        rules["full"],
-        width,
-        "yes",
-    )
-    costs = [
-        beside(
-            [named_rod(pen, length, 3.4, 2.5), pen.word(signed(Result(0, length, left=length).points), 3.8, True)],
-            1.5,
-            0,
-        )
-        for length in dice.lengths
-    ]
-    caption = pen.paragraph(words("check.costs"), _STRIP_HEAD - 6, 2.7)
-    full = {f"volume-{layers}": [area * layers for area in areas] for layers in LAYERS}
-    return [
-        stacked([pen.heading(words("check.title"), width, 4.2).padded(height=7, down=1), path], 1),
-        wrapped([caption, *costs], width, 5).padded(width, across=0),
-        _strip(pen, {"left": run, "points": [Result(0, left, left=left).points for left in run]}, width),
-        _strip(pen, {"empty": run, "points": [Result(empty, 0).points for empty in run]}, width),
-        _strip(pen, {**full, "points": [Result(area, area).points for area in areas]}, width),
-    ]
-
-
 def sheet(lesson: Lesson, options: ScoreOptions, frame: Frame, players: int) -> Callable[[Sequence[str]], list[Block]]:
     """Returns what lays the sheet out for one table's names."""
-    pen, words, rounds, lengths = lesson.pen, lesson.words, lesson.config.rounds, lesson.config.packing_dice.lengths
-    width = frame.content.width
-    widths = shares(width, [27, 9, *[11.5] * len(lengths), 11, 11, 43 + 8 * (5 - len(lengths)), 14, 16])
-    heads: list[Content] = [words("score.player"), words("score.round")]
-    heads += [rod_heading(pen, length, widths[2]) for length in lengths]
-    heads += [words(f"score.{name}") for name in ("figure", "layers", "working", "points", "total")]
-    head = table(pen, widths, [_HEAD], [heads], size=2.7, head_rows=1)
-    checker = paper_checker(lesson, width) if options.paper_checker else []
-    tables = frame.content.height - _HEAD - 2 * players
-    row = (tables - sum(each.height + 2 for each in checker)) / (players * rounds)
-    if row < 7:  # the checker goes on a page of its own
-        row = tables / (players * rounds)
-    row = min(max(row, 7), 13)
-    height = max(row * rounds, 18)
-    grid = table(
-        pen, widths[1:-1], [height / rounds] * rounds, [[n] for n in range(1, rounds + 1)], size=3.2, head_columns=1
-    )
-    rest: list[Item] = [
-        grid.at(widths[0], 0),
-        Rect(0, 0, width, height, Style(stroke=pen.theme.ink, width=0.5), 0.8),
-        pen.text(1.5, height - 4.5, words("score.board"), 2.7, color=pen.theme.muted, room=widths[0] * 0.5 - 2),
-        pen.blank(widths[0] * 0.42, 6).at(widths[0] * 0.53, height - 7.5),
-    ]
-    empty = block(rest, width, height)
+    pen = lesson.pen
+    room = frame.content
+    columns = _columns(lesson, room.width)
+    widths = _widths(columns, room.width)
+    head_height = max(column.heading.height for column in columns.values()) + 2 * _PADDING
+    head = table(pen, widths, [head_height], [[column.heading for column in columns.values()]], head_rows=1)
+    below_head = room.height - head_height - _UNDER_HEAD
+
+    rounds = range(1, lesson.config.rounds + 1)
+    per_block = ceil(len(rounds) / ceil(len(rounds) / max(1, below_head // pen.scale.box)))
+    runs = [rounds[start : start + per_block] for start in range(0, len(rounds), per_block)]
+    heights = [_height(pen, len(run), pen.scale.box) for run in runs] * players
+    pages = in_runs(heights, below_head, _GAP)
+    spare = below_head - sum(heights[index] + _GAP for index in pages[-1])
+
+    checkers = list(paper_checkers(lesson, room.width)) if options.paper_checker else [[]]
+    checker = next((each for each in checkers if _needs(each) <= spare + _GAP), checkers[0])
+    row = pen.scale.box
+    if len(pages) == 1:
+        unused = spare - _needs(checker) if _needs(checker) <= spare + _GAP else spare
+        row = min(max(row, _TALLEST_ROW), row + max(0, unused) / (players * len(rounds)))
+    empty = [_rounds(pen, widths, run, row, is_last=run is runs[-1]) for run in runs]
 
     def for_names(names: Sequence[str]) -> list[Block]:
-        blocks: list[Block] = []
-        used = 0.0
-        for name in names:
-            label = pen.label(Box(1.5, 1, widths[0] - 3, height - 9.5), name, 3.8, anchor=0)
-            player = block([empty.at(0, 0), *label], width, height)
-            if not blocks or used + height > frame.content.height + 1e-6:  # each page repeats the headings
-                player, used = stacked([head, player], 1), 0
-            used += player.height + 2
-            blocks.append(player)
-        return [*blocks, *frame.together(checker, 2)]
+        blocks = [_with_name(pen, each, name, widths[0]) for name in names for each in empty]
+        for page in in_runs([each.height for each in blocks], below_head, _GAP):
+            blocks[page[0]] = stacked([head, blocks[page[0]]], _UNDER_HEAD)
+        return [*blocks, *frame.together(checker, _GAP)]
 
     return for_names
+
+
+def _needs(blocks: Sequence[Block]) -> float:
+    return sum(each.height + _GAP for each in blocks) + SLACK
+
+
+def _columns(lesson: Lesson, width: float) -> dict[str, _Column]:
+    """Headings are upright where there is room. Where there is not, they are turned, and not shrunk."""
+    pen = lesson.pen
+    size = pen.scale.small
+
+    def words(text: str) -> Block:
+        return pen.paragraph(text, pen.longest_word(text, size) + SLACK, size, anchor=0.5)
+
+    def column(key: str, least: float) -> _Column:
+        return _Column(words(pen.words(f"score.{key}")), least)
+
+    board = pen.width(pen.words("score.board"), size) + _NUMBER + 4
+    columns = {"player": column("player", max(_PLAYER, board)), "round": column("round", _ROUND)}
+    names = {n: words(pen.words.breakable(pen.rod_name(n), "- ")) for n in lesson.config.packing_dice.lengths}
+    columns |= _rod_columns(pen, names)
+    columns["figure"] = column("figure", _NUMBER)
+    if len(lesson.config.scoring.layers) > 1:
+        columns["layers"] = column("layers", _NUMBER)
+    columns |= {"working": column("working", _WORKING), "points": column("points", _POINTS)}
+    columns["total"] = column("total", _POINTS + 2)
+
+    def turned(*keys: str) -> dict[str, _Column]:
+        return {
+            key: _Column(_reading_upward(columns[key].heading), columns[key].least) for key in keys if key in columns
+        }
+
+    turned_rods = _rod_columns(pen, {length: _reading_upward(name) for length, name in names.items()})
+    for narrower in (turned("round"), turned("layers"), turned_rods, turned("figure"), turned("points", "total")):
+        if sum(each.width for each in columns.values()) > width:
+            columns |= narrower
+    if sum(each.width for each in columns.values()) > width + _WORKING / 3:
+        del columns["working"]
+    return columns
+
+
+def _rod_columns(pen: Pen, names: dict[int, Block]) -> dict[str, _Column]:
+    """Each rod above its colour's name."""
+    height = max(name.height for name in names.values())
+    columns = {}
+    for length, name in names.items():
+        heading = stacked([rod(pen, length, _ROD_CELL, units=True), name.padded(height=height)], 0.6, 0.5)
+        columns[f"rod {length}"] = _Column(heading, 5 * _ROD_CELL + 2 * _PADDING)
+    return columns
+
+
+def _reading_upward(words: Block) -> Block:
+    return block([words.group.at(0, words.width, 270)], words.height, words.width)
+
+
+def _widths(columns: dict[str, _Column], width: float) -> list[float]:
+    """Spare room is shared by all, and a lack of it is borne by the working if there is one."""
+    widths = {key: column.width for key, column in columns.items()}
+    total = sum(widths.values())
+    if total > width and "working" in widths:
+        widths["working"] -= total - width
+        return list(widths.values())
+    return [each * width / total for each in widths.values()]
+
+
+def _height(pen: Pen, rounds: int, row: float) -> float:
+    """Tall enough for a name above the box for the board."""
+    return max(rounds * row, 2 * pen.scale.box + 3)
+
+
+def _rounds(pen: Pen, widths: Sequence[float], rounds: range, row: float, is_last: bool) -> Block:
+    """One player's rows, between the place for their name and board and the box for their total."""
+    width = sum(widths)
+    height = _height(pen, len(rounds), row)
+    size = pen.scale.small
+    grid = table(pen, widths[1:-1], [height / len(rounds)] * len(rounds), [[n] for n in rounds], head_columns=1)
+    caption = pen.words("score.board")
+    box = pen.blank(_NUMBER)
+    room = widths[0] - box.width - 3.5
+    label = block(pen.label(Box(0, 0, room + 0.01, size * LEADING), caption, size, anchor=1), room, size * LEADING)
+    items: list[Item] = [
+        grid.at(widths[0], 0),
+        Rect(0, 0, width, height, Style(stroke=pen.theme.ink, width=0.5), 0.8),
+        beside([label, box], 1).within(Box(0, 0, widths[0], height).inset(1.25), down=1),
+    ]
+    if is_last:
+        items.append(pen.blank(widths[-1] - 2.5).within(Box(width - widths[-1], 0, widths[-1], height - 1.25), down=1))
+    return block(items, width, height)
+
+
+def _with_name(pen: Pen, rounds: Block, name: str, width: float) -> Block:
+    box = Box(1.5, 1, width - 3, rounds.height - pen.scale.box - 3)
+    rule = min(box.bottom, box.y + pen.scale.box + 2)
+    written = pen.label(box, name) if name else [line((box.x, rule), (box.right, rule), pen.thin)]
+    return block([rounds.at(0, 0), *written], rounds.width, rounds.height)

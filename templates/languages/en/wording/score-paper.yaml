@@ -3,22 +3,33 @@ check:
   "yes": "yes"
   "no": "no"
   all-in: Are all the rods in?
-  full: Are the layers used full?
-  left-rule: "{penalty} × the volume left over"
-  empty-rule: "Count the empty cells: {base} − empty"
-  full-rule: "{base} + the figure's area"
-  costs: Each rod left over costs
-  left: Volume left over
-  empty: Empty cells
-  volume-1: "Full, volume in 1 layer"
-  volume-2: "Full, volume in 2 layers"
+  full: Is every layer you used full?
+  perfect: Are all the rods in, with no square empty?
+  left-rule: "Rods left over: {penalty} for each square."
+  empty-rule: "Take the empty squares from {base}."
+  full-rule: "Add the figure's area to {base}."
+  beginner-rule: "Start from {base}. Take away the empty squares and the length left over. Stop at 0."
+  how-many: How many squares?
+  empty: Points for empty squares
+  left: Points for rods left over
+  missed: Empty and left over
+  volume-1: Squares in 1 full layer
+  volume-2: Squares in 2 full layers
   points: Points
-  capture-title: Check a throw
-  exact: Is it exactly the free cells?
-  exact-then: You win
-  too-big: Is it more than the free cells?
-  too-big-then: "1a, 1c: lose the turn. 1b: lose. 2a, 2b with room: win."
-  stranding: Does it leave cells that no throws fill?
-  stranding-then: "1a: lose the turn. 1b, 1c: lose. 2a, 2b with room: draw it."
-  draw: "Draw it: free cells − throw"
-  territory: "In 3a and 3b, add up the throws that were drawn: the sum must be the player's cells. More cells wins."
+  capture-title: Check a roll
+  exact: Does it fill your half exactly?
+  exact-then: You win!
+  too-big: Is it more than your free squares?
+  too-big-then: "1a, 1c: miss a turn. 1b: you lose. 2a, 2b with room: you win."
+  stranding: Does it lead to a dead end?
+  stranding-then: "1a: miss a turn. 1b, 1c: you lose. 2a, 2b with room: draw it."
+  then:
+    win: You win!
+    lose: You lose.
+    pass: Miss a turn.
+    too-big-or-pass: If there is room over the line, you win. If not, miss a turn.
+    too-big-or-lose: If there is room over the line, you win. If not, you lose.
+    stranding-or-pass: If there is room over the line, draw it. If not, miss a turn.
+    stranding-or-lose: If there is room over the line, draw it. If not, you lose.
+  draw: Draw your block.
+  territory: "In 3a and 3b, add up the rolls that you drew. The sum must match your squares. More squares wins."

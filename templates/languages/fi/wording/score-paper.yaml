@@ -3,22 +3,33 @@ check:
   "yes": kyllä
   "no": ei
   all-in: Mahtuivatko kaikki sauvat?
-  full: Ovatko käytetyt kerrokset täynnä?
-  left-rule: "{penalty} · yli jäänyt tilavuus"
-  empty-rule: "Laske tyhjät ruudut: {base} − tyhjät"
-  full-rule: "{base} + kuvion pinta-ala"
-  costs: Yli jäänyt sauva maksaa
-  left: Yli jäänyt tilavuus
-  empty: Tyhjiä ruutuja
-  volume-1: "Täysi kerros, tilavuus"
-  volume-2: "Kaksi täyttä, tilavuus"
+  full: Ovatko kerrokset täynnä?
+  perfect: Mahtuivatko kaikki sauvat, ja tuliko kuvio täyteen?
+  left-rule: "Yli jääneistä {penalty} joka ruudulta."
+  empty-rule: "Vähennä tyhjät ruudut luvusta {base}."
+  full-rule: "Lisää pinta-ala lukuun {base}."
+  beginner-rule: "Aloita luvusta {base}. Vähennä tyhjät ruudut ja yli jääneiden sauvojen pituus. Pysähdy nollaan."
+  how-many: Montako ruutua?
+  empty: Pisteet tyhjistä ruuduista
+  left: Pisteet yli jääneistä
+  missed: Tyhjät ja yli jääneet
+  volume-1: Yksi täysi kerros
+  volume-2: Kaksi täyttä kerrosta
   points: Pisteet
   capture-title: Tarkista heitto
-  exact: Onko vapaita ruutuja tasan sen verran?
-  exact-then: Voitat
-  too-big: Onko vapaita ruutuja vähemmän?
+  exact: Täyttyykö oma puolesi tasan?
+  exact-then: Voitat!
+  too-big: Onko heitto liian suuri?
   too-big-then: "1a, 1c: vuoro vaihtuu. 1b: häviät. 2a ja mahtuessa 2b: voitat."
-  stranding: Jääkö ruutuja, joita ei voi täyttää?
-  stranding-then: "1a: vuoro vaihtuu. 1b, 1c: häviät. 2a ja mahtuessa 2b: väritä."
-  draw: "Väritä: vapaat − heitto"
-  territory: "Tavoissa 3a ja 3b laske väritetyt heitot yhteen: summan pitää olla sama kuin pelaajan ruudut. Enemmän vallannut voittaa."
+  stranding: Johtaako heitto umpikujaan?
+  stranding-then: "1a: vuoro vaihtuu. 1b, 1c: häviät. 2a ja mahtuessa 2b: piirrä."
+  then:
+    win: Voitat!
+    lose: Häviät.
+    pass: Vuoro vaihtuu.
+    too-big-or-pass: Jos ylitys mahtuu, voitat. Muuten vuoro vaihtuu.
+    too-big-or-lose: Jos ylitys mahtuu, voitat. Muuten häviät.
+    stranding-or-pass: Jos ylitys mahtuu, piirrä. Muuten vuoro vaihtuu.
+    stranding-or-lose: Jos ylitys mahtuu, piirrä. Muuten häviät.
+  draw: Piirrä palikka.
+  territory: "Tavoissa 3a ja 3b laske piirretyt heitot yhteen. Summa on sama kuin ruutujesi määrä. Enemmän vallannut voittaa."
