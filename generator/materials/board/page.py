@@ -57,4 +57,5 @@ class BoardPages:
 
     def _picture(self, index: int, each: Figure) -> Group:
         fill = figure_fill(self._pen, index, each.color)
-        return figure(self._pen, each.shape, self._options.cell, fill, self._options.inner_grid, "figure").group
+        options = self._options
+        return figure(self._pen, each.shape, options.cell, fill, options.inner_grid, "figure", each.details).group
