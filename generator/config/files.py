@@ -1,8 +1,7 @@
-"""Reads a user's file, within a size limit and in whatever encoding it was saved."""
+"""Reads a user's file as text, in whatever encoding it was saved."""
 
 import codecs
 import re
-import unicodedata
 from pathlib import Path
 
 from generator import limits
@@ -17,10 +16,13 @@ _MARKED = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+# How zip, old Office, RTF, PDF, PNG and JPEG files start
 _NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF", b"\x89PNG", b"\xff\xd8\xff")
-# What Windows, old Mac and DOS versions of Excel and Notepad save, the usual one first.
-_LEGACY = ("cp1252", "mac_roman", "cp850", "cp1251")
-_USUAL_LETTERS = "äöåéüáèšžÄÖÅÉÜŠŽ"
+_UTF8_LETTER = re.compile(rb"\xc3[\x84\x85\x96\xa4\xa5\xb6]")  # Ä Å Ö ä å ö
+_LINE_END = re.compile("\r\r\n|\r\n?|[\x0b\x85\u2028\u2029]")
+_INVISIBLE = re.compile("[\ufeff\u200b\u00ad\x1a\x0c]")
+_FENCE = re.compile(r"(?m)^```\w* *$")  # ```yaml, pasted from a chat or a web page
+_UNREADABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufffd-\uffff\ufdd0-\ufdef\ud800-\udfff]")
 
 
 def read_text(
@@ -30,46 +32,33 @@ def read_text(
     encoding: str | None = None,
     limit: Limit = limits.TEXT_FILE_KB,
 ) -> tuple[str, str]:
-    """The text with `\\n` line ends, and the encoding if that was a guess that the user should hear of."""
-    data = files.read(path, limit, place)
+    """`decode_text` of a file. `place` is where it was named."""
+    return decode_text(files.read(path, limit, place), str(path), encoding)
+
+
+def decode_text(data: bytes, file: str, encoding: str | None = None) -> tuple[str, str]:
+    """The text with `\\n` line ends, and the encoding if it is a guess that the user should hear of."""
     if data.startswith(_NOT_TEXT):
-        raise problem("not-plain-text", Place(str(path), 1))
-    guessed = ""
+        raise problem("not-plain-text", Place(file, 1))
     encoding = next((name for mark, name in _MARKED if data.startswith(mark)), encoding)
     if not encoding and b"\0" in data:
         encoding = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
     try:
-        text = data.decode(encoding or "utf-8")
+        return plain_text(data.decode(encoding or "utf-8"), file), ""
     except UnicodeError as error:
-        line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
-        if encoding or re.search(rb"\xc3[\x84\x85\x96\xa4\xa5\xb6]", data):  # partly UTF-8
-            raise problem("broken-encoding", Place(str(path), line)) from None
-        sample = b"\n".join(line for line in data.splitlines() if not line.isascii())[:20_000]
-        encoding = max(_LEGACY, key=lambda name: _plausibility(sample.decode(name, "replace")))
-        text, guessed = data.decode(encoding, "replace"), encoding * (encoding != _LEGACY[0])
-    text = re.sub("\r\n?|[\x0b\x85\u2028\u2029]", "\n", text.replace("\r\r\n", "\n"))
-    text = re.sub("[\ufeff\u200b\u00ad\x1a\x0c]", "", text)
-    text = re.sub(r"(?m)^```\w* *$", "", text)  # pasted from a chat or a web page
-    if bad := re.search("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufffd-\uffff\ufdd0-\ufdef]", text):
-        raise problem("broken-encoding", Place(str(path), text.count("\n", 0, bad.start()) + 1))
-    return text, guessed
+        if encoding or _UTF8_LETTER.search(data):  # partly UTF-8
+            line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
+            raise problem("broken-encoding", Place(file, line)) from None
+    from generator.config.encodings import USUAL, guess_encoding
+
+    guess = guess_encoding(data)
+    text = plain_text(data.decode(guess.encoding, "replace"), file)
+    return text, "" if guess.encoding == USUAL and guess.is_clear else guess.encoding
 
 
-def _plausibility(text: str) -> int:
-    """How much the letters beyond ASCII look like parts of words."""
-    score = 0
-    for word in re.findall(r"[A-Za-z]{0,40}[^\x00-\x7f][^\x00-\x40\x5b-\x60\x7b-\x7f]*", text):
-        letters = word.strip("\u00a0“”‘’–—…•×")
-        odd = [letter for letter in letters if not letter.isascii()]
-        cyrillic = [letter for letter in odd if unicodedata.name(letter, "").startswith("CYRILLIC")]
-        if not odd:
-            score += 2
-        elif not re.sub("[\u00a0’–…]", "", letters).isalpha() or not (
-            letters.isupper() or letters[1:] == letters[1:].lower()
-        ):
-            score -= 3
-        elif cyrillic:
-            score += 2 if len(cyrillic) == len(letters) > 2 else -3
-        else:
-            score += -3 if len(odd) == len(letters) > 2 else 1 + all(letter in _USUAL_LETTERS for letter in odd)
-    return score
+def plain_text(text: str, file: str) -> str:
+    """With `\\n` line ends, and without what editors and web pages add unseen."""
+    text = _FENCE.sub("", _INVISIBLE.sub("", _LINE_END.sub("\n", text)))
+    if bad := _UNREADABLE.search(text):
+        raise problem("broken-encoding", Place(file, text.count("\n", 0, bad.start()) + 1))
+    return text
