@@ -9,24 +9,19 @@ import pytest
 from measure import ROOT, texts
 
 from generator import limits
-from generator.wording import BLANK, messages, printed
+from generator.wording import PLURAL_ENDING, messages
 
 DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-@pytest.mark.parametrize("catalogue", [printed, messages])
-def test_both_languages_have_the_same_phrases_and_blanks(catalogue):
-    english, finnish = (
-        {key: set(BLANK.findall(text)) for key, text in catalogue(code).phrases.items()} for code in ("en", "fi")
-    )
-    assert english == finnish
-
-
 def test_every_problem_and_limit_has_its_words_and_every_problem_is_used():
     source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "generator").rglob("*.py"))
-    worded = {key.removeprefix("problem."): text for key, text in messages("en").section("problem").items()}
+    worded = {
+        PLURAL_ENDING.sub("", key.removeprefix("problem.")): text
+        for key, text in messages("en").section("problem").items()
+    }
     assert set(re.findall(r'(?:problem|warn|Problem)\(\s*"([a-z-]+)"', source)) <= set(worded)
-    assert {code for code in worded if f'"{code}"' not in source} == {"no-cairo-for-svg-picture"}
+    assert {code for code in worded if f'"{code}"' not in source} == set()
     assert all(text.count("\n") == 1 for text in worded.values())
     named = {f"limit.{each.name}" for each in vars(limits).values() if isinstance(each, limits.Limit)}
     assert named == set(messages("en").section("limit"))

@@ -7,7 +7,7 @@ import numpy as np
 import pymupdf
 import pytest
 import reportlab
-from measure import ROOT, texts
+from measure import ROOT
 from PIL import Image
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfbase.ttfonts import TTFont
@@ -64,7 +64,7 @@ def test_no_unicode_map_has_a_block_of_more_than_100(build):
     blocks = [block for stream in streams for block in re.findall(rb"(?s)(\d+) beginbfchar\n(.*?)\nendbfchar", stream)]
     assert all(int(count) == len(entries.splitlines()) for count, entries in blocks)
     assert max(int(count) for count, _ in blocks) == 100
-    assert all(name in page for name, page in zip([*names, "😀"], texts("output/t.pdf"), strict=True))
+    assert [name for name, page in zip([*names, "😀"], pdf, strict=True) if name not in page.get_text()] == []
 
 
 @pytest.mark.parametrize(("paper", "size"), [("A4", (2100, 2970)), ("Letter", (2159, 2794))])

@@ -20,7 +20,7 @@ _PACKERS = 2
 
 
 def render_pngs(document: Document, pdf: bytes) -> Iterator[bytes]:
-    """Packing takes longer than drawing, and zlib lets other threads run, so pages are packed while the next is drawn."""
+    """zlib lets other threads run, so pages are packed while the next one is drawn."""
     waiting: deque[Future[bytes]] = deque()
     with pypdfium2.PdfDocument(pdf) as source, ThreadPoolExecutor(_PACKERS) as packers:
         for index, page in enumerate(document.pages):
