@@ -15,6 +15,9 @@ _NARROWEST_BOX = 8  # two digits in a child's hand
 _WIDEST_BOX = 14
 _HEAD = 6.5
 _GAP = 1
+_MOST_COLUMNS = 4
+_MOST_STRIPS = 2
+_ICON_TINT = 0.4
 _ICON = 4.6
 _ICON_FACE = 5
 _AROUND_HEADING = 1.3
@@ -45,7 +48,7 @@ class Log(NamedTuple):
         count = int((room.width + _GAP) / (self.boxes_a_turn * _NARROWEST_BOX + _GAP) + SLACK)
         if turns < 1 or count < 1:
             return
-        count = min(count, 4 // self.boxes_a_turn)
+        count = min(count, _MOST_COLUMNS // self.boxes_a_turn)
         width = min((room.width + _GAP) / count - _GAP, self.boxes_a_turn * _WIDEST_BOX)
         # The tables keep close to the grid, which is at x = 0.
         left = room.x if room.x > 0 else room.right - count * (width + _GAP) + _GAP
@@ -56,7 +59,7 @@ class Log(NamedTuple):
         height = self.boxes_a_turn * self.box_height
         turns = int((room.width - _HEAD) / _NARROWEST_BOX)
         count = int((room.height + _GAP) / (height + _GAP) + SLACK)
-        for number in range(min(count, 2)):
+        for number in range(min(count, _MOST_STRIPS)):
             yield Box(room.x, room.y + number * (height + _GAP), room.width, height), turns
 
     @property
@@ -96,6 +99,6 @@ def _headings(pen: Pen, territory: bool, width: float) -> list[Content]:
 
 def _squares_icon(pen: Pen, filled: bool) -> Block:
     side = _ICON / 2
-    style = Style(pen.fill(pen.theme.muted, 0.4 if filled else 0), pen.theme.ink, pen.theme.thin)
+    style = Style(pen.fill(pen.theme.muted, _ICON_TINT if filled else 0), pen.theme.ink, pen.theme.thin)
     squares = [Rect(x, y, side, side, style) for x in (0, side) for y in (0, side)]
     return block(squares, _ICON, _ICON)

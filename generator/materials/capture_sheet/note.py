@@ -17,6 +17,8 @@ from generator.materials.capture_words import (
 
 _TICK = 4
 _GAP = 1.4
+_LINE_GAP = 0.8
+_NAME_SHARE = 0.7  # of the room in the header
 
 
 def side_note(pen: Pen, options: CaptureOptions, width: float) -> Block | None:
@@ -56,7 +58,7 @@ def header_note(pen: Pen, options: CaptureOptions, width: float) -> Block:
         whole = pen.paragraph(f"{name}: {rule}", width, size, anchor=1)
         if whole.height <= ASIDE_HEIGHT:
             return whole
-    return pen.paragraph(name, width * 0.7, pen.scale.small, True, anchor=1)
+    return pen.paragraph(name, width * _NAME_SHARE, pen.scale.small, True, anchor=1)
 
 
 def _codes_to_tick(pen: Pen, width: float) -> Block:
@@ -67,7 +69,7 @@ def _codes_to_tick(pen: Pen, width: float) -> Block:
     for modes in offered.values():
         choices = [beside([pen.tick_box(side), pen.word(MODE_CODES[mode], size)], 1) for mode in modes]
         rows.append(beside(choices, 2 * _GAP))
-    boxes = stacked(rows, 0.8)
-    names = stacked([pen.word(family_name(pen.words, family), size, True) for family in offered], 0.8, 1)
+    boxes = stacked(rows, _LINE_GAP)
+    names = stacked([pen.word(family_name(pen.words, family), size, True) for family in offered], _LINE_GAP, align=1)
     whole = beside([names, boxes], 2 * _GAP)
     return whole if whole.width <= width else boxes

@@ -10,6 +10,11 @@ from generator.materials.rules.capture_ways import Ways
 from generator.materials.rules.phrases import dice_in_play, phrases, sentences, setups_in_play
 from generator.materials.rules.story import Band, Panel, Story
 
+_SETTING_PICTURE = 7  # ems
+_ROW_PICTURE = 4.6
+_ROLL_WEIGHT = 0.8
+_WRONG_WEIGHT = 1.3
+
 
 class CaptureRules:
     def __init__(self, lesson: Lesson, mode: str | None) -> None:
@@ -72,7 +77,7 @@ class CaptureRules:
             for name in self._faults()
         ]
         first = Panel(setting, self.say("setting"), self.say("halves"))
-        return [*story.panels([first, roll, draw], picture=7), *story.panels([touch, *wrong])]
+        return [*story.panels([first, roll, draw], picture=_SETTING_PICTURE), *story.panels([touch, *wrong])]
 
     def _turn_in_one_row(self, story: Story) -> list[Band]:
         roll, draw, touch = self._steps()
@@ -81,4 +86,7 @@ class CaptureRules:
             self.say("not-allowed"),
             sentences(*(self.say(f"picture.{name}") for name in self._faults())),
         )
-        return story.panels([roll._replace(weight=0.8), draw, touch, wrong._replace(weight=1.3)], picture=4.6)
+        return story.panels(
+            [roll._replace(weight=_ROLL_WEIGHT), draw, touch, wrong._replace(weight=_WRONG_WEIGHT)],
+            picture=_ROW_PICTURE,
+        )

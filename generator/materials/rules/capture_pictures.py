@@ -14,6 +14,7 @@ from generator.theme import WHITE
 _LARGEST_CELL = 7
 _LARGEST_DIE = 17
 _HOME_EDGE = 0.9
+_NAMES_SHARE = 0.55
 _MARK = 4.6
 _GAP = 1.6
 
@@ -49,7 +50,7 @@ def table_setting(pen: Pen, position: Position, width: float, height: float) -> 
     size = pen.scale.small
     names = [pen.words(f"rules.capture.picture.{key}") for key in ("other-half", "own-half")]
     names.append(f"← {pen.words('capture.home-row')}")
-    room = min(width * 0.55, max(pen.width(name, size) for name in names))
+    room = min(width * _NAMES_SHARE, max(pen.width(name, size) for name in names))
     empty = position._replace(own=[], other=[], new=[])
     picture = field(pen, empty, width - room - _GAP, height, whole=True)
     x = picture.width + _GAP

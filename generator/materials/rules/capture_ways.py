@@ -20,12 +20,15 @@ from generator.materials.capture_words import (
 from generator.materials.rules import capture_examples as examples
 from generator.materials.rules import capture_pictures as pictures
 from generator.materials.rules.phrases import Phrases, sentences
-from generator.materials.rules.story import GAP, PADDING, RADIUS, Band, Panel, Picture, Story
+from generator.materials.rules.story import GAP, MINOR_HEADING, PADDING, RADIUS, Band, Panel, Picture, Story
 
 _LAST_ROLLS: tuple[Call, ...] = ("filled", "too-big", "stranding")
 _NAMES_SHARE = 0.27  # of the width of the table of exact modes
 _LONE_PICTURE = 10  # ems
 _PAIRED_PICTURE = 6.5
+_LAST_ROLL_PICTURE = 3.7
+_TABLE_GROWTH = 0.7
+_MARK_GAP = 1
 _ROW_GAP = 0.8
 _ROW_PADDING = 0.9
 
@@ -129,7 +132,7 @@ class Ways:
             panels = [panel._replace(result=fate) for panel, fate in zip(panels, fates, strict=True)]
             title = f"{self._name('exact')} ({MODE_CODES[mode]})"
             aim = self._aim("exact") if "exact" in self.chosen else self.say("aim.fallback")
-            return [story.heading(title, aim, minor=self.choice), *story.panels(panels, picture=4)]
+            return [story.heading(title, aim, minor=self.choice), *story.panels(panels, picture=_LAST_ROLL_PICTURE)]
         if table := self._table(story, panels, modes):
             return [table]
         rules = [f"{variant_name(words, mode)}: {mode_rule(words, self.setups[mode])}" for mode in modes]
@@ -139,12 +142,12 @@ class Ways:
         """The last rolls across, and what each mode makes of them down. None if the page is too narrow."""
         pen = self.pen
         names_width = story.width * _NAMES_SHARE
-        heads = Story(pen, story.width - names_width, story.size).panels(panels, picture=3.6)
+        heads = Story(pen, story.width - names_width, story.size).panels(panels, picture=_LAST_ROLL_PICTURE)
         if len(heads) > 1:
             return None
         [head] = heads
         room = names_width - GAP
-        title = pen.paragraph(self._name("exact"), room, story.size * 1.1, True)
+        title = pen.paragraph(self._name("exact"), room, story.size * MINOR_HEADING, True)
         corner = stacked([title, pen.paragraph(self._aim("exact"), room, story.size)], _ROW_GAP)
         rows = stacked([self._row(story, mode, names_width) for mode in modes], _ROW_GAP)
 
@@ -153,19 +156,19 @@ class Ways:
             items = [corner.at(0, 0), head.draw(top).at(names_width, 0), rows.at(0, top + _ROW_GAP)]
             return block(items, story.width, height)
 
-        return Band(max(head.least, corner.height) + _ROW_GAP + rows.height, draw, growth=0.7)
+        return Band(max(head.least, corner.height) + _ROW_GAP + rows.height, draw, growth=_TABLE_GROWTH)
 
     def _row(self, story: Story, mode: str, names_width: float) -> Block:
         pen = self.pen
         size = story.size
         step = (story.width - names_width + GAP) / len(self.last_rolls)
-        name = pen.paragraph(variant_name(pen.words, mode), names_width - PADDING - 1, size, True)
+        name = pen.paragraph(variant_name(pen.words, mode), names_width - PADDING - _MARK_GAP, size, True)
         cells = []
         for call in self.last_rolls:
             fate = self._fate(mode, call)
             mark = pause(pen, size) if fate == "skip" else tick(pen, fate == "win", size)
-            room = step - GAP - 2 * PADDING - mark.width - 1
-            cells.append(beside([mark, pen.paragraph(self.say(f"fate.{fate}"), room, size)], 1))
+            room = step - GAP - 2 * PADDING - mark.width - _MARK_GAP
+            cells.append(beside([mark, pen.paragraph(self.say(f"fate.{fate}"), room, size)], _MARK_GAP))
         height = max(each.height for each in (name, *cells)) + 2 * _ROW_PADDING
         items: list[Item] = [Rect(0, 0, story.width, height, pen.panel, RADIUS / 2)]
         items.append(name.within(Box(PADDING, 0, name.width, height)))

@@ -13,7 +13,12 @@ from generator.materials.rules.story import Band, Panel, Picture, Story, fixed
 
 _VOLUME = 12
 _BRIEF_VOLUME = 8  # so that the points stay within 20
-_LAYER_PICTURE = 8  # ems
+_READY_WEIGHT = 1.6
+# In ems.
+_ROD_CELL = 1.15
+_STEP_PICTURE = 6
+_POINTS_PICTURE = 4
+_LAYER_PICTURE = 8
 
 
 class PackingRules:
@@ -37,13 +42,12 @@ class PackingRules:
         ]
 
     def _needs(self, story: Story) -> list[Band]:
-        size = max(self.pen.scale.small, story.size * 0.85)
-        rods = [named_rod(self.pen, length, story.size * 1.15, size) for length in self.dice.lengths]
+        rods = [named_rod(self.pen, length, story.size * _ROD_CELL) for length in self.dice.lengths]
         most = most_players(self.lesson)
         players = self.say("players-up-to" if most > 2 else "players", n=most)
         return [
             story.text(self.say("intro", players=players)),
-            fixed(wrapped(rods, story.width, story.size * 1.5, align=0).padded(story.width)),
+            fixed(wrapped(rods, story.width, story.size, align=0).padded(story.width)),
         ]
 
     def _round(self, story: Story) -> list[Band]:
@@ -62,11 +66,11 @@ class PackingRules:
         ]
         *first, ready, score = steps
         if not self.say.brief:
-            ready = ready._replace(weight=1.6)
+            ready = ready._replace(weight=_READY_WEIGHT)
         return [
             story.heading(self.say("round"), self.say("step.start")),
             *story.panels(first),
-            *story.cards([ready, score], picture=6),
+            *story.cards([ready, score], picture=_STEP_PICTURE),
         ]
 
     def _points(self, story: Story) -> list[Band]:
@@ -82,7 +86,7 @@ class PackingRules:
                     result=packing.result.explain(self.lesson.words),
                 )
             )
-        return [story.heading(self.say("points"), self._scored("area")), *story.panels(panels, picture=4)]
+        return [story.heading(self.say("points"), self._scored("area")), *story.panels(panels, picture=_POINTS_PICTURE)]
 
     def _scored(self, key: str) -> str:
         """A phrase that a way of scoring may have its own words for."""

@@ -20,7 +20,8 @@ RADIUS = 2
 _LINE_GAP = 0.6
 _AROUND_PICTURE = 1.3
 _HEADING = 1.2  # × the text's size
-_MINOR_HEADING = 1.1
+MINOR_HEADING = 1.1
+_GOAL = 1.4
 _STEP_TITLE = 1.05
 _SAME_BASELINE = 0.78  # how far down a line its baseline is
 _NARROWEST = 7.5  # ems of text in a panel
@@ -31,6 +32,8 @@ _SIDE_PICTURE_HEIGHT = 0.68  # of its width
 _BADGE = 1.6  # ems
 _MOST_GROWTH = 22  # mm that spare room may add to a row of pictures
 _MOST_EXTRA_GAP = 3
+_CARD_GROWTH = 0.3
+_GOAL_EDGE = 0.7
 
 Picture = Callable[[float, float], Block]
 """Draws something that is no larger than a width and a height."""
@@ -73,7 +76,7 @@ class Story:
     def heading(self, title: str, text: str = "", minor: bool = False) -> Band:
         """The text runs on from the title's line, so that a heading costs no line of its own."""
         pen = self.pen
-        size = self.size * (_MINOR_HEADING if minor else _HEADING)
+        size = self.size * (MINOR_HEADING if minor else _HEADING)
         color = pen.theme.ink if minor else pen.theme.accent
         name = pen.word(title, size, True, color)
         room = self.width - name.width - GAP
@@ -88,8 +91,8 @@ class Story:
     def goal(self, title: str, text: str) -> Band:
         """The first thing on the page, in a strong frame."""
         pen = self.pen
-        size = self.size * 1.1
-        label = pen.word(title, self.size * 1.4, True, pen.theme.accent)
+        size = self.size * MINOR_HEADING
+        label = pen.word(title, self.size * _GOAL, True, pen.theme.accent)
         room = self.width - 4 * PADDING
         if label.width < room / 4:
             aim = pen.paragraph(text, room - label.width - 2 * GAP, size, True)
@@ -97,7 +100,7 @@ class Story:
         else:
             inside = stacked([label, pen.paragraph(text, room, size, True)], _LINE_GAP)
         height = inside.height + 2 * PADDING
-        frame = Rect(0, 0, self.width, height, Style(None, pen.theme.accent, 0.7), RADIUS)
+        frame = Rect(0, 0, self.width, height, Style(None, pen.theme.accent, _GOAL_EDGE), RADIUS)
         return fixed(block([frame, inside.at(2 * PADDING, PADDING)], self.width, height))
 
     def panels(self, panels: Sequence[Panel], picture: float = _LEAST_PICTURE) -> list[Band]:
@@ -126,7 +129,8 @@ class Story:
             text = self.pen.longest_word(panel.text, self.size)
             # A few words can stand in a narrower column than a sentence.
             column = min(_NARROWEST * self.size, self.pen.width(panel.text, self.size) / _FEW_LINES)
-            if room < max(title, text, column):
+            result = self.pen.width(panel.result, self.size * _HEADING, True)
+            if room < max(title, text, result, column):
                 return False
         return True
 
@@ -206,7 +210,7 @@ class Story:
             return block(items, self.width, height)
 
         tallest = max((beside_text - GAP) * _SIDE_PICTURE_HEIGHT, *(text.height for text in texts))
-        return Band(tallest + 2 * PADDING, draw, growth=0.3)
+        return Band(tallest + 2 * PADDING, draw, growth=_CARD_GROWTH)
 
 
 def fixed(content: Block) -> Band:
@@ -217,20 +221,21 @@ def least_height(bands: Sequence[Band]) -> float:
     return sum(band.least + GAP for band in bands) - GAP
 
 
-def paged(bands: Sequence[Band], room: Box) -> list[Group]:
-    """The body of each page."""
+def broken(bands: Sequence[Band], height: float) -> list[list[Band]]:
+    """The bands of each column of this height."""
     kept: list[list[Band]] = []
     for band in bands:
         follows_heading = bool(kept) and kept[-1][-1].leads
-        if follows_heading and least_height([*kept[-1], band]) <= room.height:
+        if follows_heading and least_height([*kept[-1], band]) <= height:
             kept[-1].append(band)
         else:
             kept.append([band])
-    pages = in_runs([least_height(run) for run in kept], room.height, GAP)
-    return [_page([band for index in page for band in kept[index]], room) for page in pages]
+    columns = in_runs([least_height(run) for run in kept], height, GAP)
+    return [[band for index in column for band in kept[index]] for column in columns]
 
 
-def _page(bands: Sequence[Band], room: Box) -> Group:
+def filling(bands: Sequence[Band], room: Box) -> Group:
+    """Draws bands that fit the room."""
     spare = max(0, room.height - least_height(bands))
     growth = sum(band.growth for band in bands)
     sections = sum(1 for band in bands[1:] if band.leads)
