@@ -1,11 +1,11 @@
 # A board with figures that you draw yourself.
 version: 1
-# language: fi          # fi or en; by default the computer's own
+# language: fi          # by default the computer's own
 # paper: Letter         # A4 unless you say otherwise
 # theme: ink-saving     # black and white, for the photocopier
 pupils: 1               # or more, or names, or a class list
 
-figures:                # X is a cell, and a dot is none
+figures:                # X is a square, and a dot is none
   boat: |
     XXXXXXX
     .XXXXX.
@@ -25,5 +25,6 @@ materials:
       - XXXX/XXXX/XXXX/XXXX
       - .XXXX./XXXXXX/XXXXXX/.XXXX.
       - fish              # the shipped sets' figures can be used by name
+    # balance: yes      # adds figures until the board is as good as the ready-made ones
     # show-area: yes
     per: pupil

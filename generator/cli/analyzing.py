@@ -22,11 +22,11 @@ _KEYS = (*flags.OVERRIDES, "packing-dice")
 
 def _print(analysis: Analysis, words: Wording) -> None:
     for board in analysis.boards:
-        click.secho(words("board.title", number=board.number), bold=True)
+        click.secho(board.name(words), bold=True)
         console.print_table([board.heads(words), *board.rows(words)], "  ")
         click.echo("".join(f"  {line}\n" for line in board.findings(words)))
     if verdict := analysis.fairness(words):
-        click.secho(f"{verdict}\n", bold=True)
+        click.secho("".join(f"{line}\n" for line in verdict), bold=True)
     for sheet in analysis.sheets:
         click.secho(sheet.heading(words), bold=True)
         click.echo("".join(f"  {line}\n" for line in sheet.findings(words)))
@@ -45,13 +45,13 @@ def analyze_command(arguments: tuple[str, ...], figures: tuple[str, ...], **valu
 
     With fewer than four figures, the rounds default to their number.
     """
-    overrides, place = flags.given_nodes(values, _KEYS), Place("--figure")
+    overrides = flags.given_nodes(values, _KEYS)
+    place = Place("--figure")
     if figures:
         shapes: list[Node] = [Scalar(text, place, quoted=True) for text in figures + arguments]
         overrides.setdefault("rounds", Scalar(str(min(STANDARD_ROUNDS, len(shapes))), place))
-        job = Job(
-            Path("figures"), OnDisk(), overrides, tree=one_material("board", {"figures": Items(shapes, place)}, place)
-        )
+        board = one_material("board", {"figures": Items(shapes, place)}, place)
+        job = Job(Path("figures"), OnDisk(), overrides, tree=board)
     elif len(arguments) == 1:
         job = Job(find_config(arguments[0]), OnDisk(), overrides)
     else:

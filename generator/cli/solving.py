@@ -1,5 +1,6 @@
 """`solve`."""
 
+from itertools import cycle
 from string import ascii_lowercase
 from typing import Any
 
@@ -12,41 +13,54 @@ from generator.config.settings import read_looks
 from generator.games.packing.packing import Packing
 from generator.games.packing.rods import LENGTHS, Roll
 from generator.layout.pen import Pen
+from generator.layout.rods import ink_on
 from generator.materials.press import Press
-from generator.reports.solution import Solution
-from generator.theme import is_dark
+from generator.reports.solution import Solution, outcome_in_words
+from generator.theme import WHITE
+
+_KEYS = (*flags.LOOKS, "scoring")
+_EMPTY = " .  "
+_OUTSIDE = "    "
 
 
 def _chip(pen: Pen, length: int, text: str) -> str:
     color = pen.rod_color(length)
     red, green, blue = bytes.fromhex(color[1:])
-    return click.style(text, fg="bright_white" if is_dark(color) else "black", bg=(red, green, blue))
+    ink = "bright_white" if ink_on(pen, color) == WHITE else "black"
+    return click.style(text, fg=ink, bg=(red, green, blue))
 
 
 def _rods(pen: Pen, roll: Roll) -> str:
-    return ", ".join(
-        f"{count} × {_chip(pen, n, f'{pen.rod_name(n)} {n}')}" for n, count in zip(LENGTHS, roll, strict=True) if count
+    counted = (
+        f"{count} {pen.words('times')} {_chip(pen, length, f'{pen.rod_name(length)} {length}')}"
+        for length, count in zip(LENGTHS, roll, strict=True)
+        if count
     )
+    return ", ".join(counted)
 
 
 def _print_packing(pen: Pen, packing: Packing) -> None:
     """A cell shows its rod's length and a letter, so that rods can be told apart without colour."""
-    words, shape, count = pen.words, packing.shape, 0
+    words = pen.words
+    shape = packing.shape
+    letters = cycle(ascii_lowercase)
     click.echo(f"{words('solution.roll', volume=packing.roll.volume)}: {_rods(pen, packing.roll)}")
     for number, rods in enumerate(packing.layers, 1):
         click.secho(f"\n{console.say('layer', number=number)}", bold=True)
-        cells = dict.fromkeys(shape.cells, " .  ")
+        cells = dict.fromkeys(shape.cells, _EMPTY)
         for rod in rods:
-            cells |= dict.fromkeys(rod, _chip(pen, len(rod), f" {len(rod)}{ascii_lowercase[count % 26]} "))
-            count += 1
+            cells |= dict.fromkeys(rod, _chip(pen, len(rod), f" {len(rod)}{next(letters)} "))
         for row in range(shape.rows):
-            click.echo("  " + "".join(cells.get((row, column), "    ") for column in range(shape.columns)).rstrip())
+            shown = "".join(cells.get((row, column), _OUTSIDE) for column in range(shape.columns))
+            click.echo(f"  {shown}".rstrip())
     if packing.left_over.volume:
-        click.echo(f"\n{words('task.left-over')} {_rods(pen, packing.left_over)}")
-    click.secho(f"\n{words('task.points', n=packing.result.points)}: {packing.result.explain(words)}", bold=True)
+        click.echo(f"\n{words('solution.left-over')}: {_rods(pen, packing.left_over)}")
+    result = packing.result
+    click.echo(f"\n{outcome_in_words(result, words)}")
+    click.secho(f"{words('solution.points', n=result.points)}: {result.explain(words)}", bold=True)
 
 
-@flags.with_flags(flags.output_flags("Also write the packing as a page.", None, "pdf"), flags.config_flags(flags.LOOKS))
+@flags.with_flags(flags.output_flags("Also write the packing as a page.", None, "pdf"), flags.config_flags(_KEYS))
 @click.command("solve")
 @click.option("--figure", required=True, metavar="SHAPE", help="Rows of X and . joined with /, such as XXX./XXXX.")
 @click.option("--roll", required=True, metavar="W,P,B,R,Y", help="The five counts, white first. Any rods will do.")
@@ -57,14 +71,14 @@ def solve_command(figure: str, roll: str, **values: Any) -> None:
       rodprint solve --figure XXXXXXX/.XXXXX. --roll 3,2,0,0,1
     """
     reader = Reader()
-    lesson = Press(read_looks(flags.given_nodes(values, flags.LOOKS), reader), reader.warn)
-    solution = Solution.of(figure, roll)
-    result = solution.as_json(lesson.words)
+    press = Press(read_looks(flags.given_nodes(values, _KEYS), reader), reader.warn)
+    solution = Solution.of(figure, roll, press.config.scoring)
+    result = solution.as_json(press.words)
     if not values["as_json"]:
-        _print_packing(lesson.pen, solution.packing)
+        _print_packing(press.pen, solution.packing)
     if values["output"]:
         from generator.reports.solution_page import solution_document
 
-        result["files"] = write_pages(solution_document(solution.packing, lesson), "solution", values)
+        result["files"] = write_pages(solution_document(solution.packing, press), "solution", values)
     if values["as_json"]:
         console.print_json(result)

@@ -6,6 +6,7 @@ from generator.config.flags import read_figure, read_flag
 from generator.config.records import RollField
 from generator.errors import Place, located
 from generator.games.packing.packing import Packing
+from generator.games.packing.scoring import STANDARD, Result, Scoring
 from generator.games.packing.solver import best_packing
 from generator.geometry.polyomino import Cell
 from generator.wording import Wording, printed
@@ -17,18 +18,33 @@ class Solution(NamedTuple):
     """How many empty rows and columns were typed before the figure."""
 
     @classmethod
-    def of(cls, figure: str, roll: str) -> "Solution":
-        typed, rods = read_figure(figure), read_flag(RollField(), "--roll", roll)
+    def of(cls, figure: str, roll: str, scoring: Scoring = STANDARD) -> "Solution":
+        typed = read_figure(figure)
+        rods = read_flag(RollField(), "--roll", roll)
         with located(Place("--roll")):
-            return cls(best_packing(typed.shape, rods), typed.origin)
+            return cls(best_packing(typed.shape, rods, scoring), typed.origin)
 
     def as_json(self, words: Wording | None = None) -> dict[str, Any]:
         result = self.packing.result
         return {
             "points": result.points,
+            "scoring": result.scoring.name,
             "layers": result.layers,
             "left": result.left,
             "placements": self.packing.placements(self.origin),
             "left_over": list(self.packing.left_over),
             "explanation": result.explain(words or printed("en")),
         }
+
+
+def outcome_in_words(result: Result, words: Wording) -> str:
+    """What the numbers in the working stand for."""
+    if result.outcome == "full":
+        return words("solution.full")
+    sentences = [] if result.left else [words("solution.all-in")]
+    # Under some rules the empty squares cost nothing once a rod is left over.
+    if result.empty and (not result.left or result.scoring.empty_always_counts):
+        sentences.append(words("solution.empty", n=result.empty))
+    if result.left:
+        sentences.append(words("solution.left", n=result.left))
+    return " ".join(sentences)

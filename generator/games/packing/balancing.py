@@ -16,14 +16,11 @@ from generator.games.packing.advice import (
     promising_areas,
 )
 from generator.games.packing.levels import FIGURE_LEVELS
-from generator.games.packing.odds import figure_odds
+from generator.games.packing.odds import FAIR, figure_odds
 from generator.games.packing.rules import Rules
 from generator.games.packing.totals import check_size
 from generator.geometry.carving import carve
 from generator.geometry.polyomino import Shape
-
-FAIR = 1.0
-"""Boards are equal when their expected totals are within this many points."""
 
 _CARVED = 2  # figures of each area, besides the plain one
 _CARVING_TRIES = 30

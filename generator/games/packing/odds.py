@@ -13,9 +13,11 @@ from generator.games.packing.rules import Rules
 from generator.games.packing.scoring import STANDARD, Result, Scoring
 from generator.games.packing.solver import solver
 from generator.games.packing.throws import Scores, throws_of
-from generator.games.packing.totals import ScoreTable, score_table
+from generator.games.packing.totals import ScoreTable, check_size, score_table
 from generator.geometry.polyomino import Shape
 
+FAIR = 1.0
+"""Boards are equal when their expected totals are within this many points."""
 WELL_SERVED = 5
 """A volume is served well when a board's best figure gives it at least this many points on average."""
 
@@ -122,6 +124,7 @@ def board_table(shapes: Sequence[Shape], rules: Rules) -> ScoreTable:
 
 def expected_total(shapes: Sequence[Shape], rules: Rules) -> float:
     """The mean final score when every round takes the unused figure that is best for the whole game."""
+    check_size(len(shapes), rules.rounds)  # before any solving
     return board_table(shapes, rules).total(rules.rounds)
 
 

@@ -17,6 +17,8 @@ class Scoring:
     name = "standard"
     layers: tuple[int, ...] = LAYERS
     """How many layers a player may use."""
+    empty_always_counts = False
+    """Whether empty cells cost points even when rods are left over."""
 
     def __repr__(self) -> str:
         return self.name
@@ -50,6 +52,7 @@ class _Beginner(Scoring):
 
     name = "beginner"
     layers = (1,)
+    empty_always_counts = True
 
     def points(self, result: "Result") -> int:
         if result.outcome == "full":

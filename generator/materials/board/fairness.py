@@ -10,8 +10,9 @@ from generator.config.reader import Reader
 from generator.config.tree import Scalar
 from generator.errors import Place, located, problem
 from generator.games.packing.advice import Largest, playable_total, useful_areas
-from generator.games.packing.balancing import FAIR, Balancer, Goal
+from generator.games.packing.balancing import Balancer, Goal
 from generator.games.packing.fair_boards import TOLERANCE
+from generator.games.packing.odds import FAIR
 from generator.games.packing.rules import Rules
 from generator.materials.board.boards import Board, Shapes, given_boards
 from generator.materials.board.generating import dealer_for

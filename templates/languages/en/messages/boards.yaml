@@ -16,3 +16,5 @@ problem:
   balance-out-of-reach: "The board cannot be made fair: with the figures that can be added, its expected total is about {total} points, and the others’ about {aim}.\nLeave out the figures that help least (“rodprint analyze” names one), widen “areas”, lower “rounds”, or use larger paper."
   balance-others-unequal: "No board can be within one point of all the others, whose expected totals run from {least} to {most} points.\nGive “balance: true” to the weaker ones too. “rodprint analyze” shows which they are."
   balance-no-standard: "There is no board to compare this one with: the shipped sets have too few figures for {n} rounds.\nLower “rounds”, or add another board, such as one with “generate: {n}”."
+  design-frame-too-big: "A frame of {columns} by {rows} squares does not fit the page, which takes {most_columns} by {most_rows}.\nLower “columns”, “rows” or “areas”, or use larger paper."
+  design-frame-too-small: "The frame has {n} squares, but a figure may have up to {most}.\nRaise “columns” or “rows”, or lower “areas”."

@@ -16,3 +16,5 @@ problem:
   balance-out-of-reach: "Alustasta ei saada reilua: lisäkuvioidenkin kanssa sen odotettu loppusumma on noin {total} pistettä ja muiden noin {aim}.\nJätä pois vähiten auttavat kuviot (”rodprint analyze” kertoo yhden), laajenna väliä ”areas”, pienennä asetusta ”rounds” tai käytä isompaa paperia."
   balance-others-unequal: "Mikään alusta ei voi olla pisteen päässä kaikista muista, koska niiden odotetut loppusummat ovat välillä {least}…{most} pistettä.\nAnna ”balance: true” myös heikommille alustoille. ”rodprint analyze” näyttää, mitkä ne ovat."
   balance-no-standard: "Alustaa ei voi verrata mihinkään, koska valmiiden sarjojen kuviot eivät riitä {n} kierrokseen.\nPienennä asetusta ”rounds” tai lisää toinen alusta, esimerkiksi asetuksella ”generate: {n}”."
+  design-frame-too-big: "Kehys on {columns} ruutua leveä ja {rows} korkea, mutta sivulle mahtuu {most_columns} × {most_rows}.\nPienennä asetusta ”columns”, ”rows” tai ”areas” tai käytä isompaa paperia."
+  design-frame-too-small: "Kehyksessä on {n} ruutua, mutta kuviossa saa olla jopa {most}.\nSuurenna asetusta ”columns” tai ”rows” tai pienennä asetusta ”areas”."

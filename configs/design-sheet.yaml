@@ -1,0 +1,11 @@
+# Each pupil designs a figure. Copy the best into the config "board", and add "balance: true" to make it fair.
+version: 1
+# language: fi          # by default the computer's own
+# paper: Letter         # A4 unless you say otherwise
+# theme: ink-saving     # black and white, for the photocopier
+pupils: 1               # or more, or names, or a class list
+
+materials:
+  - kind: design-sheet
+    # areas: 10-20      # how many squares a figure may have
+    per: pupil
