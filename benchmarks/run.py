@@ -1,10 +1,11 @@
-"""Measures every speed target in one run. With --write, the result replaces the figures in docs/speed.md."""
+"""Measures every job in one run. With --write, the result replaces the figures in docs/speed.md."""
 
 import argparse
 import os
 import platform
 import random
 import re
+import subprocess
 import sys
 import tempfile
 import time
@@ -13,13 +14,17 @@ from importlib.metadata import version
 from pathlib import Path
 from statistics import mean, median
 
+import warm
 from timing import Timing, once, side_by_side
+
+from generator.resources import ready_configs
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT / "tests"))
 
 import oracle  # noqa: E402
 
+HERE = ROOT / "benchmarks"
 FONT = str(ROOT / "templates/fonts/Andika-Regular.ttf")
 NAMED_GRID = """
 version: 1
@@ -31,6 +36,10 @@ families:
   - {direction: vertical, base_spacing: 10mm, spacing: [1], base_weight: 0.5pt}
 """
 TWELVE = [oracle.ragged(random.Random(area), area) for area in (12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 33, 36)]
+# Figures of the kind that children draw: small and thin.
+CHILDRENS = "XXX/X.X/XXX, X../X../XXX, XXXX/.XX., .X./XXX/.X., XXXXX/X...X, XX/XX/XX/XX, XXX/.X./.X./XXX, X.X/XXX/X.X"
+GRADES = range(1, 7)
+LEVELS = "easy", "medium", "hard"
 
 
 def program(name: str, arguments: str) -> list[str]:
@@ -47,6 +56,8 @@ def prepare() -> None:
         Path(f"{count}.txt").write_text("\n".join(names))
     Path("grid.yaml").write_text(NAMED_GRID.replace('header: {height: 12mm, left: "{name}"}\n', ""))
     Path("named.yaml").write_text(NAMED_GRID)
+    Path("balance.yaml").write_text(f"materials: [{{kind: board, balance: yes, figures: [{CHILDRENS}]}}]")
+    once(ours("build class-kit -f pdf -o ready"))
     for mode in "overshoot-if-room", "territory", "territory-chain":
         Path(f"{mode}.yaml").write_text(f"materials: [{{kind: capture-sheet, mode: {mode}}}]")
 
@@ -67,7 +78,7 @@ def hardest_figure(count: int) -> str:
 
 
 def commands(hardest: str) -> dict[str, list[str]]:
-    floor = [sys.executable, str(Path(__file__).resolve().with_name("floor.py")), FONT]
+    floor = [sys.executable, str(HERE / "floor.py"), FONT]
     return {
         "floor": [*floor, "1"],
         "floor 300": [*floor, "300"],
@@ -79,58 +90,73 @@ def commands(hardest: str) -> dict[str, list[str]]:
         "graphpaper 300": program("graphpaper", "grid --size a4 --spacing 10mm --pages 300 --header -o peer.pdf"),
         "boards 3000": ours("make board --pupils 3000.txt -f pdf"),
         "kit": ours("build class-kit"),
+        "png": ours("build class-kit -f png"),
+        "plain png": [sys.executable, str(HERE / "png_by_pillow.py"), "ready/class-kit.pdf"],
+        "balance": ours("build balance.yaml -f pdf"),
+        **{f"grade {grade}": ours(f"build grade-{grade} --pupils 30.txt -f pdf") for grade in GRADES},
         "twelve": ours(f"analyze --figure {' '.join(TWELVE)}"),
         "hardest": ours(f"analyze --figure {hardest}"),
-        **{
-            level: ours(f"make board --generate 8 --level {level} --copies 30 -f pdf")
-            for level in ("easy", "medium", "hard")
-        },
+        **{level: ours(f"make board --generate 8 --level {level} --copies 30 -f pdf") for level in LEVELS},
         "sheets 30": ours("build worksheets --pupils 30.txt -f pdf"),
         "sheets 300": ours("build worksheets --pupils 300.txt -f pdf"),
     }
 
 
-def verdict(met: bool) -> str:
-    return "met" if met else "**missed**"
+def our_jobs(times: dict[str, Timing], figures: int) -> Iterator[str]:
+    bases = {
+        "floor": "floor",
+        "floor 300": "300-page floor",
+        "boards 300": "300 boards",
+        "sheets 30": "30 worksheets",
+        "plain png": "pypdfium2 and Pillow",
+    }
+
+    def row(job: str, name: str, base: str | None = "floor") -> str:
+        ratio = f"{times[name].seconds / times[base].seconds:.2f} × {bases[base]}" if base else ""
+        return f"| {job} | {times[name].seconds:.3f} | {times[name].megabytes:.0f} | {ratio} |"
+
+    yield "| job | seconds | MB | ratio |\n|---|--:|--:|---|"
+    yield row("floor, one page", "floor", None)
+    yield row("floor, 300 named pages", "floor 300", None)
+    yield row("`make grid`", "grid")
+    yield row("300 named boards", "boards 300", "floor 300")
+    yield row("3,000 named boards", "boards 3000", "boards 300")
+    yield row("`class-kit` for 24, PDF and SVG", "kit")
+    yield row("`class-kit` for 24, PNG", "png", "plain png")
+    yield row("`analyze` 12 ragged figures of 12–36 cells", "twelve")
+    yield row(f"`analyze` the slowest of {figures} ragged figures of 45–100 cells", "hardest")
+    for level in LEVELS:
+        yield row(f"30 fair boards, `{level}`", level)
+    yield row("balancing a board of eight small figures", "balance")
+    yield row("30 worksheets of seven tasks, with keys", "sheets 30")
+    yield row("300 worksheets", "sheets 300", "sheets 30")
+    for grade in GRADES:
+        yield row(f"`grade-{grade}` for 30, with keys", f"grade {grade}")
 
 
-def against_targets(times: dict[str, Timing], figures: int) -> Iterator[str]:
-    def row(job: str, name: str, base: str, most: float, megabytes: float | None = None) -> str:
-        ratio, what = times[name].seconds / times[base].seconds, bases[base]
-        met = ratio <= most and times[name].megabytes < (megabytes or 1e9)
-        target = f"≤ {most:g} ×" + (f", < {megabytes:g} MB" if megabytes else "")
-        return (
-            f"| {job} | {times[name].seconds:.3f} | {times[name].megabytes:.0f} | "
-            f"{ratio:.2f} × {what} | {target} | {verdict(met)} |"
-        )
-
-    bases = {"floor": "floor", "floor 300": "300-page floor", "boards 300": "300 boards", "sheets 30": "30 worksheets"}
-    yield "| job | seconds | MB | ratio | target | |\n|---|--:|--:|---|---|---|"
-    for name, job in ("floor", "floor, one page"), ("floor 300", "floor, 300 named pages"):
-        yield f"| {job} | {times[name].seconds:.3f} | {times[name].megabytes:.0f} | | | |"
-    yield row("`make grid`", "grid", "floor", 1.5)
-    yield row("300 named boards", "boards 300", "floor 300", 2)
-    yield row("3,000 named boards", "boards 3000", "boards 300", 10, 200)
-    yield row("`class-kit` for 24, PDF and SVG", "kit", "floor", 5)
-    yield row("`analyze` 12 ragged figures of 12–36 cells", "twelve", "floor", 2)
-    yield row(f"`analyze` the slowest of {figures} ragged figures of 45–100 cells", "hardest", "floor", 6, 300)
-    for level in "easy", "medium", "hard":
-        yield row(f"30 fair boards, `{level}`", level, "floor", 15)
-    yield row("30 worksheets of seven tasks, with keys", "sheets 30", "floor", 10)
-    yield row("300 worksheets", "sheets 300", "sheets 30", 10)
-
-    yield "\n| peer's job | its seconds | rodprint is | target | |\n|---|--:|---|---|---|"
-    for job, peer, name, least in (
-        ("ctrlgrid, one grid", "ctrlgrid", "grid", 2),
-        ("ctrlgrid, 300 named grids", "ctrlgrid 300", "boards 300", 4),
-        ("graphpaper, one grid", "graphpaper", "grid", 0),
-        ("graphpaper, 300 grids with an empty name line", "graphpaper 300", "boards 300", 0),
+def peers(times: dict[str, Timing]) -> Iterator[str]:
+    yield "\n| peer's job | its seconds | rodprint is |\n|---|--:|---|"
+    for job, peer, name in (
+        ("ctrlgrid, one grid", "ctrlgrid", "grid"),
+        ("ctrlgrid, 300 named grids", "ctrlgrid 300", "boards 300"),
+        ("graphpaper, one grid", "graphpaper", "grid"),
+        ("graphpaper, 300 grids with an empty name line", "graphpaper 300", "boards 300"),
     ):
         ratio = times[peer].seconds / times[name].seconds
         how = f"{ratio:.1f} × faster" if ratio >= 1 else f"{1 / ratio:.1f} × slower"
-        yield f"| {job} | {times[peer].seconds:.3f} | {how} | " + (
-            f"≥ {least} × | {verdict(ratio >= least)} |" if least else "| |"
-        )
+        yield f"| {job} | {times[peer].seconds:.3f} | {how} |"
+
+
+def staying_open(floor: float, runs: int) -> Iterator[str]:
+    edits = {name: warm.edit_seconds(name, runs) for name in ready_configs()}
+    slowest = max(edits, key=lambda name: edits[name])
+    yield (
+        f"| warm: a new title → the SVG of one sheet, 30 pupils | {1000 * median(edits.values()):.0f} ms for the median "
+        f"ready config; {1000 * edits[slowest]:.0f} ms, {edits[slowest] / floor:.2f} × floor, for the slowest "
+        f"(`{slowest}`) |"
+    )
+    early, late = map(float, subprocess.check_output([sys.executable, HERE / "warm.py"]).split())
+    yield f"| memory after 10 and after 150 plans of `class-kit` | {early:.0f} MB and {late:.0f} MB |"
 
 
 def checker_edit() -> float:
@@ -163,27 +189,26 @@ def cp_sat_for_twelve() -> float:
 
 
 def others(times: dict[str, Timing], runs: int) -> Iterator[str]:
-    yield "\n| other job | measured | target | |\n|---|---|---|---|"
+    yield "\n| other job | measured |\n|---|---|"
+    yield from staying_open(times["floor"].seconds, runs)
     slow = cp_sat_for_twelve()
     ratio = slow / times["twelve"].seconds
-    yield (
-        f"| CP-SAT roll by roll on the 12 figures | {slow:,.0f} s: `analyze` is {ratio:,.0f} × faster | "
-        f"about 10,000 × | {verdict(ratio >= 9000)} |"
-    )
-    edit = checker_edit()
-    yield f"| an edit in a full checker with 30 boards (MuPDF) | {edit:.3f} s | < 0.2 s | {verdict(edit < 0.2)} |"
+    yield f"| CP-SAT roll by roll on the 12 figures | {slow:,.0f} s: `analyze` is {ratio:,.0f} × faster |"
+    yield f"| an edit in a full checker with 30 boards (MuPDF) | {checker_edit():.3f} s |"
     modes = {path.stem: ours(f"analyze {path}") for path in sorted(Path().glob("[ot]*.yaml"))}
     for mode, timing in side_by_side(modes, min(runs, 3)).items():
-        yield (
-            f"| `analyze` the default sheet, `{mode}` | "
-            f"{timing.seconds:.2f} s | < 5 s | {verdict(timing.seconds < 5)} |"
-        )
+        yield f"| `analyze` the default sheet, `{mode}` | {timing.seconds:.2f} s |"
+    yield slowest_refusal(runs)
+
+
+def slowest_refusal(runs: int) -> str:
     bombs = {
         "aliases": "a: &a [x, x, x, x]\n"
         + "".join(f"{b}: &{b} [{f'*{a}, ' * 9}]\n" for a, b in zip("abcdefgh", "bcdefghi", strict=True)),
         "nesting": "title: " + "[" * 200_000,
         "values": "pupils: [" + "a, " * 60_000,
         "pages": "pupils: 3000\nmaterials: [{kind: grid, per: pupil}, {kind: rules, per: pupil}]",
+        "worksheet-pages": "materials: [{kind: worksheet, copies: 3000, count: 8, tasks: pack}]",
         "grid-dots": "materials: [{kind: grid, cell: 0.5, style: dots}]",
     }
     for name, text in bombs.items():
@@ -192,9 +217,9 @@ def others(times: dict[str, Timing], runs: int) -> Iterator[str]:
     refusals["odds-states"] = ours("make board --generate 24 --rounds 12 --cell 4")
     refusals["solver-steps"] = ours(f"solve --figure {oracle.ragged(random.Random(1), 90)} --roll 0,0,14,14,14")
     name, worst = max(side_by_side(refusals, min(runs, 3), status=2).items(), key=lambda each: each[1].seconds)
-    yield (
+    return (
         f"| the slowest of {len(refusals)} refusals past a limit (`{name}`) | {worst.seconds:.2f} s, "
-        f"{worst.megabytes:.0f} MB | about 1 s | {verdict(worst.seconds < 1.5)} |"
+        f"{worst.megabytes:.0f} MB |"
     )
 
 
@@ -214,10 +239,12 @@ def main() -> None:
         )
         lines = [
             f"Medians of {options.runs} runs on {machine}; {versions}.\n",
-            *against_targets(times, options.figures),
+            *our_jobs(times, options.figures),
+            *peers(times),
         ]
         print("\n".join(lines), flush=True)
-        lines += (rest := list(others(times, options.runs)))
+        rest = list(others(times, options.runs))
+        lines += rest
         print("\n".join(rest))
         os.chdir(ROOT)
     if options.write:

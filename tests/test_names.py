@@ -73,7 +73,7 @@ def test_each_pair_of_brackets_is_drawn_round_its_own_text():
         runs = Fonts().runs(text, False)
         names = [run.face.font.glyph_to_string(glyph) for run in runs for glyph, _, _ in run.glyphs()]
         signs = {"parenleft": "(", "parenright": ")", "space": " "}
-        marks = [signs.get(name, "R" if name.startswith("uni06") else "L") for name in names]
+        marks = [signs.get(name, "L" if len(name.partition(".")[0]) == 1 else "R") for name in names]
         return "".join(mark for mark, _ in groupby(marks))
 
     assert drawn("مريم (Mari)") == "(L) R"

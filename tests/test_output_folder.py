@@ -127,7 +127,7 @@ def test_spaces_accents_and_a_windows_console(write):
     assert "2 oppilasta: Gergo, ?????" in run("build", config, "-o", "Tulosteet ä")
     assert "Олена" in texts("Tulosteet ä/oma tunti.pdf")[1]
     assert json.loads(run("build", config, "--json"))["sheets"][0]["pupil"] == "Gergő"
-    assert "10 - 3 empty = 7" in run("solve", "--figure", "XXXXXXX/.XXXXX.", "--roll", "2,2,1,0,0")
+    assert "10 - 3 = 7" in run("solve", "--figure", "XXXXXXX/.XXXXX.", "--roll", "2,2,1,0,0")
 
 
 def start(code, *args, **rest):

@@ -69,7 +69,7 @@ def test_no_unicode_map_has_a_block_of_more_than_100(build):
 
 @pytest.mark.parametrize(("paper", "size"), [("A4", (2100, 2970)), ("Letter", (2159, 2794))])
 def test_a_png_is_at_true_size_and_in_the_pages_colours(build, paper, size):
-    grid = "{kind: grid, columns: 10, rows: 10, color: red, weight: 0.6, scale-check: no}"
+    grid = "{kind: grid, columns: 10, rows: 10, color: dc3a34, weight: 0.6, scale-check: no}"
     build(f"paper: {paper}\nmaterials: [{grid}]", formats="png")
     image = Image.open("output/t-001.png")
     assert (image.size, tuple(map(round, image.info["dpi"]))) == (size, (254, 254))
