@@ -1,6 +1,6 @@
 # A short worksheet on area and perimeter, with its key.
 version: 1
-# language: fi          # fi or en; by default the computer's own
+# language: fi          # by default the computer's own
 # paper: Letter         # A4 unless you say otherwise
 # theme: ink-saving     # black and white, for the photocopier
 pupils: 1               # each gets a different one

@@ -1,6 +1,6 @@
 # A different worksheet for each pupil, with answer keys.
 version: 1
-# language: fi          # fi or en; by default the computer's own
+# language: fi          # by default the computer's own
 # paper: Letter         # A4 unless you say otherwise
 # theme: ink-saving     # black and white, for the photocopier
 seed: 1                 # another number gives other tasks
@@ -8,7 +8,7 @@ pupils: 24              # or a class list, as in class.xlsx; its column Level or
 
 materials:
   - kind: worksheet
-    # For grid capture there are also: blocks, legal, winning-throws, tally.
+    # Also: cover, compare, measure, draw, mistake, train, bond, trains, blocks, legal, winning-throws, tally.
     tasks: [area, perimeter, volume, pack, fits, score, choose]
     count: 7
     level: medium       # easy, medium or hard

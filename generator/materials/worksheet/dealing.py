@@ -1,55 +1,70 @@
 """Deals one sheet's tasks, so that none repeats another or gives its answer away."""
 
 from collections.abc import Iterator, Sequence
-from itertools import cycle, islice, repeat
-from types import ModuleType
 from typing import NamedTuple
 
 from generator.errors import problem
-from generator.materials.worksheet.task import Miss, Source, Task
-from generator.materials.worksheet.tasks import task_module
+from generator.games.packing.scoring import STANDARD
+from generator.materials.worksheet.source import Miss, Slack, Source, Terms
+from generator.materials.worksheet.task import Task
+from generator.materials.worksheet.tasks import task_type
+from generator.wording import Values
 
 _TRIES = 600
 
 
 class Dealt(NamedTuple):
     type: str
+    level: str
     task: Task
     at_level: bool
 
+    def facts(self) -> dict[str, object]:
+        return {"type": self.type, **self.task.facts()}
 
-def deal(source: Source, types: Sequence[str], count: int) -> list[Dealt]:
+
+def deal(terms: Terms, identity: object) -> tuple[Dealt, ...]:
+    source = Source(terms, identity)
     cases: dict[str, Iterator[object]] = {}
     dealt: list[Dealt] = []
-    for name in islice(cycle(types), count):
-        module = task_module(name)
+    for name, level in terms.order:
+        kind = task_type(name)
+        source.level = level
+        source.grade = _grade(kind, terms)
         if name not in cases:
-            cases[name] = module.cases(source.chance) if hasattr(module, "cases") else repeat(None)
-        case = next(cases[name])
-        plans = [(case, True), (case, False)] + (
-            [(module.fallback(case), False)] if hasattr(module, "fallback") else []
-        )
-        for case, strict in plans:
-            source.strict = strict
-            if task := _find(source, module, case, [each.task for each in dealt]):
-                dealt.append(Dealt(name, task, strict))
-                break
-        else:
-            raise problem("too-few-tasks", type=name, n=sum(each.type == name for each in dealt))
-    return dealt
+            cases[name] = kind.cases(source)
+        task = _settle(source, kind, next(cases[name]), [each.task for each in dealt])
+        if task is None:
+            count = sum(each.type == name for each in dealt)
+            raise problem("too-few-tasks", type=Values("task", [name]), n=count)
+        dealt.append(Dealt(name, level, task, source.strict))
+    return tuple(dealt)
 
 
-def _find(source: Source, module: ModuleType, case: object, earlier: Sequence[Task]) -> Task | None:
-    asked = frozenset().union(*(task.asks for task in earlier))
-    shown = frozenset().union(*(task.shows for task in earlier))
-    for _ in range(_TRIES):
-        source.drawn, source.roll_drawn = [], None
-        try:
-            task: Task = module.make(source, case)
-        except Miss:
-            continue
-        if not (task.asks & (asked | shown) or task.shows & asked):
-            source.used += source.drawn
-            source.rolls |= {source.roll_drawn} if source.roll_drawn else set()
-            return task
+def _grade(kind: type[Task], terms: Terms) -> int:
+    """0 stands for the ungraded method, which only a plain worksheet with the traditional scoring takes."""
+    if terms.grade:
+        return terms.grade
+    other_scoring = kind.scored and terms.scoring is not STANDARD
+    return 0 if kind.has_ungraded and not terms.deck and not other_scoring else kind.usual_grade
+
+
+def _settle(source: Source, kind: type[Task], case: object, earlier: Sequence[Task]) -> Task | None:
+    """Asks for less and less until there is a task."""
+    demands = [(case, slack) for slack in Slack if source.grade or slack != Slack.WITHIN_GRADE]
+    if (other := kind.last_resort(case)) is not None:
+        demands.append((other, Slack.ANY))
+    asked = {each for task in earlier for each in task.asks()}
+    shown = {each for task in earlier for each in task.shows()}
+    for wanted, slack in demands:
+        source.slack = slack
+        for _ in range(_TRIES):
+            source.start_try()
+            try:
+                task = kind.deal(source, wanted)
+            except Miss:
+                continue
+            if not (task.asks() & (asked | shown) or task.shows() & asked):
+                source.keep_try()
+                return task
     return None

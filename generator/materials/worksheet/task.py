@@ -1,136 +1,90 @@
-"""What a task module is given and what it returns."""
+"""What a type of task has to provide. Dealing gives plain data, which any pen can then draw."""
 
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
-from itertools import product
-from typing import NamedTuple, TypeVar
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from itertools import repeat
+from typing import Any, ClassVar, NamedTuple, Self
 
-from generator.chance import Chance
-from generator.games.capture.rules import Setup
-from generator.games.packing.levels import FIGURE_LEVELS
-from generator.games.packing.rods import STANDARD_DICE, PackingDice, Roll
-from generator.games.packing.solver import Solver, solver
-from generator.geometry.carving import carve
-from generator.geometry.polyomino import Shape
 from generator.layout.blocks import Block
-from generator.materials.lesson import Lesson
-
-T = TypeVar("T")
-ByLevel = Mapping[str, T]
-Band = tuple[int, int]
-
-_STOCK = 10  # figures of each area and level; few enough that solving each once is quick
-_LARGEST = 5, 7
+from generator.materials.worksheet.desk import Desk
+from generator.materials.worksheet.source import Source
 
 
-class Miss(Exception):
-    """This try gave no task. The dealer tries again."""
-
-
-class Task(NamedTuple):
-    facts: Mapping[str, object]
-    """Its fields in the JSON, `answer` among them."""
+class Question(NamedTuple):
     prompt: str
     picture: Block
-    answer_space: Block | None
+    answer_space: Block | None = None
+    note: str = ""
+    """A rule to bear in mind, in smaller type under the prompt."""
+    more_pictures: tuple[Block, ...] = ()
+    """Go under the first. A task that is too high for a page is parted between them."""
+
+
+class Solution(NamedTuple):
     answer: str
-    """For the key, as are `working` and `solution`."""
     working: str = ""
-    solution: Block | None = None
-    asks: frozenset[object] = frozenset()
-    """What the pupil is to find out. No other task on the sheet may ask it, or show it."""
-    shows: frozenset[object] = frozenset()
+    picture: Block | None = None
+    brief: str = ""
+    """What a worked example says beside the picture, if that is more than the answer."""
 
 
-class Source:
-    """Figures, rolls and choices for one sheet."""
+class Task(ABC):
+    """One dealt task. It holds no word, pen or paper size."""
 
-    def __init__(self, lesson: Lesson, identity: object, level: str, figures: Sequence[Shape], width: float) -> None:
-        self.pen, self.words, self.seed, self.dice = (
-            lesson.pen,
-            lesson.words,
-            lesson.config.seed,
-            lesson.config.packing_dice,
-        )
-        self.level, self.figures = level, figures
-        self.setup = next((sheet.setup for sheet in lesson.materials("capture-sheet")), Setup())
-        self.width = width
-        """Inside a card that goes right across the page."""
-        self.chance = Chance(identity)
-        self.strict = True
-        """Turned off when the teacher's figures or dice cannot give a task at the level."""
-        self.used: list[str] = []
-        """The families of the figures on the sheet so far."""
-        self.drawn: list[str] = []
-        """Those of the task being tried."""
-        self.rolls: set[Roll] = set()
-        self.roll_drawn: Roll | None = None
+    game: ClassVar[str] = ""
+    """The game that it is about, if any."""
+    usual_grade: ClassVar[int] = 4
+    """Whose numbers it takes when the config names no grade."""
+    first_grade: ClassVar[int] = 1
+    has_ungraded: ClassVar[bool] = False
+    """Without a grade it is dealt by a method that may never change, because reprints depend on it."""
+    scored: ClassVar[bool] = False
+    """The pupil needs the rules for points."""
+    is_choice: ClassVar[bool] = False
+    """The answer is one of a few that are offered."""
+    rod_colors: ClassVar[int] = 0
+    """How many colours of rod it may show: none, the game's five, or all ten."""
+    takes_own_figures: ClassVar[bool] = False
+    always_true_size: ClassVar[bool] = False
+    least_height: ClassVar[float] = 30
+    """Of its box on a worksheet, in millimetres."""
 
-    def require(self, condition: object) -> None:
-        if not condition:
-            raise Miss
+    @classmethod
+    def cases(cls, source: Source) -> Iterator[Any]:
+        """What a sheet's tasks of this type are to be like, in turn. A case holds however many tries it takes."""
+        return repeat(None)
 
-    def within(self, measure: int, bands: ByLevel[Band]) -> None:
-        """Requires the measure that defines the level."""
-        low, high = bands[self.level]
-        self.require(low <= measure <= high or not self.strict)
+    @classmethod
+    def last_resort(cls, case: Any) -> Any:
+        """Another case to try if the teacher's figures or dice cannot give this one."""
+        return None
 
-    def scaled(self, bands: ByLevel[Band]) -> Band:
-        """The level's areas or volumes, made smaller for house dice that give fewer rods."""
-        scale = min(1.0, _large_volume(self.dice) / _large_volume(STANDARD_DICE))
-        low, high = bands[self.level] if self.strict else (bands["easy"][0] // 2, bands["hard"][1])
-        return max(3, round(low * scale)), max(6, round(high * scale))
+    @classmethod
+    @abstractmethod
+    def deal(cls, source: Source, case: Any) -> Self:
+        """One try, which may raise `Miss`."""
 
-    def figure(self, areas: Band, any_own: bool = False) -> Shape:
-        """One that is not on the sheet yet or, of the teacher's own, one that is on it least.
+    @abstractmethod
+    def facts(self) -> dict[str, object]:
+        """Its fields in the JSON, `answer` among them."""
 
-        With `any_own`, the areas bind only generated figures, because the level is measured by something else.
-        """
-        if self.figures:
-            suited = [shape for shape in self.figures if shape.family not in self.drawn]
-            self.require(
-                suited := [
-                    shape for shape in suited if areas[0] <= shape.area <= areas[1] or any_own or not self.strict
-                ]
-            )
-            shape: Shape | None = min(
-                (self.chance.pick(suited) for _ in range(3)), key=lambda each: self.used.count(each.family)
-            )
-        else:
-            shape = _stock(self.seed, self.level, self.chance.between(*areas), self.chance.below(_STOCK))
-        if not shape or shape.family in self.drawn or (shape.family in self.used and self.strict and not self.figures):
-            raise Miss
-        self.drawn.append(shape.family)
-        return shape
+    @abstractmethod
+    def asks(self) -> set[object]:
+        """What the pupil is to find out. No other task on the sheet may ask it, or show it."""
 
-    def roll(self, low: int, high: int) -> Roll:
-        """One that the dice can give, with a volume in this range, and that is not on the sheet yet."""
-        rolls = _rolls_by_volume(self.dice).get(self.chance.between(max(1, low), max(1, high)), [])
-        self.require(rolls)
-        self.roll_drawn = self.chance.pick(rolls)
-        self.require(self.roll_drawn not in self.rolls or not self.strict)
-        return self.roll_drawn
+    def shows(self) -> set[object]:
+        return set()
 
-    def solver(self, shape: Shape) -> Solver:
-        return solver(shape, self.dice.most.long)
+    def size(self) -> int:
+        """Orders the cards of one type and level in a deck."""
+        return 0
 
+    def is_wide(self, desk: Desk) -> bool:
+        """Whether it needs a row of its own on a worksheet. The desk is as wide as half of one."""
+        return False
 
-@lru_cache(maxsize=8)
-def _large_volume(dice: PackingDice) -> int:
-    return dice.volume_at(0.9)
+    @abstractmethod
+    def question(self, desk: Desk) -> Question: ...
 
-
-@lru_cache(maxsize=8)
-def _rolls_by_volume(dice: PackingDice) -> dict[int, list[Roll]]:
-    rolls: dict[int, list[Roll]] = {}
-    for counts in product(*(sorted(set(faces)) for faces in dice.faces)):
-        roll = Roll(*counts)
-        rolls.setdefault(roll.volume, []).append(roll)
-    return rolls
-
-
-@lru_cache(maxsize=4096)
-def _stock(seed: object, level: str, area: int, index: int) -> Shape | None:
-    chance = Chance(seed, level, area, index)
-    tries = (carve(chance, area, _LARGEST, FIGURE_LEVELS[level].roughness) for _ in range(6))
-    return next(filter(None, tries), None)
+    @abstractmethod
+    def solution(self, desk: Desk) -> Solution: ...

@@ -1,15 +1,34 @@
-"""The task types. Each is a module with `make(source, case)`, which returns a `Task` or raises `Miss`.
-
-A module that has `cases(chance)` gets them in turn as `case`, so that a sheet has a mix. Any other gets None.
-"""
+"""The types of task. Each is a module whose `TASK` is a subclass of `Task`, and is imported when it is asked for."""
 
 from importlib import import_module
-from types import ModuleType
+from typing import TYPE_CHECKING
 
-PACKING_TASKS = "area", "perimeter", "volume", "pack", "fits", "score", "choose"
-CAPTURE_TASKS = "blocks", "legal", "winning-throws", "tally"
-TASKS = PACKING_TASKS + CAPTURE_TASKS
+if TYPE_CHECKING:
+    from generator.materials.worksheet.task import Task
+
+TASKS = (
+    "area",
+    "perimeter",
+    "volume",
+    "pack",
+    "fits",
+    "score",
+    "choose",
+    "blocks",
+    "legal",
+    "winning-throws",
+    "tally",
+    "cover",
+    "compare",
+    "measure",
+    "draw",
+    "mistake",
+    "train",
+    "bond",
+    "trains",
+)
 
 
-def task_module(name: str) -> ModuleType:
-    return import_module(f"{__name__}.{name.replace('-', '_')}")
+def task_type(name: str) -> "type[Task]":
+    found: type[Task] = import_module(f"{__name__}.{name.replace('-', '_')}").TASK
+    return found

@@ -1,21 +1,58 @@
-"""Count a figure's cells."""
+"""Count a figure's squares."""
 
-from generator.materials.worksheet.pictures import KEY_CARD, answer_box, small_figure
-from generator.materials.worksheet.task import Source, Task
+from dataclasses import dataclass
+from typing import Self
 
-AREAS = {"easy": (6, 12), "medium": (13, 22), "hard": (23, 32)}
+from generator.geometry.polyomino import Shape
+from generator.materials.worksheet.desk import Desk, row_by_row
+from generator.materials.worksheet.source import Source
+from generator.materials.worksheet.task import Question, Solution, Task
+
+AREAS = {1: (4, 16), 2: (10, 24), 3: (12, 28), 4: (16, 30), 5: (18, 32), 6: (20, 32)}
+UNGRADED_AREAS = {"easy": (6, 12), "medium": (13, 22), "hard": (23, 32)}
+ANY_AREA = (3, 35)
 
 
-def make(source: Source, case: None) -> Task:
-    shape = source.figure(AREAS[source.level] if source.strict else (3, 35))
-    rows = [str(row.count("X")) for row in shape.text.split("/")]
-    return Task(
-        {"shape": shape.text, "answer": shape.area},
-        source.words("task.area.prompt"),
-        small_figure(source, shape),
-        answer_box(source.pen, "task.area.caption", "task.area.unit"),
-        str(shape.area),
-        source.words("task.area.working", sum=" + ".join(rows), n=shape.area),
-        small_figure(source, shape, KEY_CARD, 12, 2.4),
-        asks=frozenset([("area", shape.family)]),
-    )
+@dataclass(frozen=True)
+class Area(Task):
+    shape: Shape
+
+    game = "packing"
+    usual_grade = 3
+    has_ungraded = True
+    takes_own_figures = True
+
+    @classmethod
+    def deal(cls, source: Source, case: None) -> Self:
+        if source.grade:
+            return cls(source.figure(source.band(AREAS)))
+        return cls(source.figure(UNGRADED_AREAS[source.level] if source.strict else ANY_AREA))
+
+    def facts(self) -> dict[str, object]:
+        return {"shape": self.shape.text, "answer": self.shape.area}
+
+    def asks(self) -> set[object]:
+        return {("area", self.shape.family)}
+
+    def size(self) -> int:
+        return self.shape.area
+
+    def question(self, desk: Desk) -> Question:
+        picture = desk.figure(self.shape)
+        if desk.young:
+            return Question(desk.say("area.prompt-young"), picture, desk.answer_box("", desk.say("area.unit")))
+        prompt = desk.say("area.prompt-cm" if desk.metric else "area.prompt")
+        unit = desk.say("unit.area" if desk.metric else "area.unit")
+        return Question(prompt, picture, desk.answer_box(desk.say("area.caption"), unit))
+
+    def solution(self, desk: Desk) -> Solution:
+        area = self.shape.area
+        # The phrase has its own "= {n}".
+        rows = row_by_row(self.shape).partition(" =")[0]
+        working = desk.say("area.working", sum=rows, n=area)
+        return Solution(
+            desk.amount(area, "area"), working, desk.counted_figure(self.shape), desk.say("squares", n=area)
+        )
+
+
+TASK = Area

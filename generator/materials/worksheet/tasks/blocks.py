@@ -1,46 +1,85 @@
-"""Draw different blocks of a thrown size."""
+"""Draw different blocks of a rolled size."""
 
+from dataclasses import dataclass
 from itertools import product
+from typing import Self
 
 from generator.geometry.polyomino import Shape, neighbours
-from generator.layout.blocks import beside, stacked
-from generator.layout.dice import die
-from generator.layout.figures import figure, figure_fill
+from generator.layout.blocks import beside
+from generator.layout.figures import TRUE_CELL, figure, figure_fill
 from generator.layout.grids import squares
-from generator.layout.shelves import wrapped
-from generator.materials.worksheet.pictures import KEY_CARD
-from generator.materials.worksheet.task import Source, Task
+from generator.materials.worksheet.desk import Desk
+from generator.materials.worksheet.source import Source
+from generator.materials.worksheet.task import Question, Solution, Task
 
 SIZES = {"easy": (4, 5), "medium": (6, 8), "hard": (9, 12)}
 WANTED = {"easy": 3, "medium": 4, "hard": 5}
+_ANY_SIZE = range(3, 25)
+_GROWN = 20
+_LEAST_ROWS = 5
 
 
 def _grown(source: Source, size: int) -> Shape:
     cells = [(0, 0)]
     while len(cells) < size:
-        cells.append(source.chance.pick(sorted({beside for cell in cells for beside in neighbours(cell)} - set(cells))))
+        edge = {other for cell in cells for other in neighbours(cell)} - set(cells)
+        cells.append(source.chance.pick(sorted(edge)))
     shape = Shape(cells)
     return shape.turned() if shape.rows > shape.columns else shape
 
 
-def make(source: Source, case: None) -> Task:
-    pen, faces = source.pen, source.chance.pick(list(product(*source.setup.dice)))
-    size = sum(faces)
-    source.require(3 <= size <= 24)
-    source.within(size, SIZES)
-    examples = list({shape.family: shape for shape in (_grown(source, size) for _ in range(20))}.values())[
-        : WANTED[source.level]
-    ]
-    source.require(len(examples) == WANTED[source.level] or not source.strict)
-    rows = max(5, -(-len(examples) * size * 2 // 14))
-    cell = min(2.2, KEY_CARD / max(shape.columns for shape in examples))
-    return Task(
-        {"dice": list(faces), "size": size, "count": len(examples), "answer": [shape.text for shape in examples]},
-        source.words("task.blocks.prompt", n=len(examples)),
-        beside([stacked([die(pen, face, 9) for face in faces], 2), squares(pen, 14, rows, 5)], 4),
-        None,
-        source.words("task.blocks.answer", n=size),
-        source.words("task.blocks.working", first=faces[0], second=faces[1], n=size),
-        wrapped([figure(pen, shape, cell, figure_fill(pen, 1)) for shape in examples], KEY_CARD, 1.8),
-        asks=frozenset([("blocks", size)]),
-    )
+@dataclass(frozen=True)
+class Blocks(Task):
+    faces: tuple[int, ...]
+    examples: tuple[Shape, ...]
+
+    game = "capture"
+    has_ungraded = True
+
+    @classmethod
+    def deal(cls, source: Source, case: None) -> Self:
+        faces = source.chance.pick(list(product(*source.terms.setup.dice)))
+        size = sum(faces)
+        source.require(size in _ANY_SIZE and source.allows(size))
+        source.within(size, SIZES)
+        grown = [_grown(source, size) for _ in range(_GROWN)]
+        different = {shape.family: shape for shape in grown}
+        examples = tuple(different.values())[: WANTED[source.level]]
+        source.prefer(len(examples) == WANTED[source.level])
+        return cls(faces, examples)
+
+    def facts(self) -> dict[str, object]:
+        return {
+            "dice": list(self.faces),
+            "size": self.size(),
+            "count": len(self.examples),
+            "answer": [shape.text for shape in self.examples],
+        }
+
+    def asks(self) -> set[object]:
+        return {("blocks", self.size())}
+
+    def size(self) -> int:
+        return sum(self.faces)
+
+    def is_wide(self, desk: Desk) -> bool:
+        return desk.true_size
+
+    def question(self, desk: Desk) -> Question:
+        dice = desk.two_dice(self.faces)
+        cell = TRUE_CELL if desk.true_size else 5 * desk.zoom
+        columns = max(1, int((desk.width - dice.width - 4) / cell))
+        # Twice the blocks' cells leaves room between them.
+        rows = max(_LEAST_ROWS, -(-2 * len(self.examples) * self.size() // columns))
+        picture = beside([dice, squares(desk.pen, columns, rows, cell)], 4)
+        return Question(desk.say("blocks.prompt", n=len(self.examples)), picture)
+
+    def solution(self, desk: Desk) -> Solution:
+        cell = min(desk.cell * 0.7, desk.width / max(shape.columns for shape in self.examples))
+        pictures = [figure(desk.pen, shape, cell, figure_fill(desk.pen, 1)) for shape in self.examples]
+        first, second = self.faces
+        working = desk.say("blocks.working", first=first, second=second, n=self.size())
+        return Solution(desk.say("blocks.answer", n=self.size()), working, desk.row(pictures, 1.8))
+
+
+TASK = Blocks

@@ -1,45 +1,112 @@
 """Say whether a roll fits one layer of a figure. Comparing the volume with the area is not enough."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Self
 
-from generator.chance import Chance
 from generator.games.packing.levels import TIGHT
-from generator.layout.blocks import beside
-from generator.materials.worksheet.pictures import KEY_CARD, packing_picture, rod_list, small_figure, tick_boxes
-from generator.materials.worksheet.task import Source, Task
+from generator.games.packing.packing import Packing
+from generator.games.packing.rods import Roll
+from generator.geometry.polyomino import Shape
+from generator.materials.worksheet.desk import Desk
+from generator.materials.worksheet.source import Slack, Source
+from generator.materials.worksheet.task import Question, Solution, Task
 
-AREAS = {"easy": (8, 13), "medium": (14, 19), "hard": (20, 26)}
-
-
-def cases(chance: Chance) -> Iterator[str]:
-    yield from chance.shuffled(["yes", "wrong-shape"])
-    while True:
-        yield from chance.shuffled(["yes", "yes", "wrong-shape", "too-much"])
+AREAS = {1: (7, 12), 2: (8, 14), 3: (8, 16), 4: (10, 18), 5: (12, 20), 6: (14, 22)}
+UNGRADED_AREAS = {"easy": (8, 13), "medium": (14, 19), "hard": (20, 26)}
 
 
-def make(source: Source, case: str) -> Task:
-    shape, words = source.figure(source.scaled(AREAS)), source.words
-    roll = (
-        source.roll(shape.area + 1, shape.area + TIGHT)
-        if case == "too-much"
-        else source.roll(shape.area - TIGHT, shape.area)
-    )
-    known = source.solver(shape)
-    fits = known.fits(roll)
-    source.require(fits == (case == "yes"))
-    fullest = known.fullest(roll, layers=1)
-    return Task(
-        {"shape": shape.text, "roll": list(roll), "answer": fits},
-        words("task.fits.prompt"),
-        beside([small_figure(source, shape, 46), rod_list(source.pen, roll)], 8),
-        tick_boxes(source.pen, [words("check.yes"), words("check.no")]),
-        words("check.yes" if fits else "check.no").capitalize(),
-        words(f"task.fits.{case}", volume=roll.volume, area=shape.area, most=roll.volume - fullest.left),
-        packing_picture(source.pen, known.pack(roll, fullest), KEY_CARD, 15, 3),
-        asks=frozenset([("fit", shape.family, roll)]),
-    )
+def _crossed_roll(source: Source, shape: Shape, fits: bool) -> Roll:
+    """Finds a second figure of the same area, and two rolls of one volume that each fit only one of the two.
+
+    Each figure and each roll is then as likely to be in a yes as in a no, so that neither alone tells anything.
+    """
+    other = source.figure((shape.area, shape.area))
+    volume = shape.area - source.chance.below(2)
+    here = source.fitting(shape, volume)
+    there = source.fitting(other, volume)
+    source.require(here - there and there - here)
+    source.put_back(other)
+    return source.new_roll(source.pick(sorted(here - there if fits else there - here)))
 
 
-def fallback(case: str) -> str:
-    """Short rods fit any figure that is large enough, so house dice may have no rolls of the wrong shape."""
-    return "too-much" if case == "wrong-shape" else case
+def _matched_roll(source: Source, shape: Shape, fits: bool) -> Roll:
+    """The teacher's figures seldom pair up. A yes then gets the roll that is most like one that does not fit."""
+    volume = shape.area - source.chance.below(2)
+    fitting = source.fitting(shape, volume)
+    source.require(fitting)
+    misfit = source.pick([roll for roll in source.rolls(volume) if roll not in fitting])
+    return source.new_roll(source.most_like(misfit, fitting) if fits else misfit)
+
+
+@dataclass(frozen=True)
+class Fits(Task):
+    packing: Packing
+    """The fullest in one layer."""
+
+    game = "packing"
+    has_ungraded = True
+    is_choice = True
+    rod_colors = 5
+    takes_own_figures = True
+
+    @classmethod
+    def cases(cls, source: Source) -> Iterator[str]:
+        chance = source.chance
+        while source.grade:  # a toss of a coin, since a fair mix would let one answer tell of the next
+            yield chance.pick(("yes", "wrong-shape"))
+        yield from chance.shuffled(["yes", "wrong-shape"])
+        while True:
+            yield from chance.shuffled(["yes", "yes", "wrong-shape", "too-much"])
+
+    @classmethod
+    def last_resort(cls, case: str) -> str:
+        """Short rods fit any figure that is large enough, so house dice may have no rolls of the wrong shape."""
+        return "too-much" if case == "wrong-shape" else case
+
+    @classmethod
+    def deal(cls, source: Source, case: str) -> Self:
+        shape = source.figure(source.rod_band(AREAS, UNGRADED_AREAS))
+        fits = case == "yes"
+        if case == "too-much":
+            roll = source.roll(shape.area + 1, shape.area + TIGHT)
+        elif not source.grade or source.slack == Slack.ANY:
+            roll = source.roll(shape.area - TIGHT, shape.area)
+        elif source.terms.figures or not source.strict:
+            roll = _matched_roll(source, shape, fits)
+        else:
+            roll = _crossed_roll(source, shape, fits)
+        known = source.solver(shape)
+        source.require(known.fits(roll) == fits)
+        return cls(known.pack(roll, known.fullest(roll, layers=1)))
+
+    @property
+    def answer(self) -> bool:
+        return not self.packing.left_over.volume
+
+    def facts(self) -> dict[str, object]:
+        return {"shape": self.packing.shape.text, "roll": list(self.packing.roll), "answer": self.answer}
+
+    def asks(self) -> set[object]:
+        return {("fit", self.packing.shape.family, self.packing.roll)}
+
+    def size(self) -> int:
+        return self.packing.shape.area
+
+    def question(self, desk: Desk) -> Question:
+        shape = self.packing.shape
+        picture = desk.with_rods(desk.figure(shape, desk.cell_for(shape, desk.width / 2)), self.packing.roll)
+        choices = [desk.say("fits.tick-yes"), desk.say("fits.tick-no")]
+        return Question(desk.say("fits.prompt"), picture, desk.tick_boxes(choices))
+
+    def solution(self, desk: Desk) -> Solution:
+        area = self.packing.shape.area
+        volume = self.packing.roll.volume
+        why_not = "fits.too-much" if volume > area else "fits.wrong-shape"
+        most = volume - self.packing.left_over.volume
+        working = desk.say("fits.yes" if self.answer else why_not, volume=volume, area=area, most=most)
+        answer = desk.say("fits.tick-yes" if self.answer else "fits.tick-no")
+        return Solution(answer.capitalize(), working, desk.packing(self.packing))
+
+
+TASK = Fits

@@ -1,38 +1,106 @@
 """Fill a true-size figure exactly with real rods."""
 
+from dataclasses import dataclass
+from typing import Self
+
+from generator.games.packing.packing import Packing
+from generator.games.packing.rods import Roll
 from generator.games.packing.scoring import Result
 from generator.games.packing.tilings import count_tilings
-from generator.layout.blocks import beside
-from generator.layout.figures import TRUE_CELL, figure, figure_fill
-from generator.materials.worksheet.pictures import KEY_CARD, packing_picture, rod_list
-from generator.materials.worksheet.task import Source, Task
+from generator.geometry.polyomino import Shape
+from generator.layout.figures import TRUE_CELL
+from generator.materials.worksheet.desk import Desk
+from generator.materials.worksheet.source import Source
+from generator.materials.worksheet.task import Question, Solution, Task
 
-AREAS = {"easy": (8, 12), "medium": (13, 18), "hard": (16, 24)}
 MANY = 50
-SOLUTIONS = {"easy": (13, MANY), "medium": (5, 49), "hard": (1, 4)}
+AREAS = {1: (6, 12), 2: (8, 16), 3: (9, 18), 4: (11, 20), 5: (13, 22), 6: (15, 23)}
+SOLUTIONS = {"easy": (4, MANY), "medium": (3, MANY - 1), "hard": (1, 4)}
+UNGRADED_AREAS = {"easy": (8, 12), "medium": (13, 18), "hard": (16, 24)}
+UNGRADED_SOLUTIONS = {"easy": (13, MANY), "medium": (5, MANY - 1), "hard": (1, 4)}
+_MOST_COLUMNS = 6  # leaves room for the rods in half of a page's width
 
 
-def make(source: Source, case: None) -> Task:
-    shape = source.figure(source.scaled(AREAS))
-    source.require(source.figures or shape.columns <= 6)  # leaves room for the rods on a half-page card
-    roll, known, pen = source.roll(shape.area, shape.area), source.solver(shape), source.pen
-    source.require(known.fits(roll) and (roll.volume > roll.white or not source.strict))
-    source.within(count_tilings(shape, roll, min(MANY, SOLUTIONS[source.level][1] + 1)), SOLUTIONS)
-    ways, packing = count_tilings(shape, roll, MANY), known.pack(roll, Result(shape.area, roll.volume))
-    picture = figure(pen, shape, TRUE_CELL, figure_fill(pen, shape.area), role="figure")
-    return Task(
-        {
-            "shape": shape.text,
-            "roll": list(roll),
-            "answer": packing.placements(),
-            "solutions": ways if ways < MANY else None,
-        },
-        source.words("task.pack.prompt"),
-        beside([picture, rod_list(pen, roll, 2.8 if shape.columns > 5 else 3.6)], 2.5 if shape.columns > 5 else 6),
-        None,
-        source.words("task.pack.answer", n=ways),
-        source.words("task.pack.many" if ways == MANY else "task.pack.ways", n=ways),
-        packing_picture(pen, packing, KEY_CARD, 19, 3.8),
-        asks=frozenset([("fit", shape.family, roll)]),
-        shows=frozenset([("area", shape.family)]),
-    )
+def first_try_works(shape: Shape, roll: Roll) -> bool:
+    """Whether the figure is filled by laying each rod, longest first, in the first place where it fits."""
+    free = set(shape.cells)
+    for length in reversed(roll.lengths):
+        places = (
+            {(row + down * step, column + across * step) for step in range(length)}
+            for row, column in sorted(free)
+            for down, across in ((0, 1), (1, 0))
+        )
+        place = next((cells for cells in places if cells <= free), None)
+        if place is None:
+            return False
+        free -= place
+    return True
+
+
+@dataclass(frozen=True)
+class Pack(Task):
+    packing: Packing
+    solutions: int
+    """Counted up to `MANY`."""
+
+    game = "packing"
+    usual_grade = 3
+    has_ungraded = True
+    rod_colors = 5
+    takes_own_figures = True
+    always_true_size = True
+    least_height = 64  # room for a hand and for the rods that wait
+
+    @classmethod
+    def deal(cls, source: Source, case: None) -> Self:
+        shape = source.figure(source.rod_band(AREAS, UNGRADED_AREAS))
+        source.require(source.terms.figures or shape.columns <= _MOST_COLUMNS)
+        roll = source.roll(shape.area, shape.area)
+        known = source.solver(shape)
+        source.require(known.fits(roll))
+        source.prefer(roll.volume > roll.white)
+        if source.grade and source.level != "medium":
+            source.prefer(first_try_works(shape, roll) == (source.level == "easy"))
+        bands = SOLUTIONS if source.grade else UNGRADED_SOLUTIONS
+        enough = min(MANY, bands[source.level][1] + 1) if source.strict else MANY
+        solutions = count_tilings(shape, roll, enough)
+        source.within(solutions, bands)
+        return cls(known.pack(roll, Result(shape.area, roll.volume)), solutions)
+
+    def facts(self) -> dict[str, object]:
+        return {
+            "shape": self.packing.shape.text,
+            "roll": list(self.packing.roll),
+            "answer": self.packing.placements(),
+            "solutions": self.solutions if self.solutions < MANY else None,
+        }
+
+    def asks(self) -> set[object]:
+        return {("fit", self.packing.shape.family, self.packing.roll)}
+
+    def shows(self) -> set[object]:
+        return {("area", self.packing.shape.family)}
+
+    def size(self) -> int:
+        return self.packing.shape.area
+
+    def is_wide(self, desk: Desk) -> bool:
+        return self.packing.shape.columns * TRUE_CELL > desk.width
+
+    def question(self, desk: Desk) -> Question:
+        picture = desk.with_rods(desk.figure(self.packing.shape, TRUE_CELL), self.packing.roll)
+        return Question(desk.say("pack.prompt-young" if desk.young else "pack.prompt"), picture)
+
+    def solution(self, desk: Desk) -> Solution:
+        picture = desk.packing(self.packing)
+        brief = desk.say("pack.full")
+        if self.solutions == 1:
+            return Solution(desk.say("pack.answer-one"), "", picture, brief)
+        if desk.young:  # the count may be a larger number than they have met
+            working = desk.say("pack.others")
+        else:
+            working = desk.say("pack.many" if self.solutions == MANY else "pack.ways", n=self.solutions)
+        return Solution(desk.say("pack.answer"), working, picture, brief)
+
+
+TASK = Pack

@@ -1,27 +1,64 @@
-"""Count the cell sides round a figure."""
+"""Count the sides of squares round a figure."""
 
-from generator.materials.worksheet.pictures import KEY_CARD, answer_box, small_figure
-from generator.materials.worksheet.task import Source, Task
+from dataclasses import dataclass
+from typing import Self
 
-PERIMETERS = {"easy": (10, 16), "medium": (18, 24), "hard": (26, 60)}
-_AREAS = {"easy": (5, 12), "medium": (11, 22), "hard": (16, 30)}
+from generator.geometry.polyomino import Shape
+from generator.materials.worksheet.desk import Desk, side_by_side
+from generator.materials.worksheet.source import Source
+from generator.materials.worksheet.task import Question, Solution, Task
+from generator.materials.worksheet.tasks.area import ANY_AREA
+
+AREAS = {1: (3, 9), 2: (5, 14), 3: (6, 20), 4: (9, 24), 5: (12, 28), 6: (15, 30)}
+UNGRADED_AREAS = {"easy": (5, 12), "medium": (11, 22), "hard": (16, 30)}
+UNGRADED_PERIMETERS = {"easy": (10, 16), "medium": (18, 24), "hard": (26, 60)}
 
 
-def make(source: Source, case: None) -> Task:
-    shape = source.figure(_AREAS[source.level] if source.strict else (3, 35), any_own=True)
-    source.within(shape.perimeter, PERIMETERS)
-    sides = [
-        abs(a[0] - b[0]) + abs(a[1] - b[1])
-        for loop in shape.outline
-        for a, b in zip(loop, loop[1:] + loop[:1], strict=True)
-    ]
-    return Task(
-        {"shape": shape.text, "answer": shape.perimeter},
-        source.words("task.perimeter.prompt-holes" if shape.holes else "task.perimeter.prompt"),
-        small_figure(source, shape),
-        answer_box(source.pen, "task.perimeter.caption", "task.perimeter.unit"),
-        str(shape.perimeter),
-        f"{' + '.join(map(str, sides))} = {shape.perimeter}",
-        small_figure(source, shape, KEY_CARD, 12, 2.4),
-        asks=frozenset([("perimeter", shape.family)]),
-    )
+@dataclass(frozen=True)
+class Perimeter(Task):
+    shape: Shape
+
+    game = "packing"
+    usual_grade = 3
+    has_ungraded = True
+    takes_own_figures = True
+
+    @classmethod
+    def deal(cls, source: Source, case: None) -> Self:
+        if not source.grade:
+            shape = source.figure(UNGRADED_AREAS[source.level] if source.strict else ANY_AREA, any_own=True)
+            source.within(shape.perimeter, UNGRADED_PERIMETERS)
+            return cls(shape)
+        shape = source.figure(source.band(AREAS))
+        source.require(source.allows(shape.perimeter))
+        # Without a notch, a figure's perimeter is that of the rectangle round it.
+        notched = shape.perimeter > 2 * (shape.rows + shape.columns)
+        source.prefer(notched or source.level == "easy" or source.young)
+        return cls(shape)
+
+    def facts(self) -> dict[str, object]:
+        return {"shape": self.shape.text, "answer": self.shape.perimeter}
+
+    def asks(self) -> set[object]:
+        return {("perimeter", self.shape.family)}
+
+    def size(self) -> int:
+        return self.shape.perimeter
+
+    def question(self, desk: Desk) -> Question:
+        holes = self.shape.holes
+        if desk.metric:
+            prompt = desk.say("perimeter.prompt-cm")
+            note = desk.say("perimeter.holes-too") if holes else ""
+        else:
+            prompt = desk.say("perimeter.prompt-holes" if holes else "perimeter.prompt")
+            note = ""
+        unit = desk.say("unit.length" if desk.metric else "perimeter.unit")
+        return Question(prompt, desk.figure(self.shape), desk.answer_box(desk.say("perimeter.caption"), unit), note)
+
+    def solution(self, desk: Desk) -> Solution:
+        working = side_by_side(self.shape)
+        return Solution(desk.amount(self.shape.perimeter, "length"), working, desk.figure(self.shape), working)
+
+
+TASK = Perimeter

@@ -1,47 +1,128 @@
 """Score a pictured packing."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Self
 
-from generator.chance import Chance
-from generator.materials.worksheet.pictures import CARD, KEY_CARD, answer_box, packing_picture
-from generator.materials.worksheet.task import Source, Task
+from generator.games.packing.packing import Packing
+from generator.games.packing.scoring import STANDARD, Result
+from generator.layout.blocks import Block
+from generator.materials.worksheet.desk import Desk
+from generator.materials.worksheet.source import Source
+from generator.materials.worksheet.task import Question, Solution, Task
 
-AREAS = {"easy": (6, 10), "medium": (11, 16), "hard": (17, 22)}
+AREAS = {1: (4, 10), 2: (6, 14), 3: (7, 16), 4: (8, 18), 5: (10, 20), 6: (12, 22)}
+UNGRADED_AREAS = {"easy": (6, 10), "medium": (11, 16), "hard": (17, 22)}
 MOST_OFF = {"easy": 3, "medium": 6, "hard": 12}
 """How many cells may be empty, or how much volume left over."""
 
+Case = tuple[str, int]
+"""An outcome and a number of layers."""
 
-def cases(chance: Chance) -> Iterator[tuple[str, int]]:
+
+def mixed_cases(source: Source) -> Iterator[Case]:
     """Any three in a row of each six have all three outcomes and both numbers of layers."""
     while True:
-        outcomes, first = chance.shuffled(["full", "empty", "left"]), chance.below(2)
+        outcomes = source.chance.shuffled(["full", "empty", "left"])
+        first = source.chance.below(2)
         yield from ((outcomes[n % 3], 1 + (n + first) % 2) for n in range(6))
 
 
-def make(source: Source, case: tuple[str, int]) -> Task:
-    (outcome, layers), shape = case, source.figure(source.scaled(AREAS))
-    room, off = shape.area * layers, MOST_OFF[source.level]
-    roll = source.roll(
-        *{"full": (room, room), "empty": (room - off, room - 1), "left": (room + 1, room + off)}[outcome]
-    )
+def other_layers(case: Case) -> Case:
+    """The dice may never give enough rods for two layers of the teacher's figures, or few enough for one."""
+    outcome, layers = case
+    return outcome, 3 - layers
+
+
+def _suited(source: Source, case: Case) -> Case:
+    """The case, made into one that the grade and the scoring have."""
+    outcome, layers = case
+    scoring = source.terms.scoring
+    if outcome == "left" and scoring is STANDARD and not source.allows(-1):
+        outcome = "empty"
+    if layers not in scoring.layers or (source.young and source.strict):
+        layers = 1
+    return outcome, layers
+
+
+def packed(source: Source, case: Case) -> tuple[Packing, Result]:
+    """A figure with a roll packed on it as fully as it can be."""
+    outcome, layers = _suited(source, case)
+    shape = source.figure(source.rod_band(AREAS, UNGRADED_AREAS))
+    room = shape.area * layers
+    off = MOST_OFF[source.level]
+    volumes = {"full": (room, room), "empty": (room - off, room - 1), "left": (room + 1, room + off)}
+    roll = source.roll(*volumes[outcome])
     known = source.solver(shape)
-    result = known.fullest(roll, layers)
+    result = known.fullest(roll, layers, source.terms.scoring)
     source.require(result.outcome == outcome and result.left <= off and result.empty < shape.area)
+    source.require(source.allows(result.points))
+    if result.scoring is not STANDARD:  # its floor would make 0 a good guess
+        source.prefer(result.points > 0)
     packing = known.pack(roll, result)
     source.require(all(packing.layers))
-    return Task(
-        {"shape": shape.text, "roll": list(roll), "layers": layers, "left": result.left, "answer": result.points},
-        source.words("task.score.prompt"),
-        packing_picture(source.pen, packing, CARD, 24, 5.2),
-        answer_box(source.pen, "task.score.caption", width=58),
-        source.words("task.points", n=result.points),
-        result.explain(source.words),
-        packing_picture(source.pen, packing, KEY_CARD, 13, 2.6),
-        asks=frozenset([("fit", shape.family, roll)]),
-        shows=frozenset([("area", shape.family)]),
-    )
+    return packing, result
 
 
-def fallback(case: tuple[str, int]) -> tuple[str, int]:
-    """The dice may never give enough rods for two layers of the teacher's figures, or few enough for one."""
-    return case[0], 3 - case[1]
+@dataclass(frozen=True)
+class Scored(Task):
+    """A task about the points of one packing."""
+
+    packing: Packing
+    result: Result
+
+    game = "packing"
+    scored = True
+    rod_colors = 5
+    takes_own_figures = True
+
+    def facts(self) -> dict[str, object]:
+        return {
+            "shape": self.packing.shape.text,
+            "roll": list(self.packing.roll),
+            "layers": self.result.layers,
+            "left": self.result.left,
+            "answer": self.result.points,
+        }
+
+    def asks(self) -> set[object]:
+        return {("fit", self.packing.shape.family, self.packing.roll)}
+
+    def shows(self) -> set[object]:
+        return {("area", self.packing.shape.family)}
+
+    def size(self) -> int:
+        return self.packing.roll.volume
+
+    def is_wide(self, desk: Desk) -> bool:
+        return desk.true_size and self.result.layers > 1
+
+    def picture(self, desk: Desk) -> Block:
+        return desk.titled(self.packing.shape, desk.packing(self.packing))
+
+    def solution(self, desk: Desk) -> Solution:
+        working = self.result.explain(desk.pen.words)
+        return Solution(desk.say("points", n=self.result.points), working, desk.packing(self.packing), working)
+
+
+class Score(Scored):
+    has_ungraded = True
+
+    @classmethod
+    def cases(cls, source: Source) -> Iterator[Case]:
+        return mixed_cases(source)
+
+    @classmethod
+    def last_resort(cls, case: Case) -> Case:
+        return other_layers(case)
+
+    @classmethod
+    def deal(cls, source: Source, case: Case) -> Self:
+        return cls(*packed(source, case))
+
+    def question(self, desk: Desk) -> Question:
+        space = desk.answer_box(desk.say("score.caption"), width=58)
+        return Question(desk.say("score.prompt"), self.picture(desk), space)
+
+
+TASK = Score

@@ -1,56 +1,125 @@
-"""Throw 36 times, and compare the tally with what the dice should give."""
+"""Roll two dice many times, and compare the tally with what they should give."""
 
-from generator.layout.blocks import Block, beside, stacked
+from dataclasses import dataclass
+from math import prod
+from typing import Self
+
+from generator.games.capture.rules import Faces
+from generator.layout.blocks import Block, stacked
 from generator.layout.dice import die
-from generator.layout.pen import Pen
-from generator.layout.shelves import wrapped
 from generator.layout.tables import Content, table
-from generator.materials.worksheet.pictures import KEY_CARD
-from generator.materials.worksheet.task import Source, Task
+from generator.materials.worksheet.desk import Desk
+from generator.materials.worksheet.grades import FIRST_WITH_PROBABILITY
+from generator.materials.worksheet.source import Source
+from generator.materials.worksheet.task import Question, Solution, Task
 
-GIVEN = {"easy": 36, "medium": 12, "hard": 0}
-"""How many of the sums in the addition table are filled in."""
+GIVEN = {"easy": 1, "medium": 1 / 3, "hard": 0}
+"""The share of the addition table's rows that are filled in."""
+_MOST_ROLLS = 100
+"""With more pairs of faces than this, pupils roll `_SAMPLE` times and compare only the commonest sums."""
+_SAMPLE = 50
+_MOST_EMPTY_ROWS = 6
+_MOST_FACES_IN_TABLE = 12
 
 
-def _counts(pen: Pen, throws: list[tuple[int, int]]) -> Block:
-    return table(pen, [KEY_CARD / 6] * len(throws), [4.2] * 2, list(zip(*throws, strict=True)), size=2.8, head_rows=1)
+@dataclass(frozen=True)
+class Tally(Task):
+    dice: Faces
+    ways: tuple[tuple[int, int], ...]
+    """Each sum, and in how many ways it comes."""
+    given_rows: int
+
+    game = "capture"
+    first_grade = FIRST_WITH_PROBABILITY
+    has_ungraded = True
+
+    @classmethod
+    def deal(cls, source: Source, case: None) -> Self:
+        setup = source.terms.setup
+        rows = len(setup.dice[0])
+        given = max(round(rows * GIVEN[source.level]), rows - _MOST_EMPTY_ROWS)
+        return cls(setup.dice, tuple(setup.throws.items()), given)
+
+    @property
+    def pairs(self) -> int:
+        return prod(map(len, self.dice))
+
+    @property
+    def rolls(self) -> int:
+        return self.pairs if self.pairs <= _MOST_ROLLS else _SAMPLE
+
+    def facts(self) -> dict[str, object]:
+        return {"dice": list(map(list, self.dice)), "answer": {str(throw): ways for throw, ways in self.ways}}
+
+    def asks(self) -> set[object]:
+        return {"tally"}
+
+    def is_wide(self, desk: Desk) -> bool:
+        return True
+
+    def _addition_table(self, desk: Desk) -> Block | None:
+        """None if the dice have too many faces for one."""
+        pen = desk.pen
+        down, across = self.dice
+        step = min(8.5 * desk.zoom, desk.width / (len(across) + 1))
+        if max(len(down), len(across)) > _MOST_FACES_IN_TABLE or step < 6.5 * desk.zoom:
+            return None
+        printed = 6.8 * desk.zoom
+        side = 5.8 * desk.zoom
+        rows: list[list[Content]] = [["+", *(die(pen, face, side, faces=len(across)) for face in across)]]
+        heights = [printed]
+        for index, face in enumerate(down):
+            given = index < self.given_rows
+            rows.append([die(pen, face, side, faces=len(down)), *(face + other if given else None for other in across)])
+            heights.append(printed if given else pen.scale.box)
+        widths = [step] * (len(across) + 1)
+        return table(pen, widths, heights, rows, size=pen.scale.small, head_rows=1, head_columns=1)
+
+    def _logs(self, desk: Desk, room: float) -> list[Block]:
+        """The table for the tally, in as many strips as the sums need."""
+        pen = desk.pen
+        size = pen.scale.small
+        last = "theory" if self.rolls == self.pairs else "ways"
+        headings = [desk.say(f"tally.{name}") for name in ("sum", "marks", "count", last)]
+        first = max(pen.width(word, size) for heading in headings for word in heading.split()) + 2
+        sums = [throw for throw, _ in self.ways]
+        strips = -(-len(sums) // max(1, int((room - first) / (7.5 * desk.zoom))))
+        each = -(-len(sums) // strips)
+        heights = [size * 2, 24 if strips == 1 else 14, pen.scale.box, pen.scale.box]
+        logs = []
+        for start in range(0, len(sums), each):
+            part = sums[start : start + each]
+            rows: list[list[Content]] = [[headings[0], *part], *([heading] for heading in headings[1:])]
+            widths = [first, *[(room - first - 0.1) / each] * len(part)]
+            logs.append(table(pen, widths, heights, rows, size=size, head_rows=1, head_columns=1))
+        return logs
+
+    def question(self, desk: Desk) -> Question:
+        addition = self._addition_table(desk)
+        if addition is None:
+            prompt = "prompt-no-table"
+        else:
+            prompt = "prompt" if self.given_rows == len(self.dice[0]) else "prompt-fill"
+        aid = addition or desk.all_faces(self.dice)
+        logs = self._logs(desk, max(desk.width - aid.width - 4, desk.width / 2))
+        if len(logs) == 1 and aid.width + 4 + logs[0].width <= desk.width:
+            parts = [desk.row([aid, *logs], 4)]
+        else:
+            parts = [aid, *self._logs(desk, desk.width)]
+        asked = desk.say("tally.compare" if self.rolls == self.pairs else "tally.compare-commonest")
+        space = stacked([desk.pen.paragraph(asked, desk.width, desk.pen.scale.body), desk.box(desk.width)], 1)
+        return Question(desk.say(f"tally.{prompt}", n=self.rolls), parts[0], space, more_pictures=tuple(parts[1:]))
+
+    def solution(self, desk: Desk) -> Solution:
+        size = desk.pen.scale.small
+        each = int(desk.width / (size * 2))
+        strips = []
+        for start in range(0, len(self.ways), each):
+            part = self.ways[start : start + each]
+            rows = list(zip(*part, strict=True))
+            strips.append(table(desk.pen, [size * 2] * len(part), [size * 1.6] * 2, rows, size=size, head_rows=1))
+        answer = desk.say("tally.answer" if self.rolls == self.pairs else "tally.ways")
+        return Solution(answer, desk.say("tally.working", n=self.rolls), stacked(strips, 1))
 
 
-def make(source: Source, case: None) -> Task:
-    pen, words, (down, across), throws = source.pen, source.words, source.setup.dice, source.setup.throws
-    sums: list[list[Content]] = [["+", *(die(pen, face, 5.4) for face in across)]]
-    for row, face in enumerate(down):
-        given = (row * len(across) + column < GIVEN[source.level] for column in range(len(across)))
-        sums.append(
-            [
-                die(pen, face, 5.4),
-                *(face + other if shown else None for other, shown in zip(across, given, strict=True)),
-            ]
-        )
-    addition = table(pen, [6.8] * 7, [6.8] * 7, sums, size=3.3, head_rows=1, head_columns=1)
-    room = source.width - addition.width - 4 if source.width > 150 else source.width
-    logs, each = [], int((room - 18) / 7.5)
-    for start in range(0, len(throws), each):
-        part = list(throws)[start : start + each]
-        rows: list[list[Content]] = [
-            [words("task.tally.sum"), *part],
-        ]
-        rows += [[words(f"task.tally.{name}")] for name in ("marks", "count", "theory")]
-        widths = [18, *[(room - 18.1) / min(each, len(throws))] * len(part)]
-        logs.append(table(pen, widths, [7, 24.6, 8, 8], rows, head_rows=1, head_columns=1, head_size=3))
-    return Task(
-        {"dice": [list(down), list(across)], "answer": {str(throw): ways for throw, ways in throws.items()}},
-        words("task.tally.prompt"),
-        wrapped([addition, stacked(logs, 2)], source.width, 4),
-        beside(
-            [
-                pen.word(words("task.tally.compare"), 3.5),
-                pen.blank(max(20, source.width - pen.width(words("task.tally.compare"), 3.5) - 3), 7.5),
-            ],
-            2,
-        ),
-        words("task.tally.answer"),
-        words("task.tally.working"),
-        stacked([_counts(pen, list(throws.items())[start : start + 6]) for start in range(0, len(throws), 6)], 1),
-        asks=frozenset(["tally"]),
-    )
+TASK = Tally

@@ -1,21 +1,65 @@
-"""Add up a roll's rods. At `easy` every rod is pictured and can be counted; above it there are only the dice."""
+"""Add up a roll's rods: from a picture of every rod, or from the dice alone."""
 
+from dataclasses import dataclass
+from typing import Self
+
+from generator.games.packing.rods import LENGTHS, Roll
+from generator.layout.blocks import Block
+from generator.layout.figures import TRUE_CELL
 from generator.layout.rods import loose_rods
-from generator.layout.shelves import wrapped
-from generator.materials.worksheet.pictures import CARD, answer_box, dice_row, volume_sum
-from generator.materials.worksheet.task import Source, Task
+from generator.materials.worksheet.desk import Desk, added
+from generator.materials.worksheet.source import Source
+from generator.materials.worksheet.task import Question, Solution, Task
 
-VOLUMES = {"easy": (8, 19), "medium": (20, 35), "hard": (36, 56)}
+VOLUMES = {1: (5, 18), 2: (10, 30), 3: (14, 40), 4: (20, 48), 5: (24, 52), 6: (28, 56)}
+UNGRADED_VOLUMES = {"easy": (8, 19), "medium": (20, 35), "hard": (36, 56)}
 
 
-def make(source: Source, case: None) -> Task:
-    roll, pen, easy = source.roll(*source.scaled(VOLUMES)), source.pen, source.level == "easy"
-    return Task(
-        {"roll": list(roll), "answer": roll.volume},
-        source.words("task.volume.prompt-rods" if easy else "task.volume.prompt"),
-        wrapped(loose_rods(pen, roll.lengths, 5, units=True), CARD - 8, 2.5) if easy else dice_row(source, roll),
-        answer_box(pen, "task.volume.caption", width=58),
-        str(roll.volume),
-        volume_sum(roll, source.words("times")),
-        asks=frozenset([("volume", roll)]),
-    )
+@dataclass(frozen=True)
+class Volume(Task):
+    roll: Roll
+    pictured: bool
+
+    game = "packing"
+    usual_grade = 3
+    has_ungraded = True
+    rod_colors = 5
+
+    @classmethod
+    def deal(cls, source: Source, case: None) -> Self:
+        roll = source.roll(*source.rod_band(VOLUMES, UNGRADED_VOLUMES))
+        return cls(roll, pictured=source.young or source.level == "easy")
+
+    def facts(self) -> dict[str, object]:
+        return {"roll": list(self.roll), "answer": self.roll.volume}
+
+    def asks(self) -> set[object]:
+        return {("volume", self.roll)}
+
+    def size(self) -> int:
+        return self.roll.volume
+
+    def is_wide(self, desk: Desk) -> bool:
+        return desk.true_size
+
+    def _rods(self, desk: Desk) -> Block:
+        cell = TRUE_CELL if desk.true_size else min(desk.cell, 5 * desk.zoom)
+        return desk.row(loose_rods(desk.pen, self.roll.lengths, cell, units=True), cell / 2)
+
+    def question(self, desk: Desk) -> Question:
+        space = desk.answer_box(desk.say("volume.caption"), desk.say("unit.volume") if desk.metric else "", 58)
+        if self.pictured:
+            prompt = desk.say("volume.prompt-cm" if desk.metric else "volume.prompt-rods")
+            return Question(prompt, self._rods(desk), space)
+        return Question(desk.say("volume.prompt"), desk.rolled(self.roll), space)
+
+    def solution(self, desk: Desk) -> Solution:
+        answer = desk.amount(self.roll.volume, "volume")
+        if desk.young:  # they may not have met multiplication
+            working = added(self.roll.lengths, self.roll.volume)
+            return Solution(answer, working, self._rods(desk), working)
+        terms = [desk.product(count, length) for length, count in zip(LENGTHS, self.roll, strict=True) if count]
+        return Solution(answer, added(terms, self.roll.volume))
+
+
+TASK = Volume

@@ -3,17 +3,40 @@ worksheet:
   help: "Worksheets, each copy a different version, with their keys in `NAME-key.pdf`."
   keys:
     tasks:
-      label: Tasks
-      help: "The types, dealt in turn."
+      label: Kinds of task
+      help: "They are dealt in turn. If you choose none, the grade chooses them."
     count:
-      label: Count
-      help: "Tasks on a sheet. By default one for each entry in `tasks`."
+      label: Number of tasks
+      help: "On one sheet. By default one of each kind."
     level:
       label: Level
-      help: "For pupils who have no level of their own in the class list."
+      help: "For pupils who have no level of their own in the class list. It is never printed on their sheets."
+    instructions:
+      label: Your own instructions
+      help: "Printed under the title."
     figures:
-      label: Figures
-      help: "Use these figures in the tasks, not generated ones."
+      label: Your own figures
+      help: "The tasks use these in place of generated ones."
     set:
-      label: Set
-      help: "Use the figures of these sets."
+      label: Figure sets
+      help: "The tasks use the figures of these sets."
+task-cards:
+  label: Task cards
+  help: "A numbered deck to laminate. It gets harder, and each card has its answer on its back."
+  keys:
+    count:
+      label: Number of cards
+      help: "In one deck. By default 18."
+    level:
+      label: Level
+      help: "The deck goes from the level below this to the level above it."
+ready:
+  grade-1: {label: Worksheets for grade 1, help: "Rows of rods, number bonds and covering, within 20. Real rods fit the pictures."}
+  grade-2: {label: Worksheets for grade 2, help: "Missing rods, comparing, packing and drawing, with worked examples."}
+  grade-3: {label: Worksheets for grade 3, help: "Area, perimeter, packing and counting the ways, with no negative numbers."}
+  grade-4: {label: Worksheets for grade 4, help: "Area and perimeter in centimetres, and a scoring mistake to find."}
+  grade-5: {label: Worksheets for grade 5, help: "Compound areas, counting the ways, and first chances with two dice."}
+  grade-6: {label: Worksheets for grade 6, help: "Missing lengths, the best figure for a roll, and probability."}
+  task-cards: {label: Task cards, help: "A deck to laminate, with each answer on the back of its card."}
+  worksheet: {label: One short worksheet, help: "Area and perimeter, with a key."}
+  worksheets: {label: Packing game worksheets, help: "A different sheet about the game for each pupil, with keys."}

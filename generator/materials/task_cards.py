@@ -1,0 +1,187 @@
+"""A numbered deck of task cards that gets harder. Each card has its answer on its back."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import ceil
+from typing import NamedTuple
+
+from generator.document import Item, Page, Path, Point
+from generator.errors import problem
+from generator.layout.blocks import Box, beside, stacked
+from generator.layout.cutting import cut_box
+from generator.layout.frame import MARGIN, Frame
+from generator.layout.shelves import SLACK
+from generator.materials.copies import Copy
+from generator.materials.lesson import Kind, Lesson, Product, caption
+from generator.materials.worksheet.boxes import PART_GAP, Filling, filling
+from generator.materials.worksheet.desk import Desk
+from generator.materials.worksheet.lead import instructions, points_rule
+from generator.materials.worksheet.options import WorksheetOptions, level_of
+from generator.materials.worksheet.series import Series, Tasks
+from generator.materials.worksheet.task import Task
+
+USUAL_COUNT = 18
+_LEAST_CARD = (88, 70)
+_GAP = 3
+_CORNER = 3
+_FRONT_MARGIN = 4
+_BACK_MARGIN = 6
+"""A printer may set the back 3 mm aside, and the cut must still miss the answer."""
+_MARK = 2.5
+_MARK_CLEARANCE = 0.8
+_FIGURE_SIZES = ((34, 7), (24, 5))
+"""The height and the largest cell of figures that are not true size: the first with which the card fits."""
+_FOR_PROMPT = 30
+
+
+class TaskCardsOptions(WorksheetOptions):
+    """A deck of task cards to laminate, with each answer on the back of its card."""
+
+
+class _Grid(NamedTuple):
+    """The cards of one page. They are centred across it, so that they are where their backs are."""
+
+    room: Box
+    columns: int
+    rows: int
+
+    @property
+    def size(self) -> int:
+        return self.columns * self.rows
+
+    def card(self, index: int, back: bool = False) -> Box:
+        """A sheet that is turned over its long edge has left and right swapped."""
+        row, column = divmod(index, self.columns)
+        if back:
+            column = self.columns - 1 - column
+        across = (self.room.width + _GAP) / self.columns
+        down = (self.room.height + _GAP) / self.rows
+        return Box(self.room.x + column * across, self.room.y + row * down, across - _GAP, down - _GAP)
+
+
+class _Deck:
+    def __init__(self, series: Series) -> None:
+        self.series = series
+        self.pen = series.lesson.pen
+        self.front = self._frame(true_size=series.true_size)
+        self.back = self._frame(true_size=False)
+        reach = _MARK + _MARK_CLEARANCE
+        content = self.front.content
+        room = Box(content.x, content.y + reach, content.width, content.height - 2 * reach)
+        self.grids = _grids(room)
+        series.check_figures(room.width - 2 * _FRONT_MARGIN, room.height - 2 * _FRONT_MARGIN - _FOR_PROMPT)
+
+    def _frame(self, true_size: bool) -> Frame:
+        series = self.series
+        lesson = series.lesson
+        paper = lesson.config.paper.portrait
+        own = instructions(series, paper.width - 2 * MARGIN)
+        return lesson.frame(
+            series.options,
+            series.title(lesson),
+            series.game,
+            paper,
+            lead=stacked(own, 0.8) if own else "",
+            true_size=true_size,
+            rods=true_size,
+            small_print="" if true_size else lesson.words("task.cards.printing"),
+        )
+
+    def least_pages(self) -> int:
+        return 2 * ceil(len(self.series.types) / self.grids[0].size)
+
+    def pages(self, copy: Copy, tasks: Tasks) -> list[Page]:
+        """All the cards of a deck are one size: the smallest that holds each of them."""
+        for grid in self.grids:
+            if cards := self._cards([each.task for each in tasks], grid.card(0)):
+                break
+        else:
+            raise problem("task-too-big-for-card", self.series.options.at("tasks", "figures", "set"))
+        pages = []
+        for start in range(0, len(cards), grid.size):
+            fronts, backs = zip(*cards[start : start + grid.size], strict=True)
+            front = self.front.page(self._side(grid, fronts, back=False), copy.id, copy.names, caption(copy))
+            back = self.back.page(self._side(grid, backs, back=True), copy.id, copy.names, caption(copy))
+            pages += [front._replace(card=True), back._replace(card=True, back=True)]
+        return pages
+
+    def _cards(self, tasks: Sequence[Task], card: Box) -> list[tuple[Filling, Filling]] | None:
+        cards = []
+        for number, task in enumerate(tasks, 1):
+            front = self._fitted(self._question, number, task, card.inset(_FRONT_MARGIN))
+            back = front and self._fitted(self._answer, number, task, card.inset(_BACK_MARGIN))
+            if not (front and back):
+                return None
+            cards.append((front, back))
+        return cards
+
+    def _fitted(self, draw: Callable[[Desk, int, Task], Filling], number: int, task: Task, room: Box) -> Filling | None:
+        desk = self.series.desk(self.pen)
+        for height, cell in _FIGURE_SIZES:
+            drawn = draw(
+                desk._replace(width=room.width, height=height * desk.zoom, cell=cell * desk.zoom), number, task
+            )
+            if drawn.width <= room.width + SLACK and drawn.height <= room.height:
+                return drawn
+        return None
+
+    def _question(self, desk: Desk, number: int, task: Task) -> Filling:
+        """A card is used apart from the others, so it carries the rules that it needs."""
+        question = task.question(desk._replace(true_size=self.series.young))
+        if task.scored:
+            question = question._replace(note=points_rule(self.series))
+        return filling(self.pen, number, question, desk.width, low=desk.width > _LEAST_CARD[0] * 1.5)
+
+    def _answer(self, desk: Desk, number: int, task: Task) -> Filling:
+        pen = self.pen
+        solution = task.solution(desk)
+        badge = pen.badge(str(number), pen.scale.prompt * 1.28)
+        label = pen.word(desk.say("cards.answer"), pen.scale.body, False, pen.theme.muted)
+        parts = [pen.paragraph(solution.answer, desk.width, pen.scale.heading * 1.2, True, anchor=0.5)]
+        if solution.picture:
+            parts.append(solution.picture)
+        if solution.working:
+            parts.append(pen.paragraph(solution.working, desk.width, pen.scale.body, anchor=0.5))
+        return Filling(beside([badge, label], 2), stacked(parts, PART_GAP, 0.5))
+
+    def _side(self, grid: _Grid, fillings: Sequence[Filling], back: bool) -> list[Item]:
+        cards = [grid.card(index, back) for index in range(len(fillings))]
+        items: list[Item] = []
+        for card, each in zip(cards, fillings, strict=True):
+            items.append(cut_box(card, "card", _CORNER))
+            items += each.within(card.inset(_BACK_MARGIN if back else _FRONT_MARGIN))
+        if not back:
+            items.append(Path(_cut_marks(cards), self.pen.border._replace(width=0.2)))
+        return items
+
+
+def _grids(room: Box) -> list[_Grid]:
+    """Every way to divide the page, from the smallest card to the whole page."""
+    least_width, least_height = _LEAST_CARD
+    most_columns = max(1, int((room.width + _GAP) / (least_width + _GAP)))
+    most_rows = max(1, int((room.height + _GAP) / (least_height + _GAP)))
+    grids = [_Grid(room, columns, rows) for columns in range(1, most_columns + 1) for rows in range(1, most_rows + 1)]
+    return sorted(grids, key=lambda grid: -grid.size)
+
+
+def _cut_marks(cards: Sequence[Box]) -> list[tuple[Point, Point]]:
+    """Short lines outside the cards, to lay a ruler or a guillotine along."""
+    xs = sorted({x for card in cards for x in (card.x, card.right)})
+    ys = sorted({y for card in cards for y in (card.y, card.bottom)})
+    marks = []
+    for edge, outward in (ys[0], -1), (ys[-1], 1):
+        start = edge + outward * _MARK_CLEARANCE
+        marks += [((x, start), (x, start + outward * _MARK)) for x in xs]
+    # The scale check stands in the left margin, so the marks there are left out.
+    start = xs[-1] + _MARK_CLEARANCE
+    return marks + [((start, y), (start + _MARK, y)) for y in ys]
+
+
+def build(options: TaskCardsOptions, lesson: Lesson) -> Product:
+    series = Series(options, lesson, USUAL_COUNT)
+    deck = _Deck(series)
+    sheet = partial(series.sheet, lay_out=deck.pages, key_width=lesson.config.paper.width - 2 * MARGIN)
+    return Product(series.title(lesson), sheet, least_pages=deck.least_pages())
+
+
+KIND = Kind(TaskCardsOptions, build, usual_per="group", version=level_of)

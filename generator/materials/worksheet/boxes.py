@@ -1,0 +1,90 @@
+"""Sets a task in its box: the prompt at the top, the answer at the bottom, and the picture in what is left."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from generator.document import Item
+from generator.layout.blocks import Block, Box, beside, spread, stacked
+from generator.layout.pen import LEADING, Pen
+from generator.materials.worksheet.task import Question
+
+PART_GAP = 2
+_BESIDE_GAP = 8
+_LEAST_PROMPT = 70
+
+
+class Filling(NamedTuple):
+    """What goes in one box. A task that is higher than a page has several."""
+
+    top: Block | None
+    middle: Block | None
+    bottom: Block | None = None
+
+    @property
+    def parts(self) -> list[Block]:
+        return [part for part in self if part]
+
+    @property
+    def width(self) -> float:
+        return max(part.width for part in self.parts)
+
+    @property
+    def height(self) -> float:
+        return sum(part.height + PART_GAP for part in self.parts) - PART_GAP
+
+    def within(self, box: Box) -> list[Item]:
+        items: list[Item] = []
+        start = box.y
+        end = box.bottom
+        if self.top:
+            items.append(self.top.at(box.x, start))
+            start += self.top.height + PART_GAP
+        if self.bottom:
+            items.append(self.bottom.within(box, down=1))
+            end -= self.bottom.height + PART_GAP
+        if self.middle:
+            items.append(self.middle.within(Box(box.x, start, box.width, end - start)))
+        return items
+
+
+def _heading(pen: Pen, number: int, question: Question, width: float) -> Block:
+    prompt = pen.numbered(number, question.prompt, width, pen.scale.prompt)
+    if not question.note:
+        return prompt
+    indent = pen.scale.prompt * LEADING + 2  # past the number
+    return stacked([prompt, pen.paragraph(question.note, width - indent, pen.scale.small)], 0.4, align=1)
+
+
+def _top(pen: Pen, number: int, question: Question, width: float, example: Block | None) -> Block:
+    if not example:
+        return _heading(pen, number, question, width)
+    room = width - example.width - PART_GAP
+    if room >= _LEAST_PROMPT:
+        return spread([_heading(pen, number, question, room), example], width, align=0)
+    return stacked([_heading(pen, number, question, width), example], PART_GAP, 0.5)
+
+
+def filling(
+    pen: Pen, number: int, question: Question, width: float, example: Block | None = None, low: bool = True
+) -> Filling:
+    """With `low`, the answer goes beside the picture if there is room."""
+    top = _top(pen, number, question, width, example)
+    picture = question.picture
+    if question.more_pictures:
+        picture = stacked([picture, *question.more_pictures], PART_GAP, 0.5)
+    space = question.answer_space
+    if low and space and picture.width + _BESIDE_GAP + space.width <= width:
+        return Filling(top, beside([picture, space], _BESIDE_GAP))
+    return Filling(top, picture, space)
+
+
+def parted(whole: Filling, question: Question, height: float) -> Sequence[Filling]:
+    """For a task that no page holds: as few fillings as will do, each no higher than this."""
+    assert whole.top
+    runs: list[list[Block]] = [[whole.top]]
+    for part in filter(None, [question.picture, *question.more_pictures, question.answer_space]):
+        if stacked([*runs[-1], part], PART_GAP).height <= height:
+            runs[-1].append(part)
+        else:
+            runs.append([part])
+    return [Filling(None, stacked(run, PART_GAP, 0.5)) for run in runs]

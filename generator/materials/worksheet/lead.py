@@ -1,0 +1,59 @@
+"""What stands above the tasks: the teacher's instructions, the rods' names, and the rules for points."""
+
+from generator.document import Rect, Style
+from generator.games.packing.scoring import ALL_IN_POINTS, STANDARD
+from generator.layout.blocks import Block, Box, beside, block, stacked
+from generator.layout.patterns import pattern
+from generator.layout.pen import Pen
+from generator.layout.rods import rod
+from generator.layout.shelves import wrapped
+from generator.materials.worksheet import grades
+from generator.materials.worksheet.rod_rows import LONGEST_ROD
+from generator.materials.worksheet.series import Series
+
+
+def instructions(series: Series, width: float) -> list[Block]:
+    pen = series.lesson.pen
+    return [pen.paragraph(line, width, pen.scale.prompt) for line in series.options.instructions.splitlines()]
+
+
+def points_rule(series: Series) -> str:
+    words = series.lesson.words
+    scoring = series.lesson.config.scoring
+    if scoring is STANDARD and series.grade and series.grade < grades.FIRST_WITH_NEGATIVES:
+        return words("task.scoring-all-in", base=ALL_IN_POINTS)  # their tasks leave no rod over
+    return scoring.in_brief(words)
+
+
+def lead(series: Series, width: float) -> Block | None:
+    pen = series.lesson.pen
+    parts = instructions(series, width) + _rod_names(series, width)
+    if any(kind.scored for kind in series.kinds):
+        parts.append(pen.paragraph(points_rule(series), width, pen.scale.small))
+    return stacked(parts, 0.8) if parts else None
+
+
+def _rod_names(series: Series, width: float) -> list[Block]:
+    """In colour, the ten rods need no names, and the youngest are spared even the five."""
+    pen = series.lesson.pen
+    colors = {kind.rod_colors for kind in series.kinds}
+    if LONGEST_ROD in colors and not pen.theme.colored:
+        pictures = {length: _swatch(pen, length) for length in range(1, LONGEST_ROD + 1)}
+    elif colors - {0, LONGEST_ROD} and not (series.young and pen.theme.colored):
+        lengths = series.lesson.config.packing_dice.lengths
+        pictures = {length: rod(pen, length, pen.scale.small * 0.9, units=True) for length in lengths}
+    else:
+        return []
+    entries = [
+        beside([picture, pen.word(f"{pen.rod_name(length)} {length} ", pen.scale.small)], 1.2)
+        for length, picture in pictures.items()
+    ]
+    return [wrapped([entry.padded(entry.width + 2, across=0) for entry in entries], width, 0.3)]
+
+
+def _swatch(pen: Pen, length: int) -> Block:
+    """One cell of the rod."""
+    side = pen.scale.small * 1.25
+    box = Box(0, 0, side, side)
+    outline = Rect(*box, Style(pen.rod_color(length), pen.theme.ink, 0.28), side / 10)
+    return block([outline, *pattern(pen, length, box.inset(side * 0.25), side)], side, side)

@@ -1,0 +1,30 @@
+"""The keys of a worksheet, which a deck of task cards has too."""
+
+from typing import ClassVar
+
+from generator import limits
+from generator.config.fields import LEVEL, Choice, Integer, ListOf, Text
+from generator.config.figures import Figure, FigureList, FigureSet, SetList
+from generator.config.pupils import Pupil
+from generator.config.reader import option
+from generator.config.settings import MaterialOptions
+from generator.materials.worksheet.tasks import TASKS
+
+
+class WorksheetOptions(MaterialOptions):
+    """Worksheets, each copy a different version, with their keys in `NAME-key.pdf`."""
+
+    exclusive: ClassVar[tuple[tuple[str, ...], ...]] = (*MaterialOptions.exclusive, ("figures", "set"))
+    tasks: tuple[str, ...] = option(ListOf(Choice(TASKS, "task")), (), everyday=True)
+    count: int | None = option(Integer(1, 60), None, everyday=True)
+    level: str = option(LEVEL, "medium", everyday=True)
+    instructions: str = option(Text(), "", everyday=True)
+    figures: tuple[Figure, ...] = option(FigureList(limits.MATERIALS), ())
+    set: tuple[FigureSet, ...] = option(SetList(), ())
+
+    def own_figures(self) -> list[Figure]:
+        return [*self.figures, *(each for figure_set in self.set for each in figure_set.values())]
+
+
+def level_of(options: WorksheetOptions, pupil: Pupil) -> str:
+    return pupil.level or options.level

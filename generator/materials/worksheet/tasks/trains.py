@@ -1,0 +1,106 @@
+"""Count the different rows of given colours that have a given length. Order counts."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import combinations
+from math import factorial, prod
+from typing import Self
+
+from generator.layout.blocks import beside, stacked
+from generator.layout.figures import TRUE_CELL
+from generator.layout.grids import squares
+from generator.materials.worksheet.desk import NO_BREAK, Desk, added
+from generator.materials.worksheet.rod_rows import LONGEST_ROD, cell_for_row, named, rod_row
+from generator.materials.worksheet.source import Source
+from generator.materials.worksheet.task import Question, Solution, Task
+
+ANSWERS = {1: (2, 8), 2: (2, 9), 3: (3, 12), 4: (4, 16), 5: (5, 22), 6: (6, 30)}
+LONGEST_ROW = {1: 8, 2: 8, 3: 10, 4: 12, 5: 14, 6: 15}
+_MOST_SETS = 5  # so that a pupil can list them, and the key can show them
+_GRID_ROWS = 5
+
+
+def _sets_of_rods(whole: int, lengths: Sequence[int]) -> Iterator[tuple[int, ...]]:
+    """The ways to make up the length if order does not count, each with its longest rod first."""
+    if whole == 0:
+        yield ()
+    for index in reversed(range(len(lengths))):
+        if lengths[index] <= whole:
+            yield from ((lengths[index], *rest) for rest in _sets_of_rods(whole - lengths[index], lengths[: index + 1]))
+
+
+def _orders(rods: tuple[int, ...]) -> int:
+    return factorial(len(rods)) // prod(factorial(rods.count(length)) for length in set(rods))
+
+
+@cache
+def _by_answer(longest: int) -> dict[int, list[tuple[int, tuple[int, ...]]]]:
+    """Every length of row with every two or three colours, by the number of rows that they give."""
+    found: dict[int, list[tuple[int, tuple[int, ...]]]] = {}
+    colors = range(1, min(longest, LONGEST_ROD) + 1)
+    for lengths in (*combinations(colors, 2), *combinations(colors, 3)):
+        rows = [1]  # of each length from 0; a row is a shorter row and one more rod
+        for whole in range(1, longest + 1):
+            rows.append(sum(rows[whole - length] for length in lengths if length <= whole))
+            if whole >= lengths[-1] and all(rows[whole - length] for length in lengths):  # each colour is of use
+                found.setdefault(rows[whole], []).append((whole, lengths))
+    return found
+
+
+@dataclass(frozen=True)
+class Trains(Task):
+    whole: int
+    lengths: tuple[int, ...]
+
+    rod_colors = LONGEST_ROD
+
+    @classmethod
+    def deal(cls, source: Source, case: None) -> Self:
+        # The answer is drawn first, or small ones would be far the most common.
+        answer = source.chance.between(*source.band(ANSWERS))
+        task = cls(*source.pick(_by_answer(LONGEST_ROW[source.grade]).get(answer, [])))
+        source.prefer(len(task.sets) <= _MOST_SETS)
+        return task
+
+    @property
+    def sets(self) -> list[tuple[int, ...]]:
+        return list(_sets_of_rods(self.whole, self.lengths))
+
+    @property
+    def answer(self) -> int:
+        return sum(map(_orders, self.sets))
+
+    def facts(self) -> dict[str, object]:
+        return {"whole": self.whole, "lengths": list(self.lengths), "answer": self.answer}
+
+    def asks(self) -> set[object]:
+        return {("trains", self.whole, self.lengths)}
+
+    def size(self) -> int:
+        return self.answer
+
+    def is_wide(self, desk: Desk) -> bool:
+        return desk.true_size
+
+    def question(self, desk: Desk) -> Question:
+        colors = desk.row([named(desk, length, 3.4 * desk.zoom) for length in self.lengths], 2)
+        cell = TRUE_CELL if desk.true_size else round(min(5 * desk.zoom, desk.width / self.whole - 0.01), 2)
+        columns = max(self.whole, int(desk.width / cell))
+        grid = squares(desk.pen, columns, _GRID_ROWS - 1 if desk.true_size else _GRID_ROWS, cell)
+        prompt = desk.say("trains.prompt-cm" if desk.metric else "trains.prompt", n=self.whole)
+        space = desk.answer_box("", desk.say("trains.unit"))
+        return Question(prompt, stacked([colors, grid], 2, 0.5), space, desk.say("trains.note"))
+
+    def solution(self, desk: Desk) -> Solution:
+        sets = self.sets
+        counts = [desk.caption(str(_orders(rods))) for rods in sets]
+        room = desk._replace(width=desk.width - max(count.width for count in counts) - 2, cell=desk.cell * 0.7)
+        cell = cell_for_row(room, self.whole)
+        lines = [beside([rod_row(desk, rods, cell), count], 2) for rods, count in zip(sets, counts, strict=True)]
+        total = added([_orders(rods) for rods in sets], self.answer)
+        answer = desk.say("trains.answer", n=self.answer)
+        return Solution(answer, desk.say("trains.working", sum=total), stacked(lines, 0), total.replace(" ", NO_BREAK))
+
+
+TASK = Trains
