@@ -57,7 +57,9 @@ def line(start: Point, end: Point, style: Style) -> Path:
 
 
 def beside(blocks: Sequence[Block], gap: float, align: float = 0.5) -> Block:
-    height, x, items = max((each.height for each in blocks), default=0), 0.0, []
+    height = max((each.height for each in blocks), default=0)
+    x = 0.0
+    items = []
     for each in blocks:
         items.append(each.at(x, (height - each.height) * align))
         x += each.width + gap
@@ -65,7 +67,9 @@ def beside(blocks: Sequence[Block], gap: float, align: float = 0.5) -> Block:
 
 
 def stacked(blocks: Sequence[Block], gap: float, align: float = 0) -> Block:
-    width, y, items = max((each.width for each in blocks), default=0), 0.0, []
+    width = max((each.width for each in blocks), default=0)
+    y = 0.0
+    items = []
     for each in blocks:
         items.append(each.at((width - each.width) * align, y))
         y += each.height + gap
@@ -80,5 +84,6 @@ def spread(blocks: Sequence[Block], width: float, align: float = 0.5) -> Block:
 
 
 def boxed(inner: Block, style: Style, padding: float, radius: float = 2) -> Block:
-    width, height = inner.width + 2 * padding, inner.height + 2 * padding
+    width = inner.width + 2 * padding
+    height = inner.height + 2 * padding
     return block([Rect(0, 0, width, height, style, radius), inner.at(padding, padding)], width, height)

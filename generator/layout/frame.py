@@ -18,6 +18,7 @@ FOOTER = 13
 # The header, from the top of the paper.
 _TOP = 6.6
 _KICKER_HEIGHT = 4.6
+_TWO_LINE_KICKER = 7.2
 _TITLE_HEIGHT = 9.4
 _NAME_TOP = 8
 _NAME_HEIGHT = 11.5
@@ -41,6 +42,8 @@ _AFTER_BAR = 2.5
 _FOOTER_TOP = 12.6
 _FOOTER_HEIGHT = 7.2
 _ID_ROOM = 21
+
+_WIDTH_SLACK = 0.01
 
 
 class Frame:
@@ -115,7 +118,7 @@ class Frame:
         above = whole._replace(height=_KICKER_HEIGHT)
         if pen.width(kicker, USUAL.small) > room:
             # A long kicker gets a second line, which the title can spare better than it can shrink.
-            above = whole._replace(height=USUAL.small * 2.3)
+            above = whole._replace(height=_TWO_LINE_KICKER)
         below = Box(MARGIN, above.bottom, room, whole.bottom - above.bottom)
         return [
             *pen.label(above, kicker, pen.scale.small, color=pen.theme.muted, anchor=0),
@@ -173,7 +176,7 @@ class Frame:
     def holds(self, blocks: Sequence[Block], gap: float) -> bool:
         """Whether these fit one page, one under another."""
         tall = sum(each.height + gap for each in blocks) - gap
-        narrow = all(each.width <= self.content.width + 0.01 for each in blocks)
+        narrow = all(each.width <= self.content.width + _WIDTH_SLACK for each in blocks)
         return narrow and tall <= self.content.height + SLACK
 
     def together(self, blocks: Sequence[Block], gap: float) -> Sequence[Block]:

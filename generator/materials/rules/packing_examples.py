@@ -18,6 +18,7 @@ Row = list[int]
 Layer = tuple[tuple[Cell, ...], ...]
 
 _FIGURE_ASPECT = 2  # a figure is about twice as wide as it is high
+_FEW = 3
 _EMPTY_SQUARES = 3
 _SPARE_ROD = 4  # not 2, which a child would take for the penalty
 
@@ -61,8 +62,10 @@ def _telling_roll(dice: PackingDice, wanted: int) -> Roll:
     """Near the wanted volume, with several rods, and with dice that do not all show the same."""
     rolls: list[tuple[tuple[int, ...], int]] = [((), 0)]
     for length, faces in zip(LENGTHS, dice.faces, strict=True):
-        # The three lowest faces are enough for a picture, and keep the choice under 250 rolls.
-        lowest = sorted(set(faces))[:3]
+        lowest = sorted(set(faces))
+        if len(dice.lengths) > _FEW:
+            # With many dice the lowest faces are enough for a picture, and keep the choice short.
+            lowest = lowest[:_FEW]
         rolls = [((*counts, n), volume + n * length) for counts, volume in rolls for n in lowest]
 
     def dullness(candidate: tuple[tuple[int, ...], int]) -> tuple[int, ...]:
