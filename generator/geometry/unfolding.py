@@ -13,6 +13,7 @@ from generator.geometry.vectors import Vector, cross, dot, mean, unit
 
 _PAGE_SHAPE = 4 / 3  # of the room on a page
 _SCISSORS = radians(5)  # the least wedge beside a tab
+_INSIDE_CORNER = 0.9
 _SLOPES = (STEEPEST_TAB, radians(30), radians(20), radians(10))
 _RANDOM_TRIES = 500
 _DIGITS = 6  # measures are rounded, so that ties fall the same way on every computer
@@ -133,8 +134,8 @@ def _fitted_tab(net: Net, side: Side, depth: float) -> Polygon | None:
     """The fullest tab that clears the rest of the net, and stays under the face that it is glued to."""
     target = net.solid.across[side]
     under = net.faces[target.face]
-    most_in = corner_angle(under, target.number + 1) - _SCISSORS
-    most_out = corner_angle(under, target.number) - _SCISSORS
+    most_in = corner_angle(under, target.number + 1) * _INSIDE_CORNER
+    most_out = corner_angle(under, target.number) * _INSIDE_CORNER
     start, _ = ends(net.faces, side)
     near = [each for each in net.polygons if any(abs(corner - start) < 2 for corner in each)]
     for slope_in, slope_out in sorted(product(_SLOPES, _SLOPES), key=min, reverse=True):

@@ -28,10 +28,6 @@ def cut_box(box: Box, role: str = "cut", radius: float = 0) -> Rect:
     return Rect(*box, cut_style(0.3), radius, role)
 
 
-def fold_style(pen: Pen, width: float = 0.3) -> Style:
-    return Style(stroke=_FOLD if pen.theme.colored else _FOLD_IN_GREY, width=width)
-
-
 def dashes(start: Point, end: Point, dash: float = _DASH) -> list[tuple[Point, Point]]:
     """Real segments, since cutters ignore dash styles. There is one at each end."""
     gaps = max(1, round((dist(start, end) / dash - 1) / 2))
@@ -44,7 +40,8 @@ def dashes(start: Point, end: Point, dash: float = _DASH) -> list[tuple[Point, P
 
 
 def fold(pen: Pen, start: Point, end: Point) -> Path:
-    return Path(dashes(start, end), fold_style(pen), role="fold")
+    style = Style(stroke=_FOLD if pen.theme.colored else _FOLD_IN_GREY, width=0.3)
+    return Path(dashes(start, end), style, role="fold")
 
 
 def on_paper(points: Iterable[complex], size: float = 1, origin: complex = 0) -> list[Point]:

@@ -10,7 +10,7 @@ from generator.geometry.polygons import Bounds, bounds
 from generator.geometry.solids import Solid
 from generator.geometry.unfolding import unfold
 from generator.layout.blocks import Block, block
-from generator.layout.cutting import dashes, fold_style, on_paper
+from generator.layout.cutting import dashes, on_paper
 from generator.layout.nets import tab_fill
 from generator.layout.pen import Pen
 from generator.theme import WHITE
@@ -29,7 +29,7 @@ def flat_picture(pen: Pen, net: Net, height: float) -> Block:
         Path([on_paper(each, size, box.origin) for each in net.tabs.values()], Style(tab_fill(pen)), closed=True),
     ]
     folds = [dash for line in net.folds for dash in dashes(*on_paper(line, size, box.origin), dash=0.6)]
-    items.append(Path(folds, fold_style(pen, pen.theme.thin)))
+    items.append(Path(folds, Style(stroke=pen.theme.ink, width=pen.theme.thin)))
     items.append(Path([on_paper(net.outline, size, box.origin)], Style(stroke=pen.theme.ink, width=0.35), closed=True))
     return block(items, box.width * size, box.height * size).padded(height=height)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from generator.document import Item
 from generator.games.capture.rules import MODES, TERRITORY_MODES, Call, Setup
 from generator.layout.blocks import Block, Box, beside, block, spread, stacked
 from generator.layout.frame import Frame
@@ -17,7 +16,8 @@ from generator.materials.score_sheet.options import ScoreOptions
 _GAP = 2
 """Between the blocks that `sheet` returns."""
 _CELL = 8.5  # the width of a roll's box: a usual game fits one row
-_BADGE = 6
+_BADGE = 1.8  # times the size of small type
+_ROOM_FOR_A_NAME = 38
 
 
 def sheet(lesson: Lesson, options: ScoreOptions, frame: Frame) -> Callable[[Sequence[str]], list[Block]]:
@@ -39,14 +39,17 @@ def sheet(lesson: Lesson, options: ScoreOptions, frame: Frame) -> Callable[[Sequ
 
 
 def _players(pen: Pen, names: Sequence[str], width: float) -> Block:
-    wins = _blank(pen, "score.wins", 24)
-    step = wins.height + 1
-    items: list[Item] = []
-    for number, name in enumerate(names):
-        box = Box(0, number * step, width - wins.width - 6, wins.height)
-        items += pen.name_line(box, name, f"capture.player-{number + 1}")
-        items.append(wins.at(width - wins.width, box.y))
-    return block(items, width, step * len(names))
+    """Side by side, if that leaves room for the names."""
+    wins = _blank(pen, "score.wins", 14)
+    beside_name = pen.width(pen.words("capture.player-1"), pen.scale.small) + wins.width + 2 * _GAP
+    half = width / 2 - 2 * _GAP
+    each = half if half - beside_name >= _ROOM_FOR_A_NAME else width
+    players = []
+    for number, name in enumerate(names, 1):
+        box = Box(0, 0, each - wins.width - _GAP, wins.height)
+        items = [*pen.name_line(box, name, f"capture.player-{number}"), wins.at(each - wins.width, 0)]
+        players.append(block(items, each, wins.height + 1))
+    return spread(players, width) if each < width else stacked(players, 0)
 
 
 def _blank(pen: Pen, key: str, width: float) -> Block:
@@ -62,10 +65,11 @@ def _game(pen: Pen, number: int, width: float, row_keys: Sequence[str]) -> Block
 
     rows: list[list[Content]] = [[pen.words(key)] for key in row_keys]
     head = max(pen.width(pen.words(key), size) for key in row_keys) + _GAP
-    room = width - _BADGE - 1 - head
+    badges = [pen.badge(str(player), size * _BADGE) for player in (1, 2)]
+    room = width - badges[0].width - 1 - head
     columns = max(1, int(room / _CELL))
     log = table(pen, [head, *[room / columns] * columns], [pen.scale.box] * len(rows), rows, size=size, head_columns=1)
-    players = [beside([pen.badge(str(player), _BADGE), log], 1) for player in (1, 2)]
+    players = [beside([badge, log], 1) for badge in badges]
     whole = stacked([top, *players], 0.8)
     return whole.padded(height=whole.height + 1, down=0)
 

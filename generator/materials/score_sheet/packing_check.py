@@ -62,7 +62,7 @@ def _perfect_fills(lesson: Lesson, width: float) -> list[Block]:
     scoring = lesson.config.scoring
     areas = sorted({shape.area for board in numbered(lesson) for shape in board})
     if not areas:
-        low, high = suitable_areas(lesson.config.packing_dice)
+        low, high = suitable_areas(lesson.config.packing_dice, scoring)
         areas = list(range(low, high + 1))
     rows = {f"check.volume-{layers}": [area * layers for area in areas] for layers in scoring.layers}
     rows["check.points"] = [Result(area, area, scoring=scoring).points for area in areas]
