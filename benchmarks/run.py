@@ -151,8 +151,8 @@ def staying_open(floor: float, runs: int) -> Iterator[str]:
     edits = {name: warm.edit_seconds(name, runs) for name in ready_configs()}
     slowest = max(edits, key=lambda name: edits[name])
     yield (
-        f"| warm: a new title → the SVG of one sheet, 30 pupils | {1000 * median(edits.values()):.0f} ms for the median "
-        f"ready config; {1000 * edits[slowest]:.0f} ms, {edits[slowest] / floor:.2f} × floor, for the slowest "
+        f"| warm: a new title → the SVG of one sheet, 30 pupils | {1000 * median(edits.values()):.0f} ms for the "
+        f"median ready config; {1000 * edits[slowest]:.0f} ms, {edits[slowest] / floor:.2f} × floor, for the slowest "
         f"(`{slowest}`) |"
     )
     early, late = map(float, subprocess.check_output([sys.executable, HERE / "warm.py"]).split())

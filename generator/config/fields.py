@@ -14,6 +14,13 @@ from generator.wording import Values
 
 T = TypeVar("T")
 
+_WHOLE_NUMBER = re.compile(r"([-+−–]?)([0-9]{1,30})(?:[.,]0)?")  # 12, −3, or a spreadsheet's 24,0
+_LENGTH = re.compile(r"([0-9]{1,6}(?:[.,][0-9]{1,9})?|[.,][0-9]{1,9})(?:/([1-9][0-9]?))?\s*(\D{0,8}?)\.?")  # 1/2 in
+_RANGE_DASH = re.compile(r"(?<=\d) ?(?:[-–—…]|\.\.+|to) ?(?=\d)")  # in 12-24 or 12 to 24
+_NUMBER_SIGN = re.compile(r"\s*#\d")  # in "Task #1"
+_REAL_COMMENT = re.compile(r"\s#\s")  # in "Task #1 # for Monday"
+_DOUBTFUL_COMMENT = re.compile(r"\s*#(\S|\s*\d+\s*$)")  # in "Team #blue" or "Task # 1"
+
 _MILLIMETRES = {
     "": 1.0,
     "mm": 1.0,
@@ -41,8 +48,10 @@ class Integer(Field[int]):
 
     def read(self, node: Node, reader: Reader) -> int:
         text = scalar(node).text.strip()
-        match = re.fullmatch(r"([-+−–]?)([0-9]{1,30})(?:[.,]0)?", text)
-        number = int(match[2]) * (1 if match[1] in ("", "+") else -1) if match else None
+        number = None
+        if match := _WHOLE_NUMBER.fullmatch(text):
+            sign, digits = match.groups()
+            number = int(digits) if sign in ("", "+") else -int(digits)
         if self.limit and number:
             self.limit.check(number, node.place)
         if number is None or not self.low <= number <= self.high:
@@ -58,9 +67,7 @@ class Integer(Field[int]):
 
 def parse_length(text: str, place: Place | None = None) -> float:
     """Millimetres."""
-    match = re.fullmatch(
-        r"([0-9]{1,6}(?:[.,][0-9]{1,9})?|[.,][0-9]{1,9})(?:/([1-9][0-9]?))?\s*(\D{0,8}?)\.?", text.strip().casefold()
-    )
+    match = _LENGTH.fullmatch(text.strip().casefold())
     unit = match and (match[3] if match[3] in _MILLIMETRES else value_spellings("unit").get(match[3]))
     if not match or unit is None:
         raise problem("not-a-length", place, text=text)
@@ -147,15 +154,22 @@ class Text(Field[str]):
 
     blank_is_unset = True
 
+    def __init__(self, limit: limits.Limit = limits.TEXT_LENGTH) -> None:
+        self.limit = limit
+
+    def describe(self, language: str) -> Schema:
+        return {"type": self.form, "longest": self.limit.most}
+
     def read(self, node: Node, reader: Reader) -> str:
         if not isinstance(node, Scalar):
             raise problem("needs-quotes", node.place, mark="[ { - :")
         text = node.text
-        if re.match(r"\s*#\d", node.comment):
-            text += re.split(r"\s#\s", node.comment)[0]
-        elif re.match(r"\s*#(\S|\s*\d+\s*$)", node.comment):
+        if _NUMBER_SIGN.match(node.comment):
+            text += _REAL_COMMENT.split(node.comment)[0]
+        elif _DOUBTFUL_COMMENT.match(node.comment):
             reader.warn("comment-dropped", node.place, comment=node.comment.strip())
-        limits.TEXT_LENGTH.check(len(text := clean_text(text)), node.place)
+        text = clean_text(text)
+        self.limit.check(len(text), node.place)
         reader.texts.append((text, node.place))
         return text
 
@@ -168,9 +182,17 @@ def split(node: Node, spaces: bool) -> list[Node]:
         only = node.items[0] if len(node.items) == 1 and spaces else None
         return split(only, spaces) if isinstance(only, Scalar) and not only.quoted and only.text else node.items
     text = scalar(node).text.strip()
-    separator = next((mark for mark in ("\n", ";") if mark in text), r"[,\s]" if spaces and ", " not in text else ",")
-    parts = [part.strip() for part in re.split(separator, text) if part.strip()]
-    return [node._replace(text=part, comment=node.comment * (n == len(parts))) for n, part in enumerate(parts, 1)]
+    parts = [part.strip() for part in re.split(_separator(text, spaces), text) if part.strip()]
+    # The comment stands after the last item.
+    items: list[Node] = [node._replace(text=part, comment="") for part in parts[:-1]]
+    return items + [node._replace(text=part) for part in parts[-1:]]
+
+
+def _separator(text: str, spaces: bool) -> str:
+    for mark in ("\n", ";"):
+        if mark in text:
+            return mark
+    return r"[,\s]" if spaces and ", " not in text else ","
 
 
 class ListOf(Field[tuple[T, ...]]):
@@ -229,7 +251,7 @@ class Range(Field[tuple[int, int]]):
 
     def read(self, node: Node, reader: Reader) -> tuple[int, int]:
         if isinstance(node, Scalar):
-            node = node._replace(text=re.sub(r"(?<=\d) ?(?:[-–—…]|\.\.+|to) ?(?=\d)", " ", node.text))
+            node = node._replace(text=_RANGE_DASH.sub(" ", node.text))
         ends = reader.read_all(self.end, split(node, spaces=True))
         if len(ends) not in (1, 2) or ends[0] > ends[-1]:
             raise problem("not-a-range", node.place)

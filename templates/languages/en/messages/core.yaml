@@ -41,6 +41,7 @@ limit:
   aliases: aliases in a file
   values: values in a file, with its aliases written out
   text-length: letters in a title or a name
+  instructions: letters in a worksheet's instructions
   materials: materials in a config, or dice, sets or players in a list
   pupils: pupils
   pages: pages from one config

@@ -41,6 +41,7 @@ limit:
   aliases: aliasta tiedostossa
   values: arvoa tiedostossa, kun aliakset kirjoitetaan auki
   text-length: merkkiä otsikossa tai nimessä
+  instructions: kirjainta monisteen ohjeessa
   materials: materiaalia, noppaa, sarjaa tai pelaajaa yhdessä luettelossa
   pupils: oppilasta
   pages: sivua yhdestä asetustiedostosta
