@@ -43,6 +43,11 @@ def test_nothing_collides_in_large_print_on_small_paper_or_in_a_long_game(build,
     assert min(type_sizes(FIRST)) >= (12 if "large" in top else 9)
 
 
+@pytest.mark.parametrize("game", ["packing", "capture"])
+def test_the_smallest_paper_still_takes_a_sheet(build, game):
+    assert build(sheet(f"game: {game}"), "--paper", "100x100mm", "--language", "fi")["sheets"]
+
+
 def test_the_look_up_strips_have_the_right_points(build):
     build(sheet("players: 2"))
     [page] = texts("output/t.pdf")

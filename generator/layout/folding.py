@@ -34,8 +34,10 @@ def flat_picture(pen: Pen, net: Net, height: float) -> Block:
     return block(items, box.width * size, box.height * size).padded(height=height)
 
 
-def folding_picture(pen: Pen, solid: Solid, stage: str, height: float) -> Block:
-    panels = _panels(solid, stage)
+def folding_picture(pen: Pen, net: Net, stage: str, height: float) -> Block:
+    """A part of a die is shown on its own until it is glued to the rest."""
+    is_part = len(net.faces) < len(net.solid.faces)
+    panels = folded(net, *_STAGES[stage]) if is_part and stage == "fold" else _panels(net.solid, stage)
     box = bounds(panel.corners for panel in panels)
     size = _unit(box, height * 0.85 if stage == "close" else height)
     items = []

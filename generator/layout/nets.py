@@ -86,11 +86,11 @@ def _tab(pen: Pen, corners: Polygon, words: str) -> list[Item]:
 
 def _edge_letter(pen: Pen, die: PrintedDie, net: Net, side: Side, letter: str) -> Item:
     start, end = ends(net.faces, side)
-    size = min(pen.scale.small, abs(end - start) / 20)
+    size = min(_LETTER, abs(end - start) / 20)
     inward = 1j * (end - start) / abs(end - start)
     text = pen.text(0, 0, letter, size, color=ink_on(pen, die.color), anchor=0.5)
-    # Near a corner, where it is clear of the name of a rod's colour.
-    return _along(text, start + (end - start) * 0.04 + inward * size * 0.8, end - start)
+    share = 0.04 if die.length else 0.5  # a rod's die has its colour's name in the middle
+    return _along(text, start + (end - start) * share + inward * size * 0.8, end - start)
 
 
 def _along(item: Item, at: complex, direction: complex) -> Item:

@@ -148,7 +148,7 @@ def _placed(pieces: Sequence[Piece], spots: Sequence[Spot], room: Box) -> tuple[
 
 
 def _pictures(pen: Pen, net: Net, height: float) -> list[Block]:
-    return [flat_picture(pen, net, height), *(folding_picture(pen, net.solid, step, height) for step in _STEPS[1:])]
+    return [flat_picture(pen, net, height), *(folding_picture(pen, net, step, height) for step in _STEPS[1:])]
 
 
 def _captioned_steps(pen: Pen, net: Net, in_parts: bool, width: float, height: float) -> Block:

@@ -46,7 +46,9 @@ def sticker_pages(
 def _upright(shape: Solid, face: int) -> Polygon:
     """The face standing on a longest side."""
     corners = shape.flat_face(face)
-    start, end = max(sides(corners), key=lambda side: round(abs(side[1] - side[0]), 6))
+    lengths = [round(abs(end - start), 6) for start, end in sides(corners)]
+    # The side before it breaks a tie, so that all kites point the same way.
+    start, end = sides(corners)[max(range(len(corners)), key=lambda side: (lengths[side], lengths[side - 1]))]
     return tuple(corner / (start - end) for corner in corners)
 
 

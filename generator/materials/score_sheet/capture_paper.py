@@ -28,7 +28,7 @@ def sheet(lesson: Lesson, options: ScoreOptions, frame: Frame) -> Callable[[Sequ
         for each in capture_sheets(lesson)
         for mode in ([each.mode] if each.mode else MODES)
     ]
-    checker = _paper_checker(pen, setups, width) if options.paper_checker else []
+    checker = _paper_checker(pen, setups, frame) if options.paper_checker else []
     count = "capture.taken" if all(setup.mode in TERRITORY_MODES for setup in setups) else "capture.free"
     numbers = range(1, options.games + 1)
     games = [_game(pen, number, width, ["capture.throw", count]) for number in numbers]
@@ -74,16 +74,24 @@ def _game(pen: Pen, number: int, width: float, row_keys: Sequence[str]) -> Block
     return whole.padded(height=whole.height + 1, down=0)
 
 
-def _paper_checker(pen: Pen, setups: Sequence[Setup], width: float) -> list[Block]:
+def _paper_checker(pen: Pen, setups: Sequence[Setup], frame: Frame) -> list[Block]:
     words = pen.words
+    width = frame.content.width
+    heading = pen.heading(words("check.capture-title"), width)
     races = [setup for setup in setups if setup.mode not in TERRITORY_MODES]
     parts = []
+    sentences = []
     if races:
-        parts.append(decision_path(pen, _steps(pen, races), words("check.draw"), width, "no"))
+        steps = _steps(pen, races)
+        path = decision_path(pen, steps, words("check.draw"), width, "no")
+        if frame.holds([heading, path], 1):
+            parts.append(path)
+        else:  # very small paper
+            sentences += [" ".join([question, *result.split()]) for question, result in steps]
     if len(races) < len(setups):
-        parts.append(pen.paragraph(words("check.territory"), width, pen.scale.small))
-    parts[0] = stacked([pen.heading(words("check.capture-title"), width), parts[0]], 1)
-    return parts
+        sentences.append(words("check.territory"))
+    parts += [pen.paragraph(sentence, width, pen.scale.small) for sentence in sentences]
+    return [stacked([heading, parts[0]], 1), *parts[1:]]
 
 
 def _steps(pen: Pen, races: Sequence[Setup]) -> list[Step]:

@@ -63,11 +63,14 @@ def sheet(lesson: Lesson, options: ScoreOptions, frame: Frame, players: int) -> 
     spare = below_head - sum(heights[index] + _GAP for index in pages[-1])
 
     checkers = list(paper_checkers(lesson, room.width)) if options.paper_checker else [[]]
-    checker = next((each for each in checkers if _needs(each) <= spare + _GAP), checkers[0])
+    # The fullest checker that needs no page of its own or, failing that, the fullest that a page holds.
+    beneath = [each for each in checkers if _needs(each) <= spare + _GAP]
+    apart = [each for each in checkers if all(frame.holds([part], 0) for part in each)]
+    checker = (beneath or apart or checkers)[0]
     row = pen.scale.box
     if len(pages) == 1:
-        unused = spare - _needs(checker) if _needs(checker) <= spare + _GAP else spare
-        row = min(max(row, _TALLEST_ROW), row + max(0, unused) / (players * len(rounds)))
+        unused = max(0, spare - _needs(checker) if beneath else spare)
+        row = min(_TALLEST_ROW, row + unused / (players * len(rounds)))
     empty = [_rounds(pen, widths, run, row, is_last=run is runs[-1]) for run in runs]
 
     def for_names(names: Sequence[str]) -> list[Block]:
