@@ -27,3 +27,5 @@ materials:
   - kind: rules
     game: packing
     per: group
+  - kind: teacher-page
+    game: packing
