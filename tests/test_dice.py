@@ -297,6 +297,22 @@ def test_a_picture_is_on_its_face_the_right_way_up(build, write, name):
 
 
 @pytest.mark.usefixtures("cairo")
+def test_pictures_on_slanting_faces_stand_on_an_edge(build):
+    Image.fromarray(np.uint8(np.repeat([[0] * 40, [255] * 40], 20, axis=0))).save("half.png")
+    build(f"materials: [{{kind: dice, dice: {' half.png' * 12}}}]", formats="pdf,svg")
+    pdf = pixels("output/t.pdf")
+    for image in pdf, measure.svg_pixels(FIRST, pdf.shape):
+        for face in cutouts(FIRST)[0].faces:
+            centre = face.mean(axis=0)
+            spots = (centre + (corner - centre) * 0.4 for corner in face)
+            dark = [image[round(10 * y), round(10 * x)] < 128 for x, y in spots]
+            # A pentagon on its edge has three corners above its middle.
+            assert sum(dark) == 3
+            toward_sides = [centre + ((a + b) / 2 - centre) * 0.4 for a, b in sides(face)]
+            assert sum(image[round(10 * y), round(10 * x)] < 128 for x, y in toward_sides) == 2
+
+
+@pytest.mark.usefixtures("cairo")
 @pytest.mark.parametrize(
     "body",
     [

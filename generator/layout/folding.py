@@ -17,6 +17,7 @@ from generator.theme import WHITE
 
 _WIDEST = 1.45  # times a picture's height
 _TAB_DEPTH = 0.25
+_DASH = 0.6
 # How far the folds are made in each picture, and how far the lid's.
 _STAGES = {"fold": (0.45, 0.45), "glue": (1, 0.15), "close": (1, 1)}
 
@@ -28,7 +29,8 @@ def flat_picture(pen: Pen, net: Net, height: float) -> Block:
         Path([on_paper(each, size, box.origin) for each in net.faces.values()], Style(_outside(pen)), closed=True),
         Path([on_paper(each, size, box.origin) for each in net.tabs.values()], Style(tab_fill(pen)), closed=True),
     ]
-    folds = [dash for line in net.folds for dash in dashes(*on_paper(line, size, box.origin), dash=0.6)]
+    lines = (on_paper(line, size, box.origin) for line in net.folds)
+    folds = [dash for start, end in lines for dash in dashes(start, end, _DASH)]
     items.append(Path(folds, Style(stroke=pen.theme.ink, width=pen.theme.thin)))
     items.append(Path([on_paper(net.outline, size, box.origin)], Style(stroke=pen.theme.ink, width=0.35), closed=True))
     return block(items, box.width * size, box.height * size).padded(height=height)
