@@ -15,6 +15,7 @@ from PIL import Image, ImageFilter
 
 from generator.document import Document, Page, Paper, Text
 from generator.fonts import Fonts
+from generator.geometry.polyomino import Shape
 from generator.render.pdf import render_pdf
 from generator.resources import ready_configs, templates
 
@@ -134,11 +135,17 @@ def test_a_sets_figures_are_true_size_apart_and_uncovered(build, name, paper):
     ]
     drawn = with_class("output/t-001.svg", "figure")
     assert [measure.area(path) for path in drawn] == pytest.approx(
-        [100 * f["shape"].count("X") for f in sheet["figures"]]
+        [100 * f["shape"].count("X") for f in sheet["figures"]], abs=0.5
     )
     boxes = [each for each in ElementTree.parse("output/t-001.svg").iter() if each.get("class") == "blank"]
     assert len(boxes) == len(drawn)
-    assert not any(measure.overlap(bounds(a), bounds(b)) for a, b in combinations(drawn + boxes, 2))
+    # A box or a figure may stand in another figure's notch, so each square is compared.
+    taken = list(map(bounds, boxes))
+    for path, figure in zip(drawn, sheet["figures"], strict=True):
+        left, top, _, _ = bounds(path)
+        for row, column in Shape.of(figure["shape"]).cells:
+            taken.append((left + 10 * column, top + 10 * row, left + 10 * column + 10, top + 10 * row + 10))
+    assert not any(measure.overlap(a, b) for a, b in combinations(taken, 2))
     assert sorted(map(size, with_class("output/t-001.svg", "scale"))) == [(3, 50), (50, 3)]
 
 

@@ -41,6 +41,7 @@ _TICK = 1.2
 _AFTER_BAR = 2.5
 _FOOTER_TOP = 12.6
 _FOOTER_HEIGHT = 7.2
+_NOTE_RISE = 1.8  # how much higher than the small print a note reaches
 _ID_ROOM = 21
 
 _WIDTH_SLACK = 0.01
@@ -151,6 +152,8 @@ class Frame:
         note_fits = pen.width(note, USUAL.small) <= width
         if not (note_fits and pen.width(small_print, pen.scale.footer) <= width):
             both = f"{note} {small_print}".strip()
+            if not note:
+                room = room._replace(y=room.y + _NOTE_RISE, height=room.height - _NOTE_RISE)
             return pen.label(room, both, pen.scale.footer, color=muted, anchor=0)
         items: list[Item] = []
         if small_print:

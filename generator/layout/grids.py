@@ -13,8 +13,9 @@ _OLD_TINT = 0.3
 _NEW_TINT = 0.7
 _STRONG = 0.6
 _LIGHT = 0.4
-_CENTRE_DASH = (1, 1.2)
-_CENTRE_REACH = 1
+_CENTRE = 0.75
+_CENTRE_DASH = (0.9, 1.4)
+CENTRE_REACH = 1.2
 # In cells.
 _DOT = 0.17
 _NOUGHT = 0.2
@@ -79,8 +80,10 @@ def game_picture(
         over += _marks(pen, drawn, from_top, cell)
     if centre:
         y = height / 2 if own_rows is None else height - own_rows * cell
-        dashed = Style(stroke=theme.ink, width=_STRONG, dash=_CENTRE_DASH)
-        over.append(line((-_CENTRE_REACH, y), (width + _CENTRE_REACH, y), dashed))
+        solid = Style(stroke=theme.ink, width=_CENTRE)
+        over.append(line((0, y), (width, y), solid._replace(dash=_CENTRE_DASH)))
+        # Its ends stick out, for on black lines the dashes alone are hard to see.
+        over.append(Path([((-CENTRE_REACH, y), (0, y)), ((width, y), (width + CENTRE_REACH, y))], solid))
     grid = squares(pen, columns, rows, cell).at(0, 0)
     return block([*under, grid, Rect(0, 0, width, height, pen.border), *over], width, height)
 

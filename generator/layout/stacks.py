@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from generator.document import Circle, Item, Path, Point, Style
 from generator.geometry.polyomino import Cell, Shape
 from generator.layout.blocks import Block, Box, block
+from generator.layout.patterns import pattern
 from generator.layout.pen import Pen
-from generator.layout.rods import pattern
 
 # In cells: how far a step away from the reader moves a point right and up, and a rod's height.
 _SLANT = 0.4
@@ -39,7 +39,7 @@ def stack(pen: Pen, shape: Shape, layers: Layers, cell: float) -> Block:
     for level, rods in enumerate(layers):
         top = level + 1
         # From the back left, so that each rod hides those behind it.
-        for cells in sorted(rods):
+        for cells in sorted(rods, key=min):
             back, left = cells[0]
             front = back + 1
             right = left + len(cells)

@@ -11,7 +11,7 @@ from generator.materials.rules.phrases import dice_in_play, phrases, sentences, 
 from generator.materials.rules.story import Band, Panel, Story
 
 _SETTING_PICTURE = 7  # ems
-_ROW_PICTURE = 4.6
+_ROW_PICTURE = 5.4
 _ROLL_WEIGHT = 0.8
 _WRONG_WEIGHT = 1.3
 

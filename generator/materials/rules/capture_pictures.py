@@ -6,7 +6,7 @@ from generator.document import Item, Rect, Style
 from generator.games.capture.rules import Setup
 from generator.layout.blocks import Block, Box, beside, block, line, stacked
 from generator.layout.dice import die
-from generator.layout.grids import HOME_TINT, Drawn, game_picture, player_color, tick
+from generator.layout.grids import CENTRE_REACH, HOME_TINT, Drawn, game_picture, player_color, tick
 from generator.layout.pen import Pen
 from generator.materials.rules.capture_examples import Position
 from generator.theme import WHITE
@@ -16,7 +16,7 @@ _LARGEST_DIE = 17
 _HOME_EDGE = 0.9
 _NAMES_SHARE = 0.55
 _MARK = 4.6
-_GAP = 1.6
+_GAP = 1.8
 
 
 def field(pen: Pen, position: Position, width: float, height: float, whole: bool = False) -> Block:
@@ -24,7 +24,7 @@ def field(pen: Pen, position: Position, width: float, height: float, whole: bool
     rows = 2 * position.rows
     if not whole:
         rows = max(position.rows + 1, *(row + 1 for row, _ in position.new))
-    cell = min(width / (position.columns + 0.5), height / rows, _LARGEST_CELL)
+    cell = min((width - CENTRE_REACH) / position.columns, height / rows, _LARGEST_CELL)
     other = [(row, column) for row, column in position.other if row < rows]
     blocks = [Drawn(1, other), Drawn(0, position.own), Drawn(0, position.new, new=True)]
     picture = game_picture(pen, position.columns, rows, blocks, cell, own_rows=position.rows)

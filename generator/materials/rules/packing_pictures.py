@@ -7,10 +7,10 @@ from generator.games.packing.packing import Packing
 from generator.games.packing.rods import Roll
 from generator.layout.blocks import Block, Box, beside, block, boxed, stacked
 from generator.layout.dice import die
-from generator.layout.figures import figure, figure_fill
+from generator.layout.figures import cell_to_fit, figure, figure_fill
 from generator.layout.pen import Pen
 from generator.layout.rods import layer, rod
-from generator.layout.shelves import in_runs
+from generator.layout.shelves import Size, in_runs
 from generator.layout.stacks import stack, stack_size
 from generator.theme import WHITE
 from generator.wording import signed
@@ -18,8 +18,7 @@ from generator.wording import signed
 _LARGEST_CELL = 8.5  # plainly not true size
 _LARGEST_DIE = 13
 _ROD_PITCH = 1.2  # cells from one loose rod to the next
-_APART = 0.7  # cells between a figure and what stands beside it
-_LOOSE_ROW = 1.35  # cells from one row of loose rods to the next
+_LOOSE_ROW = 1.4  # cells from one row of loose rods to the next
 _GAP = 1.4
 _TAIL = 3
 _BUBBLE_EDGE = 0.5
@@ -64,36 +63,32 @@ def _standing(pen: Pen, lengths: Sequence[int], cell: float) -> Block:
     return beside(rods, cell * (_ROD_PITCH - 1), align=0)
 
 
-def cell_for(packings: Sequence[Packing], width: float, height: float) -> float:
-    """One size for pictures that stand side by side."""
-    cell = _LARGEST_CELL
-    for packing in packings:
-        left = packing.left_over.lengths
-        across = packing.shape.columns + (_APART + len(left) * _ROD_PITCH if left else 0)
-        cell = min(cell, width / across, height / max([packing.shape.rows, *left]))
-    return cell
-
-
 def packed(pen: Pen, packing: Packing, alike: Sequence[Packing], width: float, height: float) -> Block:
-    """One layer from above, with what is left over beside it."""
-    cell = cell_for(alike, width, height)
-    picture = layer(pen, packing.shape, packing.layers[0], cell)
-    left = packing.left_over.lengths
-    return beside([picture, _standing(pen, left, cell)], cell * _APART) if left else picture
+    """One layer from above. It has the same scale as the packings `alike`, which stand beside it."""
+    cell = min(_cell(each, (each.shape.columns, each.shape.rows), width, height) for each in alike)
+    return _with_left_over(pen, packing, layer(pen, packing.shape, packing.layers[0], cell), cell)
 
 
 def piled(pen: Pen, packing: Packing, alike: Sequence[Packing], width: float, height: float) -> Block:
-    """From the front, so that the layers show, with what is left over lying under them."""
-    cell = _LARGEST_CELL
-    for each in alike:
-        across, down = stack_size(each.shape, len(each.layers))
-        loose = _loose_rows(each.left_over.lengths, across)
-        cell = min(cell, width / across, height / (down + len(loose) * _LOOSE_ROW))
+    """From the front, so that the layers show."""
+    cell = min(_cell(each, stack_size(each.shape, len(each.layers)), width, height) for each in alike)
+    return _with_left_over(pen, packing, stack(pen, packing.shape, packing.layers, cell), cell)
+
+
+def _cell(packing: Packing, size: Size, width: float, height: float) -> float:
+    """The largest at which a picture of `size` cells fits, with the rods that are left over under it."""
+    across, down = size
+    left = packing.left_over.lengths
+    down += len(_loose_rows(left, across)) * _LOOSE_ROW
+    return min(width / max([across, *left]), height / down, _LARGEST_CELL)
+
+
+def _with_left_over(pen: Pen, packing: Packing, picture: Block, cell: float) -> Block:
     rows = [
         beside([rod(pen, length, cell, units=True) for length in row], cell * (_ROD_PITCH - 1))
-        for row in _loose_rows(packing.left_over.lengths, across)
+        for row in _loose_rows(packing.left_over.lengths, picture.width / cell)
     ]
-    return stacked([stack(pen, packing.shape, packing.layers, cell), *rows], cell * (_LOOSE_ROW - 1))
+    return stacked([picture, *rows], cell * (_LOOSE_ROW - 1), align=0.5)
 
 
 def _loose_rows(lengths: Sequence[int], across: float) -> list[list[int]]:
@@ -120,5 +115,5 @@ def written_points(pen: Pen, packing: Packing, width: float, height: float) -> B
     """The figure as it is on a board, with the points in its box."""
     number = pen.word(signed(packing.result.points), pen.scale.body, True, pen.theme.accent)
     points = boxed(number.padded(2 * number.height), pen.border._replace(fill=WHITE), _GAP / 3, _GAP)
-    cell = cell_for([packing], width, height - points.height - _GAP)
+    cell = cell_to_fit(packing.shape, width, height - points.height - _GAP, _LARGEST_CELL)
     return stacked([points, figure(pen, packing.shape, cell, figure_fill(pen, 0))], _GAP, align=1)

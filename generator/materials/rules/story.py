@@ -243,7 +243,7 @@ def filling(bands: Sequence[Band], room: Box) -> Group:
     extra_gap = min(_MOST_EXTRA_GAP, spare / 5 / sections) if sections else 0
     spare -= extra_gap * sections
     each = min(_MOST_GROWTH, spare / growth) if growth else 0
-    items = []
+    items: list[Item] = []
     y = room.y
     for band in bands:
         if items and band.leads:

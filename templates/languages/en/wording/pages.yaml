@@ -25,7 +25,7 @@ rules:
     round: A round
     step-title: {throw: Roll, take: Take your rods, pack: Pack, ready: Ready!, score: Write your points}
     step:
-      start: Roll a die to see who starts, and go clockwise. The next player starts the next round.
+      start: Roll to see who starts. Go clockwise, with a new starter each round.
       throw: On your turn, roll all the coloured dice.
       take: Each die shows how many rods of its colour you get.
       pack: Pick an unused figure. No rod may cross its edge.
@@ -85,7 +85,7 @@ rules:
       any: Fill your own half first or, in Territory, end with the most squares.
     intro: For 2 players, with two dice and pens of two colours.
     setting: Before you start
-    halves: Sit opposite each other. The half nearest to you is yours.
+    halves: Sit opposite each other. The nearer half is yours.
     turn: Your turn
     dots: The new block has dots.
     step-title: {throw: Roll, draw: Draw a block}
@@ -112,7 +112,7 @@ rules:
       fallback: When there is no room to cross, you need an exact roll. Do not draw a miss.
       overshoot: Fill your own half. Only the last block may go over the centre line.
       territory: Cross the line first, and end with the most squares.
-    territory-end: The game ends when neither player finds room.
+    territory-end: Play until neither finds room.
     last-roll:
       filled: Exact
       too-big: "Miss: too big"
