@@ -45,7 +45,7 @@ def build(options: DesignSheetOptions, lesson: Lesson) -> Product:
     blocks = [steps, _examples(pen, width), *work]
     if not frame.holds(blocks, pen.scale.gap):  # the examples are the first to go
         blocks = [steps, *work]
-    bodies = frame.flow(blocks, pen.scale.gap, stretch=_APART)
+    bodies = frame.flow(blocks, pen.scale.gap, stretch=2 * _APART)
     return Product(lesson.words("design.heading"), alike(frame, [[body.at()] for body in bodies], blank_back=True))
 
 

@@ -19,7 +19,7 @@ from generator.geometry.polyomino import Cell, Shape, neighbours, pieces
 Largest = tuple[int, int]
 """The most rows and columns that a figure may have."""
 
-SHORTLIST = 8
+SHORTLIST = 6
 """So many of the most promising areas are worked out exactly."""
 NOTICEABLE = 0.005
 """A smaller change in an expected total is printed as none."""
@@ -60,9 +60,8 @@ def weakest_figure(shapes: Sequence[Shape], rules: Rules) -> Weakest | None:
     rounds = min(rules.rounds, len(shapes) - 1)
     if not rounds or not can_work_out(len(shapes), rounds + 1):
         return None
-    table = board_table(shapes, rules)
-    without = table.totals_without_each(rounds)
-    return Weakest(without.index(max(without)), table.total(rules.rounds) - max(without))
+    without = board_table(shapes, rules).totals_without_each(rounds)
+    return Weakest(without.index(max(without)), expected_total(shapes, rules) - max(without))
 
 
 def most_helpful(shapes: Sequence[Shape], rules: Rules, largest: Largest) -> Addition | None:

@@ -58,7 +58,6 @@ class Balancer:
         self._areas = areas
         self._largest = largest
         self._stock = cache(self._figures_of)
-        self._total = cache(self._total_with)
         self._ranking = cache(self._areas_by_promise)
 
     def additions(self, goal: Goal, step: Callable[[], None] = lambda: None) -> Shapes:
@@ -87,7 +86,7 @@ class Balancer:
     def _playable(self, added: Shapes) -> bool:
         return len(self._given) + len(added) >= self._rules.rounds
 
-    def _total_with(self, added: Shapes) -> float:
+    def _total(self, added: Shapes) -> float:
         return playable_total((*self._given, *added), self._rules)
 
     def _areas_by_promise(self, added: Shapes) -> list[int]:

@@ -6,7 +6,7 @@ order in which chance is asked, decides which boards a seed gives, and teachers'
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from math import ceil
 from typing import NamedTuple
 
@@ -53,7 +53,6 @@ class Dealer:
         self._demands = demands
         self._on_one_page = on_one_page
         self._stock = cache(self._figures_of)
-        self._total = lru_cache(maxsize=4096)(self._expected_total)
         self._areas = range(demands.areas[0], demands.areas[1] + 1)
         self._check_room()
         self._lean, samples = self._samples()
@@ -130,7 +129,7 @@ class Dealer:
             board.append(shape)
         return tuple(board)
 
-    def _expected_total(self, board: Board) -> float:
+    def _total(self, board: Board) -> float:
         return expected_total(board, self._demands.rules)
 
     def _miss(self, board: Board) -> float:

@@ -4,6 +4,7 @@ from array import array
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache, cached_property, lru_cache
+from itertools import repeat
 from operator import mul
 from typing import NamedTuple
 
@@ -34,20 +35,22 @@ class _AreaScores:
         self._points = cache(self._scored)
 
     def _scored(self, volume: int, layers: int, left: int) -> int:
-        return Result(self._area, volume, layers, left, self._scoring).points
+        return self._scoring.points(Result(self._area, volume, layers, left, self._scoring))
 
     def _for_each_white(self, long_volume: int, layers: int, long_left: int) -> list[int]:
-        room = self._area * layers
-        volumes = (long_volume + white for white in self._whites)
-        return [self._points(volume, layers, max(long_left, volume - room)) for volume in volumes]
+        # Whites fill the room that the long rods leave, and the rest of them are left over too.
+        spare = self._area * layers - long_volume + long_left
+        return [
+            self._points(long_volume + white, layers, long_left + white - spare if white > spare else long_left)
+            for white in self._whites
+        ]
 
     def _best(self, long_volume: int, *long_lefts: int) -> bytes:
         """The best score for each count of whites, given the long rods that stay out of one layer or two."""
-        options = [
-            self._in_layers(long_volume, layers, left)
-            for layers, left in zip(self._scoring.layers, long_lefts, strict=True)
-        ]
-        return array("h", map(max, zip(*options, strict=True))).tobytes()
+        best, *others = map(self._in_layers, repeat(long_volume), self._scoring.layers, long_lefts)
+        for other in others:
+            best = [one if one > two else two for one, two in zip(best, other, strict=True)]
+        return array("h", best).tobytes()
 
 
 _area_scores = lru_cache(maxsize=128)(_AreaScores)
@@ -124,6 +127,11 @@ def board_table(shapes: Sequence[Shape], rules: Rules) -> ScoreTable:
 
 def expected_total(shapes: Sequence[Shape], rules: Rules) -> float:
     """The mean final score when every round takes the unused figure that is best for the whole game."""
+    return _expected_total(tuple(shapes), rules)
+
+
+@lru_cache(maxsize=4096)
+def _expected_total(shapes: tuple[Shape, ...], rules: Rules) -> float:
     check_size(len(shapes), rules.rounds)  # before any solving
     return board_table(shapes, rules).total(rules.rounds)
 

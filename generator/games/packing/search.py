@@ -6,12 +6,11 @@ packing that was found, and ruled out by a bound or by exhaustion; nothing is es
 """
 
 from collections import Counter
-from collections.abc import Iterator
 from itertools import cycle
 from typing import NamedTuple
 
 from generator import limits
-from generator.games.packing.counts import LONG, Counts, CountSpace
+from generator.games.packing.counts import LONG, Counts, CountSpace, bits_of
 from generator.geometry.polyomino import Cell, Shape
 
 Rod = tuple[Cell, ...]
@@ -32,21 +31,28 @@ _FIRST_ALLOWANCE = 400
 _WEIGHTS = LONG, (1, 1, 2, 2), (0, 3, 4, 5), (0, 0, 4, 5), (0, 0, 0, 5), (0, 1, 1, 1), (0, 0, 1, 1), (0, 0, 0, 1)
 
 
+Move = tuple[int, int, int]
+"""A rod's cells, the counts that have such a rod, and the stride that takes one away from a count."""
+
+
 class Scan:
     """The search in one reading order. Free cells are the bits of an integer, with a gap bit after each row."""
 
     def __init__(self, shape: Shape, space: CountSpace, view: View = _VIEWS[0]) -> None:
-        swap = view.sideways ^ (shape.columns > shape.rows)  # short rows leave fewer different remainders
+        swap = view.sideways != (shape.columns > shape.rows)  # short rows leave fewer different remainders
         self.space = space
         self.width = (shape.rows if swap else shape.columns) + 1
         self.cells: dict[int, Cell] = {}
+        self.dark = 0
         for cell in shape.cells:
             row = shape.rows - 1 - cell[0] if view.upward else cell[0]
             column = shape.columns - 1 - cell[1] if view.leftward else cell[1]
-            self.cells[column * self.width + row if swap else row * self.width + column] = cell
+            bit = column * self.width + row if swap else row * self.width + column
+            self.cells[bit] = cell
+            if (row + column) % 2:
+                self.dark |= 1 << bit
         self.all_free = sum(1 << bit for bit in self.cells)
-        self.moves = {1 << bit: list(self._moves(bit)) for bit in sorted(self.cells)}
-        self.dark = sum(1 << bit for bit in self.cells if sum(divmod(bit, self.width)) % 2)
+        self.moves = self._moves()
         self.bounds = [space.weighing(weights) for weights in _WEIGHTS]
         # Most figures are settled in the first view, sooner than their pins could be found.
         self.pins = [self._pins(length) for length in LONG[1:]] if view != _VIEWS[0] else None
@@ -54,16 +60,25 @@ class Scan:
         """Free cells → the counts found to fit there, and the counts still open."""
         self.allowance = 0
 
-    def _moves(self, bit: int) -> Iterator[tuple[int, int, int]]:
-        for rod in reversed(range(len(LONG))):
-            for step in (1, self.width):
-                cells = ((1 << step * LONG[rod]) - 1) // ((1 << step) - 1) << bit
-                if cells & self.all_free == cells:
-                    yield cells, self.space.using[rod], self.space.strides[rod]
+    def _moves(self) -> dict[int, list[Move]]:
+        """For each cell, the rods that can start there, longest first."""
+        at_origin = [
+            (sum(1 << step * n for n in range(LONG[rod])), self.space.using[rod], self.space.strides[rod])
+            for rod in reversed(range(len(LONG)))
+            for step in (1, self.width)
+        ]
+        outside = ~self.all_free
+        return {
+            1 << bit: [
+                (cells << bit, using, stride) for cells, using, stride in at_origin if not cells << bit & outside
+            ]
+            for bit in sorted(self.cells)
+        }
 
     def _pins(self, length: int) -> int:
         """A few cells such that any rod this long, or longer, covers one of them."""
-        rods = [list(_bits(rod)) for moves in self.moves.values() for rod, _, _ in moves if rod.bit_count() == length]
+        placed = (rod for moves in self.moves.values() for rod, _, _ in moves)
+        rods = [sorted(bits_of(rod)) for rod in placed if rod.bit_count() == length]
         pins = 0
         while rods:
             [(pin, _)] = Counter(bit for rod in rods for bit in rod).most_common(1)
@@ -73,18 +88,28 @@ class Scan:
 
     def _possible(self, free: int) -> int:
         """The counts that no bound rules out."""
-        w = self.width
+        row = self.width
         cells, chequer, line3, line4, line5, pin3, pin4, pin5 = self.bounds
-        across, down = free & free >> 1 & free >> 2, free & free >> w & free >> 2 * w
-        on3 = across | across << 1 | across << 2 | down | down << w | down << 2 * w
-        across, down = across & across >> 1, down & down >> w
-        a, d = across | across << 1, down | down << w
-        on4 = a | a << 2 | d | d << 2 * w
-        across, down = across & across >> 1, down & down >> w
-        a, d = across | across << 1, down | down << w
-        on5 = a | a << 2 | across << 4 | d | d << 2 * w | down << 4 * w
-        size, dark = free.bit_count(), (free & self.dark).bit_count()
-        possible = cells[size] & chequer[min(dark, size - dark)]
+        size = free.bit_count()
+        dark = (free & self.dark).bit_count()
+        possible = cells[size] & chequer[dark if 2 * dark < size else size - dark]
+
+        # `across` and `down` are the cells at which a free line starts; `on3` is those that lie on one.
+        across = free & free >> 1 & free >> 2
+        down = free & free >> row & free >> 2 * row
+        on3 = across | across << 1 | across << 2 | down | down << row | down << 2 * row
+        # A line of four starts where two lines of three overlap, and so on. Often there is none.
+        across &= across >> 1
+        down &= down >> row
+        on4 = on5 = 0
+        if across or down:
+            pairs_across = across | across << 1
+            pairs_down = down | down << row
+            on4 = pairs_across | pairs_across << 2 | pairs_down | pairs_down << 2 * row
+            if across := across & across >> 1:
+                on5 = across | across << 1 | across << 2 | across << 3 | across << 4
+            if down := down & down >> row:
+                on5 |= down | down << row | down << 2 * row | down << 3 * row | down << 4 * row
         possible &= line3[on3.bit_count()] & line4[on4.bit_count()] & line5[on5.bit_count()]
         if pins := self.pins:
             possible &= pin3[(on3 & pins[0]).bit_count()] & pin4[(on4 & pins[1]).bit_count()]
@@ -101,20 +126,24 @@ class Scan:
         return self._settle(self.all_free, wanted)
 
     def _settle(self, free: int, wanted: int) -> int:
-        free = self._useful(free)
+        free &= free << 1 | free >> 1 | free << self.width | free >> self.width  # `_useful`, without the call
+        # The empty count, which is bit 0, fits anywhere.
         found, unsettled = self.known.get(free) or (1, self._possible(free) ^ 1)
         wanted &= unsettled
         if wanted and self.allowance:
             self.allowance -= 1
-            first = free & -free
+            first = free & -free  # the lowest bit
             for rod, using, stride in self.moves[first]:
-                if free & rod == rod and wanted & using:
-                    rest = self._settle(free ^ rod, (wanted & using) >> stride)
-                    found |= rest | rest << stride & using
-                    wanted &= ~found
-            if wanted:
+                if free & rod == rod and (with_rod := wanted & using):
+                    rest = self._settle(free ^ rod, with_rod >> stride)
+                    found |= rest | rest << stride & using  # what fits the rest, without this rod and with it
+                    wanted ^= wanted & found
+                    if not wanted:
+                        break
+            else:
                 found |= self._settle(free ^ first, wanted)
-            unsettled &= ~(found | wanted if self.allowance else found)
+            # A search that was cut short has ruled nothing out.
+            unsettled ^= unsettled & (found | wanted if self.allowance else found)
         self.known[free] = found, unsettled
         return found
 
@@ -123,7 +152,8 @@ class Scan:
 
     def witness(self, counts: Counts) -> list[Rod] | None:
         """The packing that this scan found for these counts, if it found one."""
-        free, index = self.all_free, self.space.index(counts)
+        free = self.all_free
+        index = self.space.index(counts)
         if not self._found(free, index):
             return None
         rods = []
@@ -133,8 +163,9 @@ class Scan:
             open_moves = [move for move in self.moves[first] if free & move[0] == move[0]]
             for rod, using, stride in open_moves:
                 if using >> index & 1 and self._found(free ^ rod, index - stride):
-                    rods.append(tuple(sorted(self.cells[bit] for bit in _bits(rod))))
-                    free, index = free ^ rod, index - stride
+                    rods.append(tuple(sorted(self.cells[bit] for bit in bits_of(rod))))
+                    free ^= rod
+                    index -= stride
                     break
             else:
                 gaps = first, *(rod for rod, _, _ in open_moves)
@@ -142,16 +173,11 @@ class Scan:
         return rods
 
 
-def _bits(number: int) -> Iterator[int]:
-    while number:
-        yield (number & -number).bit_length() - 1
-        number &= number - 1
-
-
 def search(shape: Shape, space: CountSpace) -> tuple[int, list[Scan]]:
     """Every count that fits in one layer, and the scans, which between them know a packing for each."""
     scans: dict[View, Scan] = {}
-    found, allowance = 1, _FIRST_ALLOWANCE
+    found = 1
+    allowance = _FIRST_ALLOWANCE
     steps_left = limits.SOLVER_STEPS.most // (1 + space.size // 1000)  # a step costs more when the sets are large
     for view in cycle(_VIEWS):
         if steps_left <= 0:

@@ -35,19 +35,15 @@ def shipped_boards() -> dict[str, Shapes]:
     return {name: tuple(each.shape for each in figures.values()) for name, figures in sets.items()}
 
 
-def kept_total(deals: Deals, shapes: Shapes, rules: Rules) -> float:
-    return deals.get(("total", shapes, rules), lambda: playable_total(shapes, rules))
-
-
-def shipped_totals(deals: Deals, rules: Rules) -> list[float]:
+def shipped_totals(rules: Rules) -> list[float]:
     """The expected totals of the shipped sets that have figures enough for the rounds."""
     boards = [shapes for shapes in shipped_boards().values() if len(shapes) >= rules.rounds]
-    return [kept_total(deals, shapes, rules) for shapes in boards]
+    return [playable_total(shapes, rules) for shapes in boards]
 
 
-def shipped_standard(deals: Deals, rules: Rules) -> list[float]:
+def shipped_standard(rules: Rules) -> list[float]:
     """What a board must be near to be as good as the shipped sets. Under house rules those may differ widely."""
-    totals = shipped_totals(deals, rules)
+    totals = shipped_totals(rules)
     if totals and max(totals) - min(totals) > 2 * FAIR - _NARROWEST_GOAL:
         return [fmean(totals)]
     return totals
@@ -91,7 +87,7 @@ def _additions(lesson: Lesson) -> dict[Wanting, Shapes]:
     for options in lesson.materials("board"):
         with located(options.at("balance")):
             for board in given_boards(options) if options.balance else ():
-                own[options, board.shapes] = kept_total(lesson.deals, board.shapes, rules)
+                own[options, board.shapes] = playable_total(board.shapes, rules)
     totals = _standard(lesson, own)
     additions: dict[Wanting, Shapes] = {}
     # The best goes first, since adding can only raise a total.
@@ -108,7 +104,7 @@ def _additions(lesson: Lesson) -> dict[Wanting, Shapes]:
                 partial(lesson.progress, "boards", done, len(own)),
             )
         additions[options, shapes] = added
-        totals.append(kept_total(lesson.deals, (*shapes, *added), rules))
+        totals.append(playable_total((*shapes, *added), rules))
     return additions
 
 
@@ -117,7 +113,7 @@ def _standard(lesson: Lesson, own: dict[Wanting, float]) -> list[float]:
     rules = rules_of(lesson.config)
     if others := _other_totals(lesson, rules):
         return others
-    shipped = shipped_standard(lesson.deals, rules)
+    shipped = shipped_standard(rules)
     playable = [total for (_, shapes), total in own.items() if len(shapes) >= rules.rounds]
     if len(own) > 1 and playable and (not shipped or max(playable) > Goal.near(shipped).high):
         return [max(playable)]
@@ -134,7 +130,7 @@ def _other_totals(lesson: Lesson, rules: Rules) -> list[float]:
         elif not options.balance:
             with located(options.at("figures", "set")):
                 boards = [each for each in given_boards(options) if len(each.figures) >= rules.rounds]
-                totals += [kept_total(lesson.deals, board.shapes, rules) for board in boards]
+                totals += [playable_total(board.shapes, rules) for board in boards]
     return totals
 
 

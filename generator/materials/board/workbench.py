@@ -7,7 +7,7 @@ from generator.config.settings import Config
 from generator.document import Paper
 from generator.games.packing import advice
 from generator.games.packing.balancing import Goal
-from generator.games.packing.odds import FigureOdds, figure_odds
+from generator.games.packing.odds import FigureOdds, expected_total, figure_odds
 from generator.games.packing.rules import Rules
 from generator.geometry.polyomino import Shape
 from generator.layout.figures import TRUE_CELL
@@ -53,11 +53,11 @@ class Workbench:
         return figure_odds(shape, self._rules.dice, self._rules.scoring)
 
     def standing(self, shapes: Sequence[Shape]) -> Standing:
-        totals = fairness.shipped_totals(self._deals, self._rules)
+        totals = fairness.shipped_totals(self._rules)
         shipped = (min(totals), max(totals)) if totals else None
         if len(shapes) < self._rules.rounds:
             return Standing("too-few", None, shipped)
-        total = fairness.kept_total(self._deals, tuple(shapes), self._rules)
+        total = expected_total(shapes, self._rules)
         if not shipped:
             return Standing("unknown", total, None)
         goal = self._goal()
@@ -74,4 +74,4 @@ class Workbench:
         return fairness.figures_to_add(self._deals, self._seed, tuple(shapes), self._rules, self._measure, self._goal())
 
     def _goal(self) -> Goal:
-        return fairness.goal_near(fairness.shipped_standard(self._deals, self._rules), self._rules)
+        return fairness.goal_near(fairness.shipped_standard(self._rules), self._rules)
