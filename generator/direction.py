@@ -5,8 +5,11 @@ Our text has no embedding or isolate controls, so a line is one level run and ru
 """
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
+from typing import TypeVar
+
+T = TypeVar("T")
 
 _RIGHT_TO_LEFT = ("R", "AL", "AN")
 _NUMBERS = ("EN", "AN")
@@ -27,6 +30,17 @@ def levels(text: str) -> list[int]:
     _resolve_neutrals(types, base)
     implicit = {"L": 0, "R": 1, "EN": 2, "AN": 2} if base == "L" else {"L": 2, "R": 1, "EN": 2, "AN": 2}
     return [implicit[each] for each in types]
+
+
+def left_to_right(parts: Iterable[tuple[int, T]]) -> list[T]:
+    """Rule L2: a line's parts, each given with its level, in the order in which they are seen."""
+    line = list(parts)
+    for least in (2, 1):
+        turned: list[tuple[int, T]] = []
+        for reverses, run in groupby(line, key=lambda part: part[0] >= least):
+            turned += reversed(list(run)) if reverses else run
+        line = turned
+    return [part for _, part in line]
 
 
 def _type_of(letter: str) -> str:

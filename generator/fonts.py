@@ -2,17 +2,18 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.direction import levels
+from generator.direction import left_to_right, levels
 from generator.errors import Place, RodprintError, problem
 from generator.resources import template
 
 CAP_HEIGHT = 0.71
+_SHAPING_TABLES = b"GSUB", b"GPOS", b"GDEF", b"MATH"
 _JOINERS = "\u200c\u200d"
 # Letters that are drawn one after another as they are: Latin, Greek, Cyrillic, punctuation and symbols.
 _PLAIN = re.compile("[\x20-\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff\u2010-\u2027\u2030-\u20cf\u2100-\u2bff]*")
@@ -29,8 +30,20 @@ class Face:
         self.path = path
         self.shipped = own_data is None
         face = uharfbuzz.Face(uharfbuzz.Blob(path.read_bytes() if own_data is None else own_data))
-        self.font, self.em, self.glyph_count = uharfbuzz.Font(face), face.upem, face.glyph_count
-        self.glyph, self.outline = cache(self._glyph), cache(self._outline)
+        self.font = uharfbuzz.Font(face)
+        self.em = face.upem
+        self.glyph_count = face.glyph_count
+        self.glyph = cache(self._glyph)
+        self.outline = cache(self._outline)
+
+    def cut_down(self, letters: Iterable[str]) -> bytes:
+        """A font file with only these letters, and none of the rules for joining them."""
+        import uharfbuzz
+
+        wanted = uharfbuzz.SubsetInput()
+        wanted.unicode_set.update(map(ord, letters))
+        wanted.drop_table_tag_set.update(int.from_bytes(tag) for tag in _SHAPING_TABLES)
+        return bytes(uharfbuzz.subset(self.font.face, wanted).blob.data)
 
     def _glyph(self, letter: str) -> tuple[int, float]:
         """The letter's glyph, or 0 if there is none, and its width."""
@@ -81,7 +94,8 @@ def main_face(bold: bool = False) -> Face:
 class Fonts:
     def __init__(self, own: Face | None = None) -> None:
         self.own = own
-        self.runs, self.width = cache(self._runs), cache(self._width)
+        self.runs = cache(self._runs)
+        self.width = cache(self._width)
 
     def _faces(self, bold: bool) -> Iterator[Face]:
         yield main_face(bold)
@@ -109,21 +123,22 @@ class Fonts:
         main = main_face(bold)
         if _PLAIN.fullmatch(text) and all(glyph for glyph, _ in map(main.glyph, text)):
             return (_run(main, text, False),)
-        faces: list[Face] = []
+        runs = []
+        letters = zip(levels(text), self._face_of_each(text, bold), text, strict=True)
+        for (level, face), same in groupby(letters, key=lambda each: each[:2]):
+            part = "".join(letter for _, _, letter in same)
+            runs.append((level, _run(face, part, leftward=level % 2 == 1)))
+        return tuple(left_to_right(runs))
+
+    def _face_of_each(self, text: str, bold: bool) -> Iterator[Face]:
+        """A joiner or a mark stays in the face of the letter before it, where it can."""
+        face = main_face(bold)
         for letter in text:
-            joins = letter in _JOINERS or (
-                unicodedata.category(letter)[0] == "M" and faces and faces[-1].glyph(letter)[0]
-            )
-            faces.append((faces or [main])[-1] if joins else self._face(letter, bold))
-        letters = zip(levels(text), faces, text, strict=True)
-        runs = [
-            (level, _run(face, "".join(letter for _, _, letter in same), level % 2 == 1))
-            for (level, face), same in groupby(letters, key=lambda each: each[:2])
-        ]
-        for level in range(max(level for level, _ in runs), 0, -1):
-            groups = groupby(runs, key=lambda run, level=level: run[0] >= level)  # type: ignore[misc]
-            runs = [run for turned, group in groups for run in list(group)[:: -1 if turned else 1]]
-        return tuple(run for _, run in runs)
+            is_mark = unicodedata.category(letter).startswith("M")
+            stays = letter in _JOINERS or (is_mark and face.glyph(letter)[0])
+            if not stays:
+                face = self._face(letter, bold)
+            yield face
 
 
 def _no_font_has(letter: str, place: Place | None) -> RodprintError:

@@ -9,7 +9,7 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from hypothesis import given, strategies
 from measure import DATA, assert_good_pages, labels, pixels, texts
 
-from generator.direction import levels
+from generator.direction import left_to_right, levels
 from generator.fonts import Fonts
 
 
@@ -54,18 +54,9 @@ def test_a_letter_that_no_font_has_is_named_and_the_font_option_mends_it(build, 
     assert (pixels("output/t.pdf", 1)[100:190, 1200:] < 80).sum() == pytest.approx(50 * 40, rel=0.15)
 
 
-def shown_order(text):
-    """Rule L2: from the highest level down, every run at that level or above is reversed."""
-    letters = list(zip(levels(text), text, strict=True))
-    for level in (2, 1):
-        runs = groupby(letters, key=lambda letter, level=level: letter[0] >= level)
-        letters = [letter for turned, run in runs for letter in list(run)[:: -1 if turned else 1]]
-    return "".join(letter for _, letter in letters)
-
-
 @given(strategies.text("ab אבمر12٣()()[] -,.%+", min_size=1, max_size=14).filter(lambda text: text == text.strip()))
 def test_mixed_directions_agree_with_the_unicode_bidi_crate(text):
-    assert shown_order(text) == bidi.get_display(text)
+    assert "".join(left_to_right(zip(levels(text), text, strict=True))) == bidi.get_display(text)
 
 
 def test_each_pair_of_brackets_is_drawn_round_its_own_text():

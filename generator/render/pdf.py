@@ -32,6 +32,7 @@ POINTS_PER_MM = 72 / 25.4
 _ARC = 0.5523  # how far a Bézier curve's handles reach for a quarter circle
 _WORTH_A_FORM = 500  # bytes of operators; less is cheaper to repeat
 _VERSION = 1, 6  # the first that has PrintScaling
+_STAND_IN = "x"
 _FAR = 2000  # a form clips to its box, and a group may draw anywhere round its origin
 
 
@@ -49,9 +50,7 @@ def render_pdf(
 ) -> bytes:
     rl_config.useA85 = 0
     output = io.BytesIO()
-    canvas = Canvas(
-        output, invariant=1, lang=document.language, initialFontName=_font(main_face()).fontName, pdfVersion=_VERSION
-    )
+    canvas = Canvas(output, invariant=1, lang=document.language, initialFontName=_first_font(), pdfVersion=_VERSION)
     canvas.setTitle(document.title)
     canvas.setAuthor("rodprint")
     canvas.setCreator("rodprint")
@@ -78,11 +77,17 @@ def render_pdf(
     return output.getvalue()
 
 
+def _font(face: Face, letters: Iterable[str]) -> Any:
+    """reportlab reads every glyph of a font, in Python, so it is given only those that the document needs."""
+    return TTFont(face.path.stem, io.BytesIO(face.cut_down(letters)), asciiReadable=False)
+
+
 @cache
-def _font(face: Face) -> Any:
-    font = TTFont(face.path.stem, str(face.path), asciiReadable=False)
+def _first_font() -> str:
+    """A canvas starts with a font, and would otherwise put Helvetica in the file."""
+    font = _font(main_face(), _STAND_IN)
     pdfmetrics.registerFont(font)
-    return font
+    return str(font.fontName)
 
 
 @lru_cache(maxsize=1024)
@@ -141,19 +146,24 @@ class _Painter:
         self.objects = objects
         self.fonts = document.fonts
         self.uses: Counter[Group] = Counter()
+        self.alphabet = {_STAND_IN, " "}
+        self.font = cache(lambda face: _font(face, self.alphabet))
         for page in document.pages:
-            self._count(page.items)
+            self._survey(page.items)
         self.groups: dict[Group, Content] = {}
         self.forms: list[str] = []
         self.images: dict[bytes, Content] = {}
         self.letters = lru_cache(maxsize=4096)(self._letters)
 
-    def _count(self, items: Iterable[Item]) -> None:
+    def _survey(self, items: Iterable[Item]) -> None:
+        """Finds the letters that are used, and how often each group is."""
         for item in items:
-            if isinstance(item, Placed):
+            if isinstance(item, Text):
+                self.alphabet.update(item.text)
+            elif isinstance(item, Placed):
                 self.uses[item.group] += 1
                 if self.uses[item.group] == 1:
-                    self._count(item.group.items)
+                    self._survey(item.group.items)
 
     def write(self, content: Content) -> None:
         for part in content:
@@ -234,7 +244,7 @@ class _Painter:
         return " ".join(parts)
 
     def _shown(self, face: Face, text: str) -> str:
-        return self.objects.show_text(_font(face), text)
+        return self.objects.show_text(self.font(face), text)
 
     def _run(self, run: Run) -> str:
         if run.shaped is None:
@@ -246,7 +256,7 @@ class _Painter:
             for step, values in run.face.outline(glyph)
         ]
         # Outlines are not text, so an invisible letter of the same width carries the words for search and copying.
-        stretch = 100 * run.width / main_face().glyph("x")[1]
+        stretch = 100 * run.width / main_face().glyph(_STAND_IN)[1]
         words = f"/Span <</ActualText <feff{run.text.encode('utf-16-be').hex()}>>> BDC"
-        hidden = f"BT 3 Tr {stretch:.1f} Tz {words} {self._shown(main_face(), 'x')} EMC ET"
+        hidden = f"BT 3 Tr {stretch:.1f} Tz {words} {self._shown(main_face(), _STAND_IN)} EMC ET"
         return f"{' '.join(outlines)} {'f' if outlines else ''} {hidden}"
