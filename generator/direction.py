@@ -34,13 +34,14 @@ def levels(text: str) -> list[int]:
 
 def left_to_right(parts: Iterable[tuple[int, T]]) -> list[T]:
     """Rule L2: a line's parts, each given with its level, in the order in which they are seen."""
-    line = list(parts)
-    for least in (2, 1):
-        turned: list[tuple[int, T]] = []
-        for reverses, run in groupby(line, key=lambda part: part[0] >= least):
-            turned += reversed(list(run)) if reverses else run
-        line = turned
+    line = _reversed_from(1, _reversed_from(2, parts))
     return [part for _, part in line]
+
+
+def _reversed_from(level: int, parts: Iterable[tuple[int, T]]) -> Iterator[tuple[int, T]]:
+    for is_high, group in groupby(parts, key=lambda part: part[0] >= level):
+        run = list(group)
+        yield from reversed(run) if is_high else run
 
 
 def _type_of(letter: str) -> str:
