@@ -8,7 +8,7 @@ from typing import NamedTuple
 from generator.document import Item, Page, Path, Point
 from generator.errors import problem
 from generator.layout.blocks import Box, beside, stacked
-from generator.layout.cutting import cut_box
+from generator.layout.cutting import cut_box, cut_style
 from generator.layout.frame import MARGIN, Frame
 from generator.layout.shelves import SLACK
 from generator.materials.copies import Copy
@@ -27,6 +27,8 @@ _CORNER = 3
 _FRONT_MARGIN = 4
 _BACK_MARGIN = 6
 """A printer may set the back 3 mm aside, and the cut must still miss the answer."""
+_BACK_LINE = 0.1  # faint, since that drift brings it onto the card
+_SCALE_BAR_REACH = 60  # up the left margin
 _MARK = 2.5
 _MARK_CLEARANCE = 0.8
 _FIGURE_SIZES = ((34, 7), (24, 5))
@@ -148,10 +150,13 @@ class _Deck:
         cards = [grid.card(index, back) for index in range(len(fillings))]
         items: list[Item] = []
         for card, each in zip(cards, fillings, strict=True):
-            items.append(cut_box(card, "card", _CORNER))
+            outline = cut_box(card, "card", _CORNER)
+            items.append(outline._replace(style=cut_style(_BACK_LINE)) if back else outline)
             items += each.within(card.inset(_BACK_MARGIN if back else _FRONT_MARGIN))
         if not back:
-            items.append(Path(_cut_marks(cards), self.pen.border._replace(width=0.2)))
+            items.append(
+                Path(_cut_marks(cards, self.front.paper.height - _SCALE_BAR_REACH), self.pen.border._replace(width=0.2))
+            )
         return items
 
 
@@ -164,7 +169,7 @@ def _grids(room: Box) -> list[_Grid]:
     return sorted(grids, key=lambda grid: -grid.size)
 
 
-def _cut_marks(cards: Sequence[Box]) -> list[tuple[Point, Point]]:
+def _cut_marks(cards: Sequence[Box], scale_bar: float) -> list[tuple[Point, Point]]:
     """Short lines outside the cards, to lay a ruler or a guillotine along."""
     xs = sorted({x for card in cards for x in (card.x, card.right)})
     ys = sorted({y for card in cards for y in (card.y, card.bottom)})
@@ -172,9 +177,10 @@ def _cut_marks(cards: Sequence[Box]) -> list[tuple[Point, Point]]:
     for edge, outward in (ys[0], -1), (ys[-1], 1):
         start = edge + outward * _MARK_CLEARANCE
         marks += [((x, start), (x, start + outward * _MARK)) for x in xs]
-    # The scale check stands in the left margin, so the marks there are left out.
-    start = xs[-1] + _MARK_CLEARANCE
-    return marks + [((start, y), (start + _MARK, y)) for y in ys]
+    left = xs[0] - _MARK_CLEARANCE
+    right = xs[-1] + _MARK_CLEARANCE
+    marks += [((left, y), (left - _MARK, y)) for y in ys if y < scale_bar]
+    return marks + [((right, y), (right + _MARK, y)) for y in ys]
 
 
 def build(options: TaskCardsOptions, lesson: Lesson) -> Product:

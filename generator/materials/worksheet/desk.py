@@ -8,7 +8,7 @@ from generator.document import Item
 from generator.games.capture.rules import Faces
 from generator.games.packing.packing import Packing
 from generator.games.packing.rods import LENGTHS, LETTERS, PackingDice, Roll
-from generator.geometry.polyomino import Shape
+from generator.geometry.polyomino import Shape, neighbours
 from generator.layout.blocks import Block, Box, beside, block, stacked
 from generator.layout.dice import CUBE, die, thrown
 from generator.layout.figures import TRUE_CELL, cell_to_fit, figure, figure_fill
@@ -195,10 +195,7 @@ def row_by_row(shape: Shape) -> str:
 
 
 def side_by_side(shape: Shape) -> str:
-    """The perimeter as the sum of the sides, clockwise from the top left."""
-    sides = [
-        abs(start[0] - end[0]) + abs(start[1] - end[1])
-        for loop in shape.outline
-        for start, end in zip(loop, loop[1:] + loop[:1], strict=True)
-    ]
-    return added(sides, shape.perimeter)
+    """The perimeter as a sum of four: the sides that face up, right, down and left."""
+    around = [neighbours(cell) for cell in shape.cells]
+    facing = [[other for other in others if other not in shape.cells] for others in zip(*around, strict=True)]
+    return added([len(sides) for sides in facing], shape.perimeter)

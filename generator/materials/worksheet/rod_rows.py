@@ -1,9 +1,10 @@
 """Rows of rods laid end to end, in any of the ten colours."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from generator.chance import Chance
-from generator.document import Rect, Style
+from generator.document import Item, Rect, Style
 from generator.layout.blocks import Block, beside, block
 from generator.layout.figures import TRUE_CELL
 from generator.layout.rods import rod
@@ -14,10 +15,13 @@ LONGEST_ROD = 10
 
 
 def cut_up(chance: Chance, whole: int, count: int) -> tuple[int, ...] | None:
-    """So many rods that are this long together, or None if this try gave one that is too long."""
+    """So many rods that are this long together, or None if this try came to nothing."""
     cuts = sorted(chance.shuffled(range(1, whole))[: count - 1])
     lengths = tuple(end - start for start, end in zip([0, *cuts], [*cuts, whole], strict=True))
-    return lengths if len(lengths) == count and max(lengths) <= LONGEST_ROD else None
+    if len(lengths) < count or max(lengths) > LONGEST_ROD:
+        return None
+    # Two of one colour, end to end, would look like one long rod.
+    return None if any(left == right for left, right in pairwise(lengths)) else lengths
 
 
 def cell_for_row(desk: Desk, length: int) -> float:
@@ -41,7 +45,16 @@ def marked_rod(desk: Desk, length: int, cell: float, numbered: bool = False) -> 
 
 
 def rod_row(desk: Desk, lengths: Sequence[int], cell: float, numbered: bool = False) -> Block:
-    return beside([marked_rod(desk, length, cell, numbered) for length in lengths], 0)
+    """Each rod has a strong outline, so that its ends are not taken for marks."""
+    style = Style(stroke=desk.pen.theme.ink, width=0.2 + cell * 0.05)
+    items: list[Item] = []
+    outlines: list[Item] = []
+    x = 0.0
+    for length in lengths:
+        items.append(marked_rod(desk, length, cell, numbered).at(x, 0))
+        outlines.append(Rect(x, 0, length * cell, cell, style, cell / 10))
+        x += length * cell
+    return block(items + outlines, x, cell)
 
 
 def named(desk: Desk, length: int, cell: float) -> Block:

@@ -25,7 +25,9 @@ class Area(Task):
     @classmethod
     def deal(cls, source: Source, case: None) -> Self:
         if source.grade:
-            return cls(source.figure(source.band(AREAS)))
+            shape = source.figure(source.band(AREAS))
+            source.prefer(source.level == "easy" or source.terms.figures or shape.area < shape.rows * shape.columns)
+            return cls(shape)
         return cls(source.figure(UNGRADED_AREAS[source.level] if source.strict else ANY_AREA))
 
     def facts(self) -> dict[str, object]:

@@ -6,7 +6,7 @@ from typing import Self
 from generator.document import Rect
 from generator.layout.blocks import Block, beside, block, stacked
 from generator.materials.worksheet.desk import Desk, added
-from generator.materials.worksheet.rod_rows import LONGEST_ROD, cell_for_row, cut_up, marked_rod, rod_row
+from generator.materials.worksheet.rod_rows import LONGEST_ROD, cell_for_row, cut_up, rod_row
 from generator.materials.worksheet.source import Source
 from generator.materials.worksheet.task import Question, Solution, Task
 
@@ -66,7 +66,7 @@ class Bond(Task):
 
     def solution(self, desk: Desk) -> Solution:
         cell = cell_for_row(desk._replace(cell=desk.cell * 0.7), self.whole)
-        picture = self._rows(desk, marked_rod(desk, self.answer, cell), numbered=False)
+        picture = self._rows(desk, rod_row(desk, [self.answer], cell), numbered=False)
         working = added([*self.parts, self.answer], self.whole)
         answer = f"{desk.amount(self.answer, 'length')} ({desk.pen.rod_name(self.answer)})"
         return Solution(answer, working, picture, desk.say("bond.brief", sum=working, n=self.answer))

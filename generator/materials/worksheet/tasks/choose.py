@@ -13,7 +13,8 @@ from generator.materials.worksheet.desk import NO_BREAK, Desk
 from generator.materials.worksheet.source import Slack, Source
 from generator.materials.worksheet.task import Question, Solution, Task
 
-SMALLEST_AREAS = {1: (5, 7), 2: (6, 9), 3: (6, 9), 4: (8, 14), 5: (9, 16), 6: (11, 18)}
+SMALLEST_AREAS = {1: (6, 8), 2: (6, 8), 3: (6, 8), 4: (8, 14), 5: (9, 16), 6: (11, 18)}
+"""Below grade 4 they are small enough for a second layer to give no minus points."""
 UNGRADED_AREAS = {"easy": (8, 14), "medium": (12, 20), "hard": (14, 22)}
 UNGRADED_LEADS = {"easy": (10, 999), "medium": (4, 9), "hard": (1, 3)}
 """By how many points the best figure beats the next."""

@@ -12,10 +12,11 @@ from generator.materials.worksheet.desk import NO_BREAK, Desk, row_by_row
 from generator.materials.worksheet.source import Source
 from generator.materials.worksheet.task import Question, Solution, Task
 
-AREAS = {1: (7, 11), 2: (8, 14), 3: (11, 20), 4: (14, 24), 5: (16, 26), 6: (18, 27)}
+AREAS = {1: (8, 12), 2: (9, 14), 3: (11, 20), 4: (14, 24), 5: (16, 26), 6: (18, 27)}
 """Of the largest figure."""
 LEADS = {"easy": (2, 2), "medium": (1, 2), "hard": (1, 1)}
 _FIGURES = 3
+_CELLS_FOR_A_CORNER = 5  # smaller figures seldom have one to spare
 _ROUGHNESS = 0.25
 _TRUE_SIZE_COLUMNS = 14  # of all three, side by side on a page
 
@@ -33,7 +34,7 @@ def _look_alikes(source: Source) -> list[Shape]:
     source.require(not source.young or sum(columns for _, columns in sizes) <= _TRUE_SIZE_COLUMNS)
     whole = [source.found(stock.whittled(chance, size, area, _ROUGHNESS)) for size in sizes]
     source.prefer(len({shape.perimeter for shape in whole}) == _FIGURES)
-    lead = chance.between(*LEADS[source.level])
+    lead = min(chance.between(*LEADS[source.level]), area // _CELLS_FOR_A_CORNER)
     # Each is cut, so that one that cannot be is not the winner any more often.
     cut = [source.found(stock.with_corners_cut(chance, shape, lead)) for shape in whole]
     largest = chance.below(_FIGURES)

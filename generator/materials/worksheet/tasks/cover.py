@@ -18,6 +18,7 @@ COUNTS = {1: (2, 8), 2: (3, 10), 3: (3, 11), 4: (4, 12), 5: (4, 13), 6: (5, 13)}
 LENGTHS = {"easy": (2, 3), "medium": (2, 3, 4), "hard": (2, 3, 4, 5)}
 _FULLEST = 0.85  # of the largest rectangle; beyond that, rods seldom find a place
 _PLACES_COMPARED = 3
+_KEPT_IF_A_SIDE = 0.3
 
 
 def _glued(source: Source, length: int, count: int) -> Shape:
@@ -38,8 +39,9 @@ def _glued(source: Source, length: int, count: int) -> Shape:
         cells |= max(tried, key=lambda place: len(place & edge))
     shape = Shape(cells)
     source.require(not shape.holes)
-    # In a rectangle, the answer could be read off one side.
     source.prefer(shape.area < shape.rows * shape.columns)
+    # Left to itself, the answer would too often be the figure's width or height.
+    source.prefer(count not in (shape.rows, shape.columns) or source.chance.fraction() < _KEPT_IF_A_SIDE)
     return source.new_figure(shape)
 
 

@@ -14,7 +14,7 @@ from generator.materials.worksheet.source import Source
 from generator.materials.worksheet.task import Question, Solution, Task
 
 MANY = 50
-AREAS = {1: (6, 12), 2: (8, 16), 3: (9, 18), 4: (11, 20), 5: (13, 22), 6: (15, 23)}
+AREAS = {1: (6, 14), 2: (8, 16), 3: (9, 18), 4: (11, 20), 5: (13, 22), 6: (15, 23)}
 SOLUTIONS = {"easy": (4, MANY), "medium": (3, MANY - 1), "hard": (1, 4)}
 UNGRADED_AREAS = {"easy": (8, 12), "medium": (13, 18), "hard": (16, 24)}
 UNGRADED_SOLUTIONS = {"easy": (13, MANY), "medium": (5, MANY - 1), "hard": (1, 4)}

@@ -9,7 +9,7 @@ from generator.materials.worksheet.source import Source
 from generator.materials.worksheet.task import Question, Solution, Task
 from generator.materials.worksheet.tasks.area import ANY_AREA
 
-AREAS = {1: (3, 9), 2: (5, 14), 3: (6, 20), 4: (9, 24), 5: (12, 28), 6: (15, 30)}
+AREAS = {1: (5, 12), 2: (6, 16), 3: (7, 20), 4: (9, 24), 5: (12, 28), 6: (15, 30)}
 UNGRADED_AREAS = {"easy": (5, 12), "medium": (11, 22), "hard": (16, 30)}
 UNGRADED_PERIMETERS = {"easy": (10, 16), "medium": (18, 24), "hard": (26, 60)}
 
@@ -33,7 +33,7 @@ class Perimeter(Task):
         source.require(source.allows(shape.perimeter))
         # Without a notch, a figure's perimeter is that of the rectangle round it.
         notched = shape.perimeter > 2 * (shape.rows + shape.columns)
-        source.prefer(notched or source.level == "easy" or source.young)
+        source.prefer(notched or source.level == "easy" or source.young or source.terms.figures)
         return cls(shape)
 
     def facts(self) -> dict[str, object]:
@@ -57,8 +57,9 @@ class Perimeter(Task):
         return Question(prompt, desk.figure(self.shape), desk.answer_box(desk.say("perimeter.caption"), unit), note)
 
     def solution(self, desk: Desk) -> Solution:
-        working = side_by_side(self.shape)
-        return Solution(desk.amount(self.shape.perimeter, "length"), working, desk.figure(self.shape), working)
+        sides = side_by_side(self.shape)
+        answer = desk.amount(self.shape.perimeter, "length")
+        return Solution(answer, desk.say("perimeter.working", sum=sides), desk.figure(self.shape), sides)
 
 
 TASK = Perimeter

@@ -10,8 +10,9 @@ from typing import Self
 from generator.layout.blocks import beside, stacked
 from generator.layout.figures import TRUE_CELL
 from generator.layout.grids import squares
+from generator.layout.rods import rod
 from generator.materials.worksheet.desk import NO_BREAK, Desk, added
-from generator.materials.worksheet.rod_rows import LONGEST_ROD, cell_for_row, named, rod_row
+from generator.materials.worksheet.rod_rows import LONGEST_ROD, cell_for_row, named
 from generator.materials.worksheet.source import Source
 from generator.materials.worksheet.task import Question, Solution, Task
 
@@ -97,7 +98,9 @@ class Trains(Task):
         counts = [desk.caption(str(_orders(rods))) for rods in sets]
         room = desk._replace(width=desk.width - max(count.width for count in counts) - 2, cell=desk.cell * 0.7)
         cell = cell_for_row(room, self.whole)
-        lines = [beside([rod_row(desk, rods, cell), count], 2) for rods, count in zip(sets, counts, strict=True)]
+        # Set apart, since rods of one colour often lie end to end.
+        rows = [beside([rod(desk.pen, length, cell, cell * 0.1, units=True) for length in rods], 0) for rods in sets]
+        lines = [beside([row, count], 2) for row, count in zip(rows, counts, strict=True)]
         total = added([_orders(rods) for rods in sets], self.answer)
         answer = desk.say("trains.answer", n=self.answer)
         return Solution(answer, desk.say("trains.working", sum=total), stacked(lines, 0), total.replace(" ", NO_BREAK))

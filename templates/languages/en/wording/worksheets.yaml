@@ -32,6 +32,7 @@ task:
     holes-too: Count the edges of the holes too.
     caption: Perimeter
     unit: sides
+    working: "Sides facing up, right, down and left: {sum}"
   volume:
     prompt: The dice show how many rods you get. What is their total volume?
     prompt-rods: One small cube is 1. What is the total volume of these rods?

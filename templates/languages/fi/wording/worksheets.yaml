@@ -32,6 +32,7 @@ task:
     holes-too: Laske mukaan myös aukkojen reunat.
     caption: Piiri
     unit: ruudun sivua
+    working: "Sivut ylhäällä, oikealla, alhaalla ja vasemmalla: {sum}"
   volume:
     prompt: Nopat kertovat, montako sauvaa saat. Mikä on niiden tilavuus?
     prompt-rods: Yksi pieni kuutio on 1. Mikä on sauvojen tilavuus yhteensä?
