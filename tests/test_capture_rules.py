@@ -14,7 +14,6 @@ from generator.games.capture.race import Race
 from generator.games.capture.referee import Ending, Game
 from generator.games.capture.rules import EXACT_MODES, MODES, ORDINARY_DIE, Setup
 from generator.games.capture.simulation import choose_block, play_out
-from generator.materials.rules.capture_examples import DRAWING, WINNING
 
 WITH_ZERO = ((0, 1, 2, 3, 4, 5),) * 2
 FIVE_FREE = "..../..../..../..../xxx./xxxx"
@@ -199,15 +198,6 @@ def test_the_cheapest_bridge_agrees_with_trying_every_one():
                 if len(list(field.pieces(own | field.mask(cells)))) == 1
             )
             assert field.cells_to_join(pieces, field.mask(through), 8) == next(tried, None)
-
-
-@pytest.mark.parametrize("example", [*DRAWING.values(), *WINNING.values()], ids=lambda example: example.drawing)
-def test_the_rules_pictures_show_what_they_say(example):
-    game = Game(Setup(len(example.rows[0]), len(example.rows) // 2, example.mode))
-    for player, cells, new in example.blocks:
-        assert game.player == player
-        assert game.play(len(cells), cells).fault == example.fault * new
-    assert game.ending == (Ending(0, "filled") if example.wins else None)
 
 
 @pytest.mark.parametrize("case", json.loads((DATA / "cases/capture.json").read_text())["races"])

@@ -11,20 +11,24 @@ from generator.build.folder import write_one
 from generator.cli import console, flags
 from generator.config import records
 from generator.config.dice import HouseDice
-from generator.config.filled_pdf import FilledPacking, read_filled
 from generator.config.flags import read_figure, read_flag
-from generator.config.reader import Reader, in_order
-from generator.config.settings import language_of
+from generator.config.settings import ScoringField
 from generator.config.store import OnDisk
-from generator.errors import Place, RodprintError, located, problem
+from generator.errors import Place, Problem, located, problem
 from generator.games.packing.judge import Round, judge
 from generator.games.packing.rods import STANDARD_DICE
-from generator.reports import capture_scores, packing_scores
-from generator.reports.scores import Checked, Line, as_csv, class_table, verdict_json
+from generator.games.packing.scoring import STANDARD, Scoring
+from generator.reports.class_table import OVERALL
+from generator.reports.results import Results, check_files, games_among
+from generator.reports.scores import Checked, Line, verdict_json
 from generator.wording import printed, signed
 
 PROBLEM_FOUND = 1
 _ROUND_FLAGS = "figure", "roll", "layers", "left", "claim"
+
+
+def _scoring(values: dict[str, Any]) -> Scoring | None:
+    return read_flag(ScoringField(), "--scoring", values["scoring"][-1]) if values["scoring"] else None
 
 
 def _score_round(values: dict[str, Any]) -> int:
@@ -37,13 +41,13 @@ def _score_round(values: dict[str, Any]) -> int:
         read_flag(records.LEFT, "--left", values["left"] or "0"),
         None if values["claim"] is None else read_flag(records.CLAIM, "--claim", values["claim"]),
     )
-    dice = (
-        read_flag(HouseDice(), "--packing-dice", values["packing_dice"][-1])
-        if values["packing_dice"]
-        else STANDARD_DICE
-    )
+    dice = STANDARD_DICE
+    if values["packing_dice"]:
+        dice = read_flag(HouseDice(), "--packing-dice", values["packing_dice"][-1])
+    scoring = _scoring(values) or STANDARD
     with located(Place("--figure")):
-        verdict, words = judge(played, dice), printed(console.use_language(None))
+        verdict = judge(played, dice, scoring=scoring)
+    words = printed(console.use_language(None))
     if values["as_json"]:
         console.print_json(verdict_json(verdict, words))
     else:
@@ -53,24 +57,12 @@ def _score_round(values: dict[str, Any]) -> int:
     return PROBLEM_FOUND if verdict.problems else 0
 
 
-def _check(path: Path) -> Checked:
-    if path.suffix.lower() == ".pdf":
-        form = read_filled(OnDisk(), path)
-        words = printed(console.use_language(form.language))
-        if isinstance(form, FilledPacking):
-            return packing_scores.check_filled(str(path), form, words)
-        return capture_scores.check_filled(str(path), form, words)
-    reader, words = Reader(OnDisk()), printed(console.use_language(language_of(OnDisk(), path)))
-    record = records.read_record(path, reader)
-    console.report(in_order(reader.warnings), warning=True)
-    if isinstance(record, records.PackingRecord):
-        return packing_scores.check_record(str(path), record, words, reader.files)
-    return capture_scores.check_record(str(path), record, words)
-
-
 def _print_line(line: Line, indent: str = "  ") -> None:
-    text = indent + f"{line.heading}. " * bool(line.heading) + line.explanation
-    click.secho(f"{text}  [{', '.join(line.problems)}]" if line.problems else text, fg="red" if line.problems else None)
+    text = f"{line.heading}. {line.explanation}" if line.heading else line.explanation
+    if line.problems:
+        click.secho(f"{indent}{text}  [{', '.join(line.problems)}]", fg="red")
+    else:
+        click.echo(indent + text)
 
 
 def _print_game(game: Checked) -> None:
@@ -81,37 +73,71 @@ def _print_game(game: Checked) -> None:
         for line in player.lines:
             _print_line(line)
     names = ", ".join(game.players[place].name for place in game.winners)
-    click.secho(
-        game.words("form.wins", n=len(game.winners), names=names) if names else console.say("no-winner"), bold=True
-    )
+    outcome = game.words("form.wins" if game.over else "form.leads", n=len(game.winners), names=names)
+    click.secho(outcome if names else console.say("no-winner"), bold=True)
+
+
+def _print_class(results: Results) -> None:
+    """Each pupil's total over several games has a table of its own."""
+    rows = [row[: -len(OVERALL)] for row in results.table]
+    columns = len(rows[0])
+    console.print_table(rows, left=(0, 1, columns - 2, columns - 1))
+    click.echo()
+    console.print_table(results.pupils, left=(1, 2))
+
+
+def _folder_games(folder: Path) -> tuple[list[Path], list[Problem]]:
+    try:
+        inside = sorted((each for each in folder.iterdir() if not each.is_dir()), key=lambda each: each.name.casefold())
+    except OSError as error:
+        raise problem("cannot-read", Place(str(folder)), file=folder, reason=error.strerror) from None
+    return games_among(OnDisk(), inside)
+
+
+def _gathered(paths: Sequence[Path], scoring: Scoring | None) -> Results:
+    """A folder stands for the games in it. A file that is reached twice counts once."""
+    games: list[Path] = []
+    errors = []
+    warnings: list[Problem] = []
+    for path in paths:
+        if path.is_dir():
+            found, passed_over = _folder_games(path)
+            games += found
+            warnings += passed_over
+            if not found:
+                errors.append(Problem("no-games-in-folder", Place(str(path)), {}))
+        # Windows' wildcards, unlike a shell's, also match the ._table1.pdf that a Mac leaves.
+        elif len(paths) == 1 or not path.name.startswith("._"):
+            games.append(path)
+    distinct = list({path.absolute(): path for path in games}.values())
+    with console.progress_bar() as bar:
+        results = check_files(OnDisk(), distinct, console.use_language, scoring, bar)
+    return Results(results.games, [*errors, *results.errors], [*warnings, *results.warnings])
 
 
 def _score_files(paths: Sequence[Path], values: dict[str, Any]) -> int:
-    files = [file for path in paths for file in (sorted(path.glob("*.pdf")) or [path] if path.is_dir() else [path])]
-    games, errors = [], []
-    for file in files:
-        try:
-            with located(Place(str(file))):
-                games.append(_check(file))
-        except RodprintError as error:
-            errors += console.report(error.problems)
-    if games:
-        rows = class_table(games, games[0].words)
-        if values["csv"]:
-            write_one(values["csv"], as_csv(rows, games[0].words))
+    results = _gathered(paths, _scoring(values))
+    games = results.games
+    warnings = console.report(results.warnings, warning=True)
+    errors = console.report(results.errors)
+    if games and values["csv"]:
+        write_one(values["csv"], results.csv)
+    alone = len(games) == 1 and not errors
     if values["as_json"]:
-        one = games[0].as_json() if len(files) == len(games) == 1 else {"games": [game.as_json() for game in games]}
-        console.print_json(one | {"errors": errors})
-    elif len(files) == len(games) == 1:
+        report = games[0].as_json() if alone else results.as_json()
+        console.print_json(report | {"errors": errors, "warnings": warnings})
+    elif alone:
         _print_game(games[0])
     elif games:
-        console.print_table(rows, left=(0, 1, len(rows[0]) - 1))
-    return console.BAD_INPUT if errors else PROBLEM_FOUND if any(game.problems for game in games) else 0
+        _print_class(results)
+    if errors:
+        return console.BAD_INPUT
+    return PROBLEM_FOUND if any(game.problems for game in games) else 0
 
 
-@flags.with_flags(flags.json_flag(), flags.config_flags(["language", "packing-dice"]))
+@flags.with_flags(flags.json_flag(), flags.config_flags(["language", "scoring", "packing-dice"]))
 @click.command("score")
-@click.argument("files", nargs=-1, type=click.Path(path_type=Path), metavar="[FILE]...")
+@click.argument("files", nargs=-1, type=click.Path(path_type=Path), metavar="[FILE|FOLDER]...")
 @click.option("--figure", metavar="SHAPE", help="Rows of X and . joined with /, such as XXX./XXXX.")
 @click.option("--roll", metavar="W,P,B,R,Y", help="The five counts, white first.")
 @click.option("--layers", metavar="1|2", help="The layers used.  [default: 1]")
@@ -124,7 +150,7 @@ def score_command(files: tuple[Path, ...], **values: Any) -> None:
     \b
       rodprint score --figure XXXXXXX/.XXXXX. --roll 2,2,1,0,0 --claim 7
       rodprint score game.yaml
-      rodprint score table-*.pdf --csv class.csv
+      rodprint score FOLDER --csv class.csv
 
     The exit status is 1 if a problem was found.
     """

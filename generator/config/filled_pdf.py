@@ -3,6 +3,7 @@
 import io
 import json
 import logging
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,10 +13,18 @@ from generator.config.store import Files
 from generator.document import CHECKER_FORMAT, GAME_FIELD
 from generator.errors import Place, RodprintError, located, problem
 from generator.games.capture import rules
+from generator.games.packing.register import Handout, Register
 from generator.games.packing.rods import LENGTHS, MOST_ON_A_FACE, PackingDice
+from generator.games.packing.scoring import SCORINGS, STANDARD, Scoring
 from generator.geometry.polyomino import Shape
-from generator.languages import language_codes
+from generator.languages import ENGLISH, language_codes
 from generator.theme import rod_sets
+
+MOST_ROWS = 99
+"""Of players, of rounds and of games."""
+CAPTURE_FACES = range(2, 25)
+"""How many faces a die of grid capture may have: the fewest and the most are spinners'."""
+_PACKING_FACES = (6,)
 
 
 class FilledPacking(NamedTuple):
@@ -26,6 +35,8 @@ class FilledPacking(NamedTuple):
     dice: PackingDice
     colors: list[str]
     boards: list[list[Shape]]
+    scoring: Scoring
+    register: Register
 
 
 class FilledCapture(NamedTuple):
@@ -43,17 +54,32 @@ def read_filled(files: Files, path: Path) -> FilledPacking | FilledCapture:
             return _described(fields, json.loads(fields[GAME_FIELD]))
         except RodprintError:
             raise
+        except ImportError as error:
+            raise problem("pdf-reader-missing", module=error.name or error) from None
         except Exception:  # a damaged or foreign PDF fails in too many ways to list
             raise problem("not-a-checker") from None
 
 
-def _fields(data: bytes) -> dict[str, str]:
+def _opened(data: bytes) -> Any:
     from pypdf import PdfReader
 
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)
-    pdf = PdfReader(io.BytesIO(data))
-    # Some viewers save a value only on the page's widget, and some only in the form's list of fields.
-    widgets = [each.get_object() for page in pdf.pages for each in page.get("/Annots") or ()]
+    if b"/Encrypt" in data:
+        from generator.config.aes import lend_to_pypdf
+
+        lend_to_pypdf()
+    return PdfReader(io.BytesIO(data))  # which tries the empty password by itself
+
+
+def _fields(data: bytes) -> dict[str, str]:
+    from pypdf.errors import FileNotDecryptedError
+
+    pdf = _opened(data)
+    try:
+        # Some viewers save a value only on the page's widget, and some only in the form's list of fields.
+        widgets = [each.get_object() for page in pdf.pages for each in page.get("/Annots") or ()]
+    except FileNotDecryptedError:
+        raise problem("checker-locked") from None
     fields = {}
     for field in [*(pdf.get_fields() or {}).values(), *widgets]:
         value = field["/V"] if "/T" in field and "/V" in field else ""
@@ -72,33 +98,51 @@ def _number(value: Any, low: int, high: int) -> int:
     return value
 
 
-def _one_of(value: str, known: Any) -> str:
+def _one_of(value: str, known: Collection[str]) -> str:
     if value not in known:
         raise ValueError(value)
     return value
 
 
-def _dice(dice: Any, count: int, most: int) -> tuple[tuple[int, ...], ...]:
-    return tuple(tuple(_number(dice[die][face], 0, most) for face in range(6)) for die in range(count))
+def _dice(dice: Any, count: int, faces: Collection[int], most: int) -> tuple[tuple[int, ...], ...]:
+    if len(dice) != count or any(len(die) not in faces for die in dice):
+        raise ValueError(dice)
+    return tuple(tuple(_number(face, 0, most) for face in die) for die in dice)
 
 
 def _described(fields: dict[str, str], game: dict[str, Any]) -> FilledPacking | FilledCapture:
     if game["format"] > CHECKER_FORMAT:
         raise problem("unknown-version", text=game["format"])
-    language = _one_of(game["language"], language_codes())
+    language = game["language"] if game["language"] in language_codes() else ENGLISH
     if game["game"] == "packing":
-        dice = PackingDice(_dice(game["dice"], len(LENGTHS), MOST_ON_A_FACE))
-        boards = [[parse_shape(text) for text in board[: limits.BOARD_FIGURES.most]] for board in game["boards"]]
-        players, rounds = _number(game["players"], 1, 99), _number(game["rounds"], 1, 99)
-        return FilledPacking(fields, language, players, rounds, dice, rod_sets()[game["rod_colors"]], boards)
+        return _packing(fields, language, game)
     sheets = [
         rules.Setup(
             _number(sheet["columns"], 1, rules.LONGEST_SIDE),
             _number(sheet["rows"], 1, rules.LONGEST_SIDE),
             _one_of(sheet["mode"], ("", *rules.MODES)),
-            _dice(sheet["dice"], 2, rules.MOST_ON_A_FACE),
+            _dice(sheet["dice"], 2, CAPTURE_FACES, rules.MOST_ON_A_FACE),
             _one_of(sheet["exact_rule"], rules.EXACT_MODES),
         )
         for sheet in game["sheets"]
     ]
-    return FilledCapture(fields, language, _number(game["games"], 1, 99), sheets)
+    return FilledCapture(fields, language, _number(game["games"], 1, MOST_ROWS), sheets)
+
+
+def _packing(fields: dict[str, str], language: str, game: dict[str, Any]) -> FilledPacking:
+    boards = [[parse_shape(text) for text in board[: limits.BOARD_FIGURES.most]] for board in game["boards"]]
+    handouts = [
+        Handout(_number(number, 1, len(boards)), str(name), [str(printed), *map(str, earlier)])
+        for number, name, (printed, *earlier) in game.get("handouts", ())
+    ]
+    return FilledPacking(
+        fields,
+        language,
+        _number(game["players"], 1, MOST_ROWS),
+        _number(game["rounds"], 1, MOST_ROWS),
+        PackingDice(_dice(game["dice"], len(LENGTHS), _PACKING_FACES, MOST_ON_A_FACE)),
+        rod_sets()[game["rod_colors"]],
+        boards,
+        SCORINGS[game.get("scoring", STANDARD.name)],
+        Register(len(boards), handouts, game.get("own_boards", ())),
+    )

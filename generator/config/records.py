@@ -3,27 +3,38 @@
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from generator import limits
-from generator.config.capture import SetupOptions
+from generator.config.capture import MODE, SetupOptions
 from generator.config.dice import HouseDice
-from generator.config.fields import Integer, ListOf, Nested, Text, Version, split
+from generator.config.fields import Choice, Integer, ListOf, Nested, Text, Version, split
 from generator.config.figures import SETS, Figure, FigureField, FigureList, NamedFigures, read_set
+from generator.config.filled_pdf import CAPTURE_FACES
 from generator.config.looks import LanguageField
 from generator.config.reader import REQUIRED, Field, Options, Reader, mapping, option, read_values, scalar
-from generator.config.settings import GAME, ROD_COLORS, ROUNDS
-from generator.config.tree import Keys, Node, Scalar, read_tree
+from generator.config.settings import GAME, ROD_COLORS, ROUNDS, ScoringField
+from generator.config.tree import Items, Keys, Node, Scalar, read_tree
 from generator.errors import RodprintError, problem
 from generator.games.capture.field import cell_named
+from generator.games.capture.rules import EXACT_MODES, LONGEST_SIDE, MOST_ON_A_FACE, Faces, Setup
 from generator.games.packing.rods import LENGTHS, PackingDice, Roll
-from generator.games.packing.scoring import LAYERS
+from generator.games.packing.scoring import LAYERS, Scoring
+from generator.games.typed import MOST_IN_A_ROUND
 from generator.geometry.polyomino import Cell
 from generator.languages import keyword
 from generator.resources import ready_configs
 
-LAYER_COUNT, LEFT, CLAIM = Integer(min(LAYERS), max(LAYERS)), Integer(0, 999), Integer(-999, 999)
+LAYER_COUNT = Integer(min(LAYERS), max(LAYERS))
+LEFT = Integer(0, MOST_IN_A_ROUND)
+CLAIM = Integer(-MOST_IN_A_ROUND, MOST_IN_A_ROUND)
+_THROW = Integer(0, 999)
+_PLAYER = Integer(1, 2)
+_SIDE = Integer(1, LONGEST_SIDE)
 _PLAYERS = limits.MATERIALS
+_CAPTURE_KEYS = ("throws", "turns", "games")
+_LETTER = re.compile("[A-Za-z]")
+_RANGE_MARK = re.compile(r" ?[-–:] ?")  # A1 - C2, A1:C2
 
 
 class RollField(Field[Roll]):
@@ -42,7 +53,7 @@ class _Played(Field[Figure | str]):
     kind = "letter or figure"
 
     def read(self, node: Node, reader: Reader) -> Figure | str:
-        if isinstance(node, Scalar) and re.fullmatch("[A-Za-z]", node.text.strip()):
+        if isinstance(node, Scalar) and _LETTER.fullmatch(node.text.strip()):
             return node.text.strip().upper()
         return FigureField().read(node, reader)
 
@@ -62,11 +73,31 @@ class _Board(Field[tuple[Figure, ...] | int]):
         return FigureList().read(node, reader)
 
 
+class BoardName(NamedTuple):
+    """A pupil's name or a board's id. If the config has none such, it may be a set or a figure."""
+
+    text: str
+    figures: tuple[Figure, ...] | None
+
+
+class _PlayersBoard(Field[tuple[Figure, ...] | int | BoardName]):
+    kind = "number, name, id, set or figures"
+
+    def read(self, node: Node, reader: Reader) -> tuple[Figure, ...] | int | BoardName:
+        if not (isinstance(node, Scalar) and reader.settings.get("config")):
+            return _Board().read(node, reader)
+        # Only the config knows its names and ids, so nothing that fails here is an error yet.
+        trial = Reader(reader.files)
+        trial.settings = reader.settings
+        board = None
+        with trial.collecting():
+            board = _Board().read(node, trial)
+        return board if isinstance(board, int) else BoardName(scalar(node).text.strip(), board)
+
+
 class _Boards(ListOf[tuple[Figure, ...] | int]):
     def items(self, node: Node) -> list[Node]:
-        if isinstance(node, Keys) and [key.text for key, _ in node.pairs] == [
-            str(n + 1) for n in range(len(node.pairs))
-        ]:
+        if isinstance(node, Keys) and all(key.text == str(n) for n, (key, _) in enumerate(node.pairs, 1)):
             return [value for _, value in node.pairs]
         return super().items(node)
 
@@ -82,19 +113,37 @@ class _File(Field[Path]):
 class RoundRecord(Options):
     """One round of one player."""
 
+    exclusive: ClassVar[tuple[tuple[str, ...], ...]] = (("figure", "area"),)
     roll: Roll = option(RollField(), REQUIRED)
-    figure: Figure | str = option(_Played(), REQUIRED)
+    figure: Figure | str | None = option(_Played(), None)
+    area: int | None = option(Integer.up_to(limits.FIGURE_CELLS), None)
     layers: int = option(LAYER_COUNT, 1)
     left: int = option(LEFT, 0)
     claim: int | None = option(CLAIM, None)
+    round: int | None = option(ROUNDS, None)
+
+
+class _Rounds(ListOf[RoundRecord]):
+    def read(self, node: Node, reader: Reader) -> tuple[RoundRecord, ...]:
+        """A player who has not played yet has an empty list."""
+        return () if isinstance(node, Items) and not node.items else super().read(node, reader)
+
+
+class PrintedBoard(Options):
+    """What is on the paper of a board whose figures the record gives."""
+
+    number: int = option(Integer.up_to(limits.PAGES), REQUIRED)
+    id: str = option(Text(), "")
+    name: str = option(Text(), "")
 
 
 class PlayerRecord(Options):
     """One player of the packing game."""
 
     name: str = option(Text(), REQUIRED)
-    board: tuple[Figure, ...] | int = option(_Board(), 1)
-    rounds: tuple[RoundRecord, ...] = option(ListOf(Nested(RoundRecord), _PLAYERS), REQUIRED)
+    board: tuple[Figure, ...] | int | BoardName | None = option(_PlayersBoard(), None)
+    printed: PrintedBoard | None = option(Nested(PrintedBoard), None)
+    rounds: tuple[RoundRecord, ...] = option(_Rounds(Nested(RoundRecord), _PLAYERS), REQUIRED)
 
 
 class _Record(Options):
@@ -102,6 +151,9 @@ class _Record(Options):
     game: str = option(GAME, "packing")
     language: str | None = option(LanguageField(), None)
     title: str = option(Text(), "")
+    notes: str = option(Text(), "")
+    id: str = option(Text(), "")
+    saved: str = option(Text(), "")
 
 
 class PackingRecord(_Record):
@@ -110,6 +162,7 @@ class PackingRecord(_Record):
     exclusive: ClassVar[tuple[tuple[str, ...], ...]] = (("config", "boards"),)
     config: Path | None = option(_File(), None)
     rounds: int | None = option(ROUNDS, None)
+    scoring: Scoring | None = option(ScoringField(), None)
     rod_colors: str = option(ROD_COLORS, "hungarian")
     packing_dice: PackingDice | None = option(HouseDice(), None)
     figures: Mapping[str, Figure | None] | None = option(NamedFigures(), None)
@@ -121,7 +174,7 @@ class _Block(Field[tuple[Cell, ...]]):
     kind = "cells, such as A1-C2 D1"
 
     def read(self, node: Node, reader: Reader) -> tuple[Cell, ...]:
-        text = re.sub(r" ?[-–:] ?", "-", " ".join(scalar(part).text for part in split(node, spaces=False)))
+        text = _RANGE_MARK.sub("-", " ".join(scalar(part).text for part in split(node, spaces=False)))
         cells: set[Cell] = set()
         for word in text.split():
             corners = [corner for corner in map(cell_named, word.split("-")) if corner]
@@ -133,9 +186,6 @@ class _Block(Field[tuple[Cell, ...]]):
         return tuple(sorted(cells))
 
 
-_THROW = Integer(0, 999)
-
-
 class TurnRecord(Options):
     """One turn of grid capture."""
 
@@ -143,14 +193,60 @@ class TurnRecord(Options):
     block: tuple[Cell, ...] = option(_Block(), ())
 
 
+class _FacesOfTwo(Field[Faces]):
+    kind = "two lists of faces"
+
+    def read(self, node: Node, reader: Reader) -> Faces:
+        dice = ListOf(ListOf(Integer(0, MOST_ON_A_FACE)), spaces=False).read(node, reader)
+        if len(dice) != 2 or not any(map(any, dice)) or any(len(die) not in CAPTURE_FACES for die in dice):
+            raise problem("not-two-face-lists", node.place, low=min(CAPTURE_FACES), high=max(CAPTURE_FACES))
+        return dice
+
+    def show(self, value: Faces) -> str:
+        return "ordinary"
+
+
+class _Typed(Field[str]):
+    """What was in a checker's field. The checker's own rules judge it, so nonsense is no error here."""
+
+    blank_is_unset = True
+
+    def read(self, node: Node, reader: Reader) -> str:
+        return " ".join(scalar(part).text for part in (node.items if isinstance(node, Items) else [node]))
+
+
+class GameRecord(Options):
+    """One game of a match, as a checker has it."""
+
+    mode: str = option(MODE, REQUIRED)
+    columns: int = option(_SIDE, Setup().columns)
+    rows: int = option(_SIDE, Setup().rows)
+    exact_rule: str = option(Choice(EXACT_MODES, MODE.names, MODE.also), Setup().exact_rule)
+    dice: Faces = option(_FacesOfTwo(), Setup().dice)
+    starter: int | None = option(_PLAYER, None)
+    crossed: int | None = option(_PLAYER, None)
+    first_throws: str = option(_Typed(), "")
+    second_throws: str = option(_Typed(), "")
+    first_cells: str = option(_Typed(), "")
+    second_cells: str = option(_Typed(), "")
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(self.columns, self.rows, self.mode, self.dice, self.exact_rule)
+
+
 class CaptureRecord(SetupOptions, _Record):
     """A game of grid capture."""
 
-    exclusive: ClassVar[tuple[tuple[str, ...], ...]] = (("throws", "turns"),)
+    exclusive: ClassVar[tuple[tuple[str, ...], ...]] = (
+        _CAPTURE_KEYS,
+        *(("games", key) for key in ("mode", "columns", "rows", "exact-rule", "dice", "starter")),
+    )
     players: tuple[str, ...] = option(ListOf(Text(), spaces=False), ())
-    starter: int = option(Integer(1, 2), 1)
+    starter: int = option(_PLAYER, 1)
     throws: tuple[int, ...] = option(ListOf(_THROW), ())
     turns: tuple[TurnRecord, ...] = option(ListOf(Nested(TurnRecord)), ())
+    games: tuple[GameRecord, ...] = option(ListOf(Nested(GameRecord), _PLAYERS), ())
 
 
 def read_record(path: Path, reader: Reader) -> PackingRecord | CaptureRecord:
@@ -159,9 +255,8 @@ def read_record(path: Path, reader: Reader) -> PackingRecord | CaptureRecord:
         if keys.get("materials"):
             raise problem("not-a-record", keys.place)
         named = keys.get("game")
-        game = (
-            GAME.read(named, reader) if named else "capture" if keys.get("throws") or keys.get("turns") else "packing"
-        )
+        implied = "capture" if any(map(keys.get, _CAPTURE_KEYS)) else "packing"
+        game = GAME.read(named, reader) if named else implied
         cls = PackingRecord if game == "packing" else CaptureRecord
         places = read_values(cls, keys, reader, reader.settings)
         if reader.failures:

@@ -6,6 +6,12 @@ from typing import Any, NamedTuple
 
 from generator.wording import Wording
 
+MOST_IN_A_ROUND = 999
+"""Of any number in a round of the packing game."""
+MOST_CELLS_COUNTED = 99_999
+
+_WHOLE_NUMBER = re.compile(r"([-+−–]?) ?([0-9]{1,6})")  # −8
+
 
 class Unjudged(NamedTuple):
     """A row that cannot be judged: it is half filled, or a field holds nonsense."""
@@ -23,8 +29,8 @@ class Unjudged(NamedTuple):
 
 
 def whole_number(text: str, low: int, high: int) -> int | None:
-    match = re.fullmatch(r"([-+−–]?) ?([0-9]{1,6})", text)
+    match = _WHOLE_NUMBER.fullmatch(text)
     if not match:
         return None
-    number = int(match[2]) * (1 if match[1] in ("", "+") else -1)
+    number = int(match[2]) if match[1] in ("", "+") else -int(match[2])
     return number if low <= number <= high else None

@@ -1,21 +1,64 @@
 """Writes the checker as one HTML file that needs no network."""
 
+import json
 import re
+from base64 import b64encode
+from functools import lru_cache
 from html import escape
+from typing import Any
 
 from generator.document import Checker
-from generator.render.script import as_script_data, shared_script, source
+from generator.render.script import as_script_data, joined_modules, shared_script, source
 from generator.resources import template
+
+_BLANK = re.compile(r"\{\{(\w+)\}\}")  # {{title}}
+_WEIGHTS = {400: "Andika-Regular.ttf", 700: "Andika-Bold.ttf"}
+# The letters that players are likely to type. Those of the phrases and the class's names are added.
+_LATIN = frozenset((*range(0x20, 0x7F), *range(0xC0, 0x100), *map(ord, "·−–ŠšŽž")))
+_CYRILLIC = frozenset((*range(0x400, 0x460), 0x490, 0x491))
+_PLAIN_FONT = ("GSUB", "GPOS", "GDEF", "Silf", "Glat", "Gloc", "Feat", "Sill")  # tables that only alternates need
+
+
+@lru_cache(maxsize=4)
+def _font_faces(letters: frozenset[int]) -> str:
+    """The pages' own font, embedded as in a PDF: only the letters that are needed."""
+    import uharfbuzz
+
+    wanted = uharfbuzz.SubsetInput()
+    wanted.unicode_set.update(letters)
+    wanted.drop_table_tag_set.update(int.from_bytes(tag.encode()) for tag in _PLAIN_FONT)
+    wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING
+    faces = []
+    for weight, name in _WEIGHTS.items():
+        whole = uharfbuzz.Face(uharfbuzz.Blob(template("fonts", name).read_bytes()))
+        data = b64encode(uharfbuzz.subset(whole, wanted).blob.data).decode()
+        faces.append(f"@font-face{{font-family:Checker;font-weight:{weight};src:url(data:font/ttf;base64,{data})}}\n")
+    return "".join(faces)
+
+
+def _letters(screen: dict[str, Any]) -> frozenset[int]:
+    text = json.dumps([screen["spoken"]["phrases"], screen["pupils"], screen["kicker"]], ensure_ascii=False)
+    used = frozenset(map(ord, set(text + text.upper())))
+    return used | _LATIN | (_CYRILLIC if used & _CYRILLIC else frozenset())
 
 
 def render_checker_html(checker: Checker) -> bytes:
-    screen = source("screen.js", f"screen-{checker.game['game']}.js")
+    screen: dict[str, Any] = dict(checker.screen)
+    style = _font_faces(_letters(screen)) + source("screen/page.css")
+    scripts = [
+        shared_script(checker, screen.pop("spoken")),
+        f"var SCREEN = {as_script_data(screen)};",
+        joined_modules(f"{checker.game['game']}-page.js"),
+    ]
     parts = {
         "language": checker.document.language,
+        "support": " ".join(screen["support"]),
         "title": escape(checker.document.title),
-        "notice": escape(next(field.value for field in checker.fields if field.kind == "notice")),
-        "style": source("screen.css"),
-        "script": f"{shared_script(checker)}\nvar SCREEN = {as_script_data(checker.screen)};\n{screen}",
+        "kicker": escape(screen["kicker"]),
+        "heading": escape(screen["title"]),
+        "notice": escape(screen["notice"]),
+        "style": style,
+        "script": "\n".join(scripts),
     }
     page = template("checker", "page.html").read_text(encoding="utf-8")
-    return re.sub(r"\{\{(\w+)\}\}", lambda blank: parts[blank[1]], page).encode()
+    return _BLANK.sub(lambda blank: parts[blank[1]], page).encode()

@@ -2,9 +2,16 @@
 
 import json
 import re
+from collections.abc import Mapping
 
 from generator.document import Checker
 from generator.resources import template
+
+_RULES = {"packing": ("common.js", "boards.js", "packing.js"), "capture": ("common.js", "capture.js")}
+_COMMENT_LINE = re.compile(r"^\s*//.*\n", re.MULTILINE)  # // why
+_IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w-]+\.js)";\n', re.MULTILINE)  # import { get } from "./dom.js";
+_EXPORT = re.compile(r"^export ", re.MULTILINE)  # export function get
+_TYPES = re.compile(r"^\s*/\*.*?\*/", re.MULTILINE | re.DOTALL)  # /** @param {string} id */
 
 
 def as_script_data(data: object) -> str:
@@ -13,10 +20,29 @@ def as_script_data(data: object) -> str:
 
 
 def source(*names: str) -> str:
-    text = "\n".join(template("checker", name).read_text(encoding="ascii") for name in names)
-    return re.sub(r"^\s*//.*\n", "", text, flags=re.MULTILINE)
+    text = "\n".join(template("checker", name).read_text(encoding="utf-8") for name in names)
+    return _COMMENT_LINE.sub("", text)
 
 
-def shared_script(checker: Checker) -> str:
-    data = as_script_data(checker.game | checker.tables)
-    return f"var DATA = {data};\n" + source("common.js", f"{checker.game['game']}.js")
+def shared_script(checker: Checker, spoken: Mapping[str, object] | None = None) -> str:
+    """`spoken` are tables to use in place of those whose words a PDF's fields can show."""
+    data = as_script_data({**checker.game, **checker.tables, **(spoken or {})})
+    return f"var DATA = {data};\n" + source(*_RULES[str(checker.game["game"])])
+
+
+def joined_modules(entry: str) -> str:
+    """A module of `screen/` and all that it imports, as one script: a page from a file cannot import.
+
+    They come to share one scope, so no two of them may have the same top-level name.
+    """
+    modules: dict[str, str] = {}
+
+    def add(name: str) -> None:
+        text = source(f"screen/{name}")
+        for imported in _IMPORT.findall(text):
+            if imported not in modules:
+                add(imported)
+        modules[name] = _TYPES.sub("", _EXPORT.sub("", _IMPORT.sub("", text)))
+
+    add(entry)
+    return '(() => {\n"use strict";\n' + "\n".join(modules.values()) + "})();"

@@ -1,112 +1,229 @@
 """Checks a game of the packing game from its record or its filled checker."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from generator.config.figures import Figure
 from generator.config.filled_pdf import FilledPacking
 from generator.config.reader import Reader
-from generator.config.records import PackingRecord, PlayerRecord, RoundRecord
+from generator.config.records import BoardName, PackingRecord, PlayerRecord, PrintedBoard, RoundRecord
 from generator.config.store import Files
 from generator.config.tree import read_tree
-from generator.errors import problem
+from generator.errors import closest, problem
 from generator.fonts import clean_text
-from generator.games.packing.game import Board, Player, field_names, judge_rounds, judge_typed, winners
+from generator.games.packing.game import (
+    Board,
+    Judged,
+    Player,
+    field_names,
+    judge_rounds,
+    judge_typed,
+    typed_rounds,
+    winners,
+)
 from generator.games.packing.judge import Round, Verdict
-from generator.games.packing.rods import LETTERS, STANDARD_DICE
-from generator.materials.board.dealing import numbered
+from generator.games.packing.register import BOARD_MISMATCH, Register, board_label, folded_name
+from generator.games.packing.rods import LETTERS, STANDARD_DICE, PackingDice
+from generator.games.packing.scoring import STANDARD, Scoring
+from generator.games.typed import Unjudged
 from generator.materials.loading import load_lesson, new_reader
+from generator.materials.score_sheet.boards import board_register, board_shapes
 from generator.reports.scores import Checked, Line, Standing, verdict_json
+from generator.theme import rod_sets
 from generator.wording import Wording
 
 
-def _checked(file: str, players: Sequence[Player], words: Wording, names: Mapping[str, str]) -> Checked:
-    standings = []
-    for player in players:
-        lines, rounds = [], []
-        for number, each in enumerate(player.rounds, 1):
-            if isinstance(each, Verdict):
-                played, facts = each.played, verdict_json(each, words)
-                best = each.best is not None and each.best != each.points and "withheld" not in each.problems
-                text = facts["explanation"] + f". {words('verdict.best', best=each.best)}" * best
-                lines.append(Line(str(number), f"{played.summary(words)} {text}", each.problems))
-                rounds.append({"round": number, "roll": list(played.roll), "figure": played.label, **facts})
-            elif each:
-                lines.append(Line(str(number), each.explain(words, names), each.problems))
-                rounds.append(
-                    {
-                        "round": number,
-                        "points": None,
-                        "best": None,
-                        "problems": list(each.problems),
-                        "explanation": lines[-1].explanation,
-                    }
-                )
-        points = [each.points if isinstance(each, Verdict) else None for each in player.rounds]
-        standings.append(Standing(player.name, player.total, lines, points, {"board": player.board, "rounds": rounds}))
-    return Checked(file, "packing", words, standings, winners(players))
+class _Rules(NamedTuple):
+    """What a game was played with."""
+
+    boards: Sequence[Board]
+    register: Register
+    dice: PackingDice
+    rounds: int | None
+    scoring: Scoring
+    colors: Sequence[str]
 
 
-def check_filled(file: str, form: FilledPacking, words: Wording) -> Checked:
-    players = []
+class _Seat(NamedTuple):
+    """The board that a player is scored on."""
+
+    board: Board = ()
+    number: int | None = None
+    label: str = ""
+    doubt: str = ""
+    """In words."""
+
+
+def _seat(rules: _Rules, name: str, typed: str, words: Wording) -> _Seat | None:
+    taken = rules.register.take(name, typed)
+    if not taken:
+        return None
+    doubt = rules.register.explain(taken, name, words) if taken.doubt else ""
+    return _Seat(rules.boards[taken.number - 1], taken.number, rules.register.label(taken.number, words), doubt)
+
+
+def _round_report(judged: Verdict | Unjudged, rules: _Rules, words: Wording) -> tuple[str, dict[str, Any]]:
+    """The round in words, and in the JSON."""
+    if isinstance(judged, Unjudged):
+        text = judged.explain(words, field_names(words, rules.colors, bool(rules.boards)))
+        return text, {"points": None, "best": None, "problems": list(judged.problems), "explanation": text}
+    played = judged.played
+    facts = verdict_json(judged, words, rules.colors)
+    text = f"{played.summary(words)} {facts['explanation']}"
+    if judged.best not in (None, judged.points) and "withheld" not in judged.problems:
+        text += f". {words('verdict.best', best=judged.best)}"
+    return text, {"roll": list(played.roll), "figure": played.label, **facts}
+
+
+def _standing(player: Player, seat: _Seat, rules: _Rules, words: Wording) -> Standing:
+    lines = [Line("", seat.doubt, [BOARD_MISMATCH]) if seat.doubt else Line("", seat.label)] if seat.label else []
+    rounds = []
+    for number, judged in enumerate(player.rounds, 1):
+        if judged:
+            text, facts = _round_report(judged, rules, words)
+            lines.append(Line(str(number), text, judged.problems))
+            rounds.append({"round": number, **facts})
+    points = [each.points if isinstance(each, Verdict) else None for each in player.rounds]
+    facts = {"board": seat.number, "board_taken": seat.doubt or seat.label, "rounds": rounds}
+    stem, _, number_text = player.name.rpartition(" ")
+    named = not (stem == words("score.player") and number_text.isdigit())
+    earned = [player.total] if player.rounds_played else []
+    return Standing(player.name, player.total, lines, points, facts, seat.label, named, earned)
+
+
+def _checked(file: str, seated: Sequence[tuple[Player, _Seat]], rules: _Rules, words: Wording) -> Checked:
+    players = [player for player, _ in seated]
+    played = {player.rounds_played for player in players}
+    over = played == {rules.rounds} if rules.rounds else len(played) == 1
+    standings = [_standing(player, seat, rules, words) for player, seat in seated]
+    return Checked(file, "packing", words, standings, winners(players), over)
+
+
+def _with_layers(typed: Mapping[str, str], scoring: Scoring) -> Mapping[str, str]:
+    """A form whose own scoring has one layer does not ask for them, though it may be judged by one that does."""
+    if len(scoring.layers) == 1 and any(typed.values()) and not typed["layers"]:
+        return {**typed, "layers": str(scoring.layers[0])}
+    return typed
+
+
+def check_filled(file: str, form: FilledPacking, words: Wording, scoring: Scoring | None = None) -> Checked:
+    rules = _Rules(form.boards, form.register, form.dice, form.rounds, scoring or form.scoring, form.colors)
+    seated = []
     for number in range(1, form.players + 1):
-        player = judge_typed(form.fields, number, form.rounds, form.boards, form.dice)
-        if player.name or any(player.rounds):
-            players.append(player._replace(name=clean_text(player.name) or f"{words('score.player')} {number}"))
-    return _checked(file, players, words, field_names(words, form.colors, bool(form.boards)))
+        name = clean_text(form.fields.get(f"p{number}_name", "").strip())
+        rounds = [_with_layers(typed, form.scoring) for typed in typed_rounds(form.fields, number, form.rounds)]
+        if not name and not any(any(typed.values()) for typed in rounds):
+            continue
+        name = name or f"{words('score.player')} {number}"
+        seat = _seat(rules, name, form.fields.get(f"p{number}_board", "").strip(), words) or _Seat()
+        judged: Sequence[Judged]
+        if form.boards and not seat.board:
+            unknown = Unjudged("no-such-board", {"most": len(form.boards)})
+            judged = [unknown if any(typed.values()) else None for typed in rounds]
+        else:
+            judged = judge_typed(rounds, seat.board, form.dice, rules.scoring)
+        seated.append((Player(name, judged), seat))
+    return _checked(file, seated, rules, words)
 
 
-def check_record(file: str, record: PackingRecord, words: Wording, files: Files) -> Checked:
+def _record_rules(record: PackingRecord, files: Files) -> _Rules:
+    """What the record itself gives goes before its config."""
     boards: list[Board] = [_shapes(board) for board in record.boards if not isinstance(board, int)]
-    dice, rounds = record.packing_dice, record.rounds
     if len(boards) != len(record.boards):
         raise problem("board-needs-figures", record.at("boards"), known="animals, …")
-    if record.config:
-        reader = new_reader(files)
-        lesson = load_lesson(read_tree(files, record.config, record.at("config")), {}, reader)
-        reader.finish()
-        boards, dice, rounds = (
-            list(numbered(lesson)),
-            dice or lesson.config.packing_dice,
-            rounds or lesson.config.rounds,
-        )
-    reader, players = Reader(), []
-    for player in record.players:
-        if rounds and len(player.rounds) > rounds:
-            reader.problems += problem("too-many-rounds", player.rounds[rounds].at(), rounds=rounds).problems
-        played = []
-        for each in player.rounds:
-            with reader.collecting():
-                played.append(_round(each, _board(player, boards)))
-        number = player.board if isinstance(player.board, int) and boards else None
-        players.append(Player(player.name, number, judge_rounds(played, dice or STANDARD_DICE)))
+    if not record.config:
+        dice = record.packing_dice or STANDARD_DICE
+        colors = rod_sets()[record.rod_colors]
+        return _Rules(boards, Register(len(boards)), dice, record.rounds, record.scoring or STANDARD, colors)
+    reader = new_reader(files)
+    lesson = load_lesson(read_tree(files, record.config, record.at("config")), {}, reader)
     reader.finish()
-    return _checked(file, players, words, {})
+    config = lesson.config
+    return _Rules(
+        board_shapes(lesson),
+        board_register(lesson),
+        record.packing_dice or config.packing_dice,
+        record.rounds or config.rounds,
+        record.scoring or config.scoring,
+        rod_sets()[record.rod_colors if record.given("rod-colors") else config.rod_colors],
+    )
+
+
+def check_record(
+    file: str, record: PackingRecord, words: Wording, files: Files, scoring: Scoring | None = None
+) -> Checked:
+    rules = _record_rules(record, files)
+    reader = Reader()
+    seated = []
+    for player in record.players:
+        with reader.collecting():
+            seat = _recorded_seat(player, rules, words)
+            rounds = _recorded_rounds(player, seat.board, rules.rounds, reader)
+            seated.append((Player(player.name, judge_rounds(rounds, rules.dice, scoring or rules.scoring)), seat))
+    reader.finish()
+    return _checked(file, seated, rules, words)
 
 
 def _shapes(figures: Sequence[Figure]) -> Board:
     return [each.shape for each in figures]
 
 
-def _board(player: PlayerRecord, boards: Sequence[Board]) -> Board:
-    if not isinstance(player.board, int):
-        return _shapes(player.board)
-    if player.board > len(boards) and (boards or player.given("board")):
-        raise problem("no-such-board", player.at("board"), number=player.board, n=len(boards))
-    return boards[player.board - 1] if boards else []
+def _recorded_seat(player: PlayerRecord, rules: _Rules, words: Wording) -> _Seat:
+    board = player.board
+    if board is None:
+        return _seat(rules, player.name, "", words) or _Seat()
+    if not isinstance(board, int | BoardName):
+        return _given_seat(_shapes(board), player.printed, player.name, words)
+    if seat := _seat(rules, player.name, board.text if isinstance(board, BoardName) else str(board), words):
+        return seat
+    if isinstance(board, int):
+        raise problem("no-such-board", player.at("board"), number=board, n=len(rules.boards))
+    if board.figures is None:
+        known = {text.casefold(): text for each in rules.register.handouts for text in (each.name, *each.ids)}
+        guess = known.get(closest(board.text, known), "")
+        raise problem("no-board-so-named", player.at("board"), text=board.text, guess=guess)
+    return _Seat(_shapes(board.figures))
+
+
+def _given_seat(board: Board, printed: PrintedBoard | None, name: str, words: Wording) -> _Seat:
+    if not printed:
+        return _Seat(board)
+    label = board_label(words, printed.number, printed.id, printed.name)
+    # Namesakes are told apart by a number after the name, and a player may give only their first name.
+    first_names = [folded_name(each).partition(" ")[0] for each in (name, printed.name)]
+    differs = printed.name and first_names[0] != first_names[1]
+    doubt = words("board-taken.not-theirs", board=label, name=name) if differs else ""
+    return _Seat(board, printed.number, label, doubt)
+
+
+def _recorded_rounds(player: PlayerRecord, board: Board, most: int | None, reader: Reader) -> list[Round | None]:
+    """None for a round that is skipped."""
+    rounds: list[Round | None] = []
+    for each in player.rounds:
+        number = each.round or len(rounds) + 1
+        if number <= len(rounds):
+            raise problem("round-out-of-order", each.at("round"), number=number, before=len(rounds))
+        if most and number > most:
+            raise problem("too-many-rounds", each.at(), rounds=most, n=most)
+        rounds += [None] * (number - len(rounds))
+        with reader.collecting():
+            rounds[-1] = _round(each, board)
+    return rounds
 
 
 def _round(record: RoundRecord, board: Board) -> Round:
+    if record.figure is None:
+        if board or not record.area:
+            raise problem("missing-key", record.at(), key="figure")
+        return Round(record.area, record.roll, record.layers, record.left, record.claim)
     lettered = dict(zip(LETTERS, board, strict=False))
     if isinstance(record.figure, str):
-        label, shape = record.figure, lettered.get(record.figure)
+        label = record.figure
+        shape = lettered.get(label)
     else:
         shape = record.figure.shape
         label = next((letter for letter, each in lettered.items() if each == shape), shape.text)
     if not shape or (board and label not in lettered):
-        raise problem(
-            "not-on-board" if board else "record-needs-boards",
-            record.at("figure"),
-            text=label,
-            known=", ".join(lettered),
-        )
+        code = "not-on-board" if board else "record-needs-boards"
+        raise problem(code, record.at("figure"), text=label, known=", ".join(lettered))
     return Round(shape, record.roll, record.layers, record.left, record.claim, label)

@@ -1,7 +1,5 @@
 """A checked game, in one form whichever game it was and wherever it was written down."""
 
-import csv
-import io
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -23,6 +21,12 @@ class Standing(NamedTuple):
     lines: Sequence[Line] = ()
     points: Sequence[int | None] = ()
     facts: Mapping[str, object] = {}
+    board: str = ""
+    """Which board the player was scored on."""
+    named: bool = True
+    """False for `Player 1`, who is somebody else at every table."""
+    earned: Sequence[int] = ()
+    """From each game played, toward the pupil's total over several: the points or, in grid capture, 1 for a win."""
 
 
 class Checked(NamedTuple):
@@ -31,10 +35,14 @@ class Checked(NamedTuple):
     words: Wording
     players: Sequence[Standing]
     winners: Sequence[int]
-    """Places in `players`."""
+    """Places in `players`. Before the game is over, those in the lead."""
+    over: bool
     lines: Sequence[Line] = ()
     """Those that belong to no one player."""
     facts: Mapping[str, object] = {}
+    id: str = ""
+    """The same in every save of one game from the HTML checker."""
+    saved: str = ""
 
     @property
     def problems(self) -> list[str]:
@@ -47,51 +55,16 @@ class Checked(NamedTuple):
             "game": self.game,
             "players": [{"name": player.name, "total": player.total, **player.facts} for player in self.players],
             "winners": [self.players[place].name for place in self.winners],
+            "over": self.over,
             "problems": self.problems,
             **self.facts,
         }
 
 
-def verdict_json(verdict: Verdict, words: Wording) -> dict[str, Any]:
+def verdict_json(verdict: Verdict, words: Wording, colors: Sequence[str] = ()) -> dict[str, Any]:
     return {
         "points": verdict.points,
         "best": verdict.best,
         "problems": list(verdict.problems),
-        "explanation": verdict.explain(words),
+        "explanation": verdict.explain(words, colors),
     }
-
-
-def class_table(games: Sequence[Checked], words: Wording) -> list[list[str | int]]:
-    """A row of headings, then a row for each player of each file."""
-    rounds = max((len(player.points) for game in games for player in game.players), default=0)
-    heads = [
-        words("table.file"),
-        words("score.player"),
-        *range(1, rounds + 1),
-        words("score.total"),
-        words("form.winner"),
-    ]
-    rows: list[list[str | int]] = [[*map(str, heads), words("table.problems")]]
-    for game in games:
-        for place, player in enumerate(game.players):
-            points: list[str | int] = [
-                "" if each is None else each for each in [*player.points, *[None] * rounds][:rounds]
-            ]
-            problems = ", ".join(
-                f"{line.heading}: {name}" for line in [*player.lines, *game.lines] for name in line.problems
-            )
-            rows.append([game.file, player.name, *points, player.total, "x" * (place in game.winners), problems])
-    return rows
-
-
-def as_csv(rows: Sequence[Sequence[str | int]], words: Wording) -> bytes:
-    """In the form that Excel opens in the language's countries."""
-
-    def as_text(cell: str | int) -> str | int:
-        """A spreadsheet would take `=1+1` as a formula and `1-2` as a date. An apostrophe keeps them text."""
-        return f"'{cell}" if isinstance(cell, str) and cell and not cell[0].isalpha() else cell
-
-    output = io.StringIO()
-    table = csv.writer(output, delimiter=";" if words("decimal-mark") == "," else ",")
-    table.writerows([rows[0], *(map(as_text, row) for row in rows[1:])])
-    return output.getvalue().encode("utf-8-sig", "replace")

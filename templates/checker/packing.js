@@ -1,8 +1,9 @@
-// The packing game's checker: judge.py and game.py again, with the solver's answers looked up in DATA.fits.
+// The packing game's checker. Points, working, fit and the order of problems are looked up in Python's tables.
 
 var RODS = ["white", "pink", "blue", "red", "yellow"];
 var ROUND_FIELDS = RODS.concat(["figure", "layers", "left", "claim"]);
 var LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+var FIELD_NAME = /^p(\d+)_(?:r(\d+)_)?(\w+)$/; // p1_r2_points, p1_total
 var judged = {};
 
 function mostRods(rod) {
@@ -14,143 +15,243 @@ function areaOf(shape) {
 }
 
 function volumeOf(roll) {
-  return roll[0] + 2 * roll[1] + 3 * roll[2] + 4 * roll[3] + 5 * roll[4];
+  var volume = 0;
+  for (var rod = 0; rod < RODS.length; rod++) volume += (rod + 1) * roll[rod];
+  return volume;
 }
 
-// As Result in scoring.py.
+// How a round that can have happened is scored. See ScoreTable in games/packing/tables.py.
 function scored(area, volume, layers, left) {
   var empty = area * layers - (volume - left);
-  var outcome = left ? "left" : empty ? "empty" : "full";
-  var points = left ? -DATA.penalty * left : empty ? DATA.allIn - empty : DATA.allIn + area;
-  var values = { n: empty, base: DATA.allIn, penalty: -DATA.penalty, area: area, empty: empty, left: left, points: points };
-  return { points: points, layers: layers, left: left, empty: empty, text: say("working." + outcome, values) };
+  var table = DATA.scores[layers];
+  var entry = left || empty ? itemAt(table.partial[left], empty) : table.perfect[area];
+  return { points: entry[0], text: filledIn(entry[1], { empty: empty }), layers: layers, left: left };
 }
 
-// For each volume that the roll can put on the figure, rods that do it. A table is one hexadecimal
-// number with a bit for each count of long rods, yellow varying fastest.
+// A table is one hexadecimal number with a bit for each count of long rods, yellow varying fastest.
+function longRodsFit(table, counts) {
+  var bit = 0;
+  for (var rod = 1; rod < RODS.length; rod++) bit = bit * DATA.counts[rod] + counts[rod];
+  var digit = parseInt(table.charAt(table.length - 1 - (bit >> 2)) || "0", 16);
+  return Boolean((digit >> (bit & 3)) & 1);
+}
+
+// For each volume that the roll can put on the figure, rods that do it. A white rod fits any free cell.
 function placeable(shape, roll, layers) {
-  var table = DATA.fits[shape][layers - 1], room = areaOf(shape) * layers, found = [];
-  var blues = mostRods(2) + 1, reds = mostRods(3) + 1, yellows = mostRods(4) + 1;
+  var table = DATA.fits[shape][layers];
+  var room = areaOf(shape) * layers;
+  var found = [];
   for (var p = 0; p <= roll[1]; p++)
     for (var b = 0; b <= roll[2]; b++)
       for (var r = 0; r <= roll[3]; r++)
-        for (var y = 0; y <= roll[4]; y++) {
-          var bit = ((p * blues + b) * reds + r) * yellows + y;
-          if (!((parseInt(table.charAt(table.length - 1 - (bit >> 2)) || "0", 16) >> (bit & 3)) & 1)) break;
-          var base = 2 * p + 3 * b + 4 * r + 5 * y;
+        for (var y = 0; y <= roll[4] && longRodsFit(table, [0, p, b, r, y]); y++) {
+          var base = volumeOf([0, p, b, r, y]);
           for (var w = 0; w <= roll[0] && base + w <= room; w++) found[base + w] = found[base + w] || [w, p, b, r, y];
         }
   return found;
 }
 
-function canLeave(roll, volume) {
-  var sums = [true];
-  for (var rod = 0; rod < RODS.length; rod++)
+// The best score of a roll on a figure, and the rods that give it.
+function bestScore(shape, roll) {
+  var volume = volumeOf(roll);
+  var best = null;
+  for (var i = 0; i < DATA.layers.length; i++) {
+    var found = placeable(shape, roll, DATA.layers[i]);
+    var most = found.length - 1;
+    var fullest = scored(areaOf(shape), volume, DATA.layers[i], volume - most);
+    fullest.rods = found[most];
+    if (!best || fullest.points > best.points) best = fullest;
+  }
+  return best;
+}
+
+// Some of the roll's rods that have exactly this volume, or undefined.
+function rodsMaking(roll, volume) {
+  var ways = [[0, 0, 0, 0, 0]];
+  for (var rod = RODS.length - 1; rod >= 0; rod--)
     for (var n = 0; n < roll[rod]; n++)
-      for (var sum = sums.length - 1; sum >= 0; sum--) if (sums[sum]) sums[sum + rod + 1] = true;
-  return Boolean(sums[volume]);
+      for (var sum = ways.length - 1; sum >= 0; sum--) {
+        if (!ways[sum] || ways[sum + rod + 1]) continue;
+        ways[sum + rod + 1] = ways[sum].slice();
+        ways[sum + rod + 1][rod]++;
+      }
+  return ways[volume];
+}
+
+// The first rod whose die cannot give its count, or -1.
+function impossibleRod(roll) {
+  for (var rod = 0; rod < RODS.length; rod++) if (!includes(DATA.dice[rod], roll[rod])) return rod;
+  return -1;
+}
+
+// Each problem's phrase if the round has it, with the boxes to mend. As _FAULTS in judge.py.
+var FAULTS = {
+  "impossible-roll": function (round) {
+    return round.badRod >= 0 && { phrase: "impossible-roll", fields: [RODS[round.badRod]] };
+  },
+  "does-not-fit": function (round) {
+    if (round.badRod >= 0) return false;
+    if (!includes(DATA.layers, round.layers)) return { phrase: "too-many-layers", fields: ["layers"] };
+    if (!rodsMaking(round.roll, round.left)) return { phrase: "cannot-leave", fields: ["left"] };
+    var fields = ["figure", "layers", "left"];
+    if (round.placed > round.area * round.layers) return { phrase: "too-much", fields: fields };
+    var fits = !round.shape || placeable(round.shape, round.roll, round.layers)[round.placed];
+    return !fits && { phrase: "does-not-fit", fields: fields };
+  },
+  "figure-reused": function (round) {
+    return round.reused && { phrase: "figure-reused", fields: ["figure"] };
+  },
+  "wrong-points": function (round, result) {
+    return round.claim !== null && round.claim !== result.points && { phrase: "wrong-points", fields: ["claim"] };
+  },
+  withheld: function (round, result, best) {
+    return best && result.points > best.points && { phrase: "withheld", fields: ["left"] };
+  }
+};
+
+function findFaults(verdict, names, result) {
+  var round = verdict.round;
+  var facts = {
+    figure: round.name, n: round.layers, left: round.left, claim: round.claim,
+    best: verdict.best && verdict.best.points, placed: round.placed, room: round.area * round.layers,
+    die: DATA.names[RODS[round.badRod]], count: round.roll[round.badRod]
+  };
+  for (var i = 0; i < names.length; i++) {
+    var fault = FAULTS[names[i]](round, result, verdict.best);
+    if (!fault) continue;
+    verdict.problems.push(names[i]);
+    verdict.fields = verdict.fields.concat(fault.fields);
+    verdict.remarks.push(say("verdict." + fault.phrase, facts));
+  }
 }
 
 // round.shape is null when only the figure's area is known.
-function judge(round, reused) {
-  var roll = round.roll, volume = volumeOf(roll), problems = [], best = null, fits = true, i;
-  var result = scored(round.area, volume, round.layers, round.left);
-  for (i = 0; i < RODS.length; i++) if (!includes(DATA.dice[i], roll[i])) problems = ["impossible-roll"];
-  if (!problems.length && round.shape) {
-    for (var layers = 1; layers <= 2; layers++) {
-      var found = placeable(round.shape, roll, layers);
-      var fullest = scored(round.area, volume, layers, volume - (found.length - 1));
-      fullest.rods = found[found.length - 1];
-      if (!best || fullest.points > best.points) best = fullest;
-      if (layers === round.layers) fits = Boolean(found[volume - round.left]);
-    }
-  } else if (!problems.length) {
-    fits = result.empty >= 0 && canLeave(roll, round.left);
+function judge(round) {
+  var volume = volumeOf(round.roll);
+  round.placed = volume - round.left;
+  round.badRod = impossibleRod(round.roll);
+  var best = round.shape && round.badRod < 0 ? bestScore(round.shape, round.roll) : null;
+  var verdict = { round: round, best: best, points: null, working: "", problems: [], fields: [], remarks: [] };
+  findFaults(verdict, DATA.voiding);
+  if (!verdict.problems.length) {
+    var result = scored(round.area, volume, round.layers, round.left);
+    verdict.points = result.points;
+    verdict.working = result.text;
+    findFaults(verdict, DATA.remarked, result);
+    if (!round.shape) verdict.remarks.push(say("verdict.unchecked"));
+    if (!verdict.problems.length && round.claim !== null) verdict.remarks.push(say("verdict.right"));
   }
-  if (!fits) problems.push("does-not-fit");
-  if (reused) problems.push("figure-reused");
-  var happened = !problems.length;
-  if (happened && round.claim !== null && round.claim !== result.points) problems.push("wrong-points");
-  if (happened && best && result.points > best.points) problems.push("withheld");
-
-  var facts = { figure: round.name, n: round.layers, left: round.left, claim: round.claim, best: best && best.points };
-  var parts = happened ? [result.text] : [];
-  for (i = 0; i < problems.length; i++) parts.push(say("verdict." + problems[i], facts));
-  if (happened && !round.shape) parts.push(say("verdict.unchecked"));
-  if (!problems.length && round.claim !== null) parts.push(say("verdict.right"));
-  var summary = say("verdict.summary", { roll: roll.join(" "), volume: volume, figure: round.name });
-  return { round: round, best: best, points: happened ? result.points : null, problems: problems, text: summary + " " + parts.join(". ") };
+  var summary = say("verdict.summary", { roll: round.roll.join(" "), volume: volume, figure: round.name });
+  var parts = verdict.working ? [verdict.working].concat(verdict.remarks) : verdict.remarks;
+  verdict.text = summary + " " + parts.join(". ");
+  return verdict;
 }
 
+// The figure that was typed: a letter on the board or, with no board, an area. Null if there is none such.
+function figureOf(text, board) {
+  if (!board) {
+    var area = wholeNumber(text, 1, DATA.mostCells);
+    return area && { shape: null, area: area, name: String(area) };
+  }
+  var letter = text.toUpperCase();
+  var shape = /^[A-Za-z]$/.test(text) && board[LETTERS.indexOf(letter)];
+  return shape ? { shape: shape, area: areaOf(shape), name: letter } : null;
+}
+
+// As _read_round in game.py.
 function judgeTyped(typed, board, reused) {
-  var numbers = {}, missing = [], roll = [], names = RODS.concat(["left", "claim"]), name, i;
-  for (i = 0; i < names.length; i++) {
-    name = names[i];
-    if (typed[name]) numbers[name] = wholeNumber(typed[name], name === "claim" ? -999 : 0, 999);
+  var numbers = {};
+  var missing = [];
+  var roll = [];
+  var names = RODS.concat(["left", "claim"]);
+  for (var i = 0; i < names.length; i++) {
+    var name = names[i];
+    if (typed[name]) numbers[name] = wholeNumber(typed[name], name === "claim" ? -DATA.mostTyped : 0, DATA.mostTyped);
     else if (i < RODS.length && mostRods(i)) missing.push(name);
     if (numbers[name] === null) return unjudged("not-a-number", [name]);
     if (i < RODS.length) roll.push(numbers[name] || 0);
   }
-  var layers = wholeNumber(typed.layers, 1, 2), shape = null, area, label;
-  if (typed.layers && !layers) return unjudged("not-layers", []);
-  if (board) {
-    label = typed.figure.toUpperCase();
-    shape = /^[A-Za-z]$/.test(typed.figure) ? board[LETTERS.indexOf(label)] : null;
-    if (typed.figure && !shape) return unjudged("no-such-figure", [], { last: LETTERS.charAt(board.length - 1) });
-    area = shape && areaOf(shape);
-  } else {
-    area = wholeNumber(typed.figure, 1, DATA.mostCells);
-    label = String(area);
-    if (typed.figure && !area) return unjudged("not-an-area", [], { most: DATA.mostCells });
+  var layersText = typed.layers || (DATA.layers.length === 1 ? String(DATA.layers[0]) : "");
+  var layers = wholeNumber(layersText, 1, DATA.mostLayers);
+  if (layersText && !layers) return unjudged("not-layers", ["layers"]);
+  var round = figureOf(typed.figure, board);
+  if (typed.figure && !round) {
+    if (board) return unjudged("no-such-figure", ["figure"], { last: LETTERS.charAt(board.length - 1) });
+    return unjudged("not-an-area", ["figure"], { most: DATA.mostCells });
   }
-  if (!typed.figure) missing.push("figure");
-  if (!typed.layers) missing.push("layers");
+  if (!round) missing.push("figure");
+  if (!layersText) missing.push("layers");
   if (missing.length) return unjudged("unfinished", missing);
-  var claim = typed.claim ? numbers.claim : null;
-  return judge({ shape: shape, area: area, name: label, roll: roll, layers: layers, left: numbers.left || 0, claim: claim }, reused);
+  round.roll = roll;
+  round.layers = layers;
+  round.left = numbers.left || 0;
+  round.claim = typed.claim ? numbers.claim : null;
+  round.reused = reused;
+  return judge(round);
 }
 
-// The number of the player's board, or null.
-function boardOf(get, player) {
-  return wholeNumber(get("p" + player + "_board") || "1", 1, DATA.boards.length);
+function figuresBefore(get, player, turn) {
+  var letters = [];
+  for (var i = 1; i < turn; i++) letters.push(get("p" + player + "_r" + i + "_figure").toUpperCase());
+  return letters;
 }
 
 // Null for a round that has not been started.
 function judgeRound(get, player, turn) {
-  var typed = {}, texts = [], reused = false, i;
-  for (i = 0; i < ROUND_FIELDS.length; i++) texts.push((typed[ROUND_FIELDS[i]] = get("p" + player + "_r" + turn + "_" + ROUND_FIELDS[i])));
+  var typed = {};
+  var texts = [];
+  for (var i = 0; i < ROUND_FIELDS.length; i++) {
+    typed[ROUND_FIELDS[i]] = get("p" + player + "_r" + turn + "_" + ROUND_FIELDS[i]);
+    texts.push(typed[ROUND_FIELDS[i]]);
+  }
   if (!texts.join("")) return null;
-  var number = boardOf(get, player);
-  if (DATA.boards.length && !number) return unjudged("no-such-board", [], { most: DATA.boards.length });
-  for (i = 1; number && i < turn; i++) reused = reused || get("p" + player + "_r" + i + "_figure").toUpperCase() === typed.figure.toUpperCase();
+  var taken = boardOf(get, player);
+  if (DATA.boards.length && !taken) return noSuchBoard();
+  var number = taken ? taken.number : 0;
+  var reused = Boolean(taken) && includes(figuresBefore(get, player, turn), typed.figure.toUpperCase());
   // Every edit asks for every row again, so a row that has not changed is remembered.
   var key = [number, reused].concat(texts).join("\n");
-  judged[key] = judged[key] || judgeTyped(typed, number && DATA.boards[number - 1], reused);
+  judged[key] = judged[key] || judgeTyped(typed, DATA.boards[number - 1], reused);
   return judged[key];
 }
 
+// A player is in the game once anything of theirs is typed, and the game is not over until they have finished.
 function standing(get, player) {
-  var total = null, played = 0;
+  var total = null;
+  var played = 0;
+  var seated = Boolean(get("p" + player + "_name") || get("p" + player + "_board"));
   for (var turn = 1; turn <= DATA.rounds; turn++) {
     var verdict = judgeRound(get, player, turn);
-    if (verdict && verdict.round) total = (total || 0) + (verdict.points || 0);
-    if (verdict && verdict.points !== null) played++;
+    if (!verdict) continue;
+    seated = true;
+    if (verdict.round) total = (total || 0) + (verdict.points || 0);
+    if (verdict.points !== null) played++;
   }
-  return { total: total, done: total === null || played === DATA.rounds };
+  return { total: total, seated: seated, done: !seated || played === DATA.rounds };
+}
+
+function boardText(get, player) {
+  if (!DATA.boards.length || !standing(get, player).seated) return "";
+  return (boardOf(get, player) || noSuchBoard()).text;
+}
+
+function roundText(verdict, name) {
+  if (!verdict) return "";
+  if (name === "verdict") return verdict.text;
+  return verdict.points === null ? "" : String(verdict.points);
 }
 
 // The text of a field that the sheet fills in.
 function fieldText(get, name) {
-  var match = /^p(\d+)_(?:r(\d+)_)?(\w+)$/.exec(name);
-  if (match && match[2]) {
-    var verdict = judgeRound(get, Number(match[1]), Number(match[2]));
-    return !verdict ? "" : match[3] === "verdict" ? verdict.text : verdict.points === null ? "" : String(verdict.points);
-  }
+  var match = FIELD_NAME.exec(name);
+  if (match && match[2]) return roundText(judgeRound(get, Number(match[1]), Number(match[2])), match[3]);
+  if (match && match[3] === "board_taken") return boardText(get, Number(match[1]));
   if (match) {
     var total = standing(get, Number(match[1])).total;
     return total === null ? "" : String(total);
   }
-  var totals = [], over = true;
+  var totals = [];
+  var over = true;
   for (var player = 1; player <= DATA.players; player++) {
     var own = standing(get, player);
     totals.push(own.total);

@@ -7,26 +7,29 @@ from string import ascii_uppercase
 from generator import limits
 from generator.geometry.polyomino import Cell
 
+_CELL_NAME = re.compile(r"([A-Z]?)([A-Z])([1-9][0-9]{0,2})")  # B3, AA12
+
 
 def column_name(column: int) -> str:
-    return ("" if column < 26 else ascii_uppercase[column // 26 - 1]) + ascii_uppercase[column % 26]
+    laps, letter = divmod(column, len(ascii_uppercase))
+    return (ascii_uppercase[laps - 1] if laps else "") + ascii_uppercase[letter]
 
 
 def cell_named(name: str) -> Cell | None:
     """`B3` is the second column of the third row, counted from the first player's home row."""
-    match = re.fullmatch(r"([A-Z]?)([A-Z])([1-9][0-9]{0,2})", name.upper())
+    match = _CELL_NAME.fullmatch(name.upper())
     if not match:
         return None
-    return int(match[3]) - 1, 26 * (ascii_uppercase.index(match[1]) + 1 if match[1] else 0) + ascii_uppercase.index(
-        match[2]
-    )
+    laps = ascii_uppercase.index(match[1]) + 1 if match[1] else 0
+    return int(match[3]) - 1, laps * len(ascii_uppercase) + ascii_uppercase.index(match[2])
 
 
 class Field:
     """Row 0 is player 0's home row, and the last row is player 1's. A gap bit follows each row."""
 
     def __init__(self, columns: int, rows_each: int) -> None:
-        self.columns, self.width = columns, columns + 1
+        self.columns = columns
+        self.width = columns + 1
         self.rows = [((1 << columns) - 1) << row * self.width for row in range(2 * rows_each)]
         self.areas = sum(self.rows[:rows_each]), sum(self.rows[rows_each:])
         self.homes = self.rows[0], self.rows[-1]
@@ -64,9 +67,8 @@ class Field:
 
     def cells_to_join(self, pieces: Sequence[int], through: int, most: int) -> int | None:
         """The fewest cells of `through` that make one piece of these, if `most` or fewer do (Dreyfus–Wagner)."""
-        if (
-            2 * len(pieces) - 1 > most
-        ):  # the pieces lie apart along the centre line, so the bridge is at least this long
+        # The pieces lie apart along the centre line, so the bridge is at least this long.
+        if 2 * len(pieces) - 1 > most:
             return None
         limits.CROSSING_PIECES.check(len(pieces))
 
@@ -83,7 +85,8 @@ class Field:
             for cost in range(1, most + 1):
                 cells = levels[-1] | self.beside(levels[-1]) & through
                 for part in (part for part in range(1, chosen) if part & chosen == part):
-                    one, other = reach[part], reach[chosen ^ part]
+                    one = reach[part]
+                    other = reach[chosen ^ part]
                     for share in range(cost + 1):
                         cells |= one[share] & other[cost - share]
                         if share:

@@ -23,9 +23,29 @@ class Turn(NamedTuple):
     fault: str = ""
 
 
+DRAWING: tuple[Call, ...] = ("drawn", "filled")
+"""The calls for which a block is drawn."""
+DEADLOCK = Ending(None, "deadlock")
+
+
+class Passes:
+    """Territory ends when both players have passed since the last block. A throw of 0 is no pass."""
+
+    def __init__(self) -> None:
+        self._stuck: set[int] = set()
+        self.both = False
+
+    def note(self, player: int, call: Call) -> None:
+        if call == "drawn":
+            self._stuck.clear()
+        elif call == "no-room":
+            self._stuck.add(player)
+        self.both = self._stuck == {0, 1}
+
+
 def territory_ending(cells: tuple[int, int], crossed_first: int | None) -> Ending:
     if cells[0] != cells[1]:
-        return Ending(int(cells[1] > cells[0]), "most-cells")
+        return Ending(cells.index(max(cells)), "most-cells")
     return Ending(crossed_first, "tie" if crossed_first is None else "crossed-first")
 
 
@@ -37,11 +57,12 @@ def race_ending(setup: Setup, player: int, call: Call) -> Ending | None:
 
 class Game:
     def __init__(self, setup: Setup, starter: int = 0) -> None:
-        self.setup, self.field = setup, Field(setup.columns, setup.rows)
+        self.setup = setup
+        self.field = Field(setup.columns, setup.rows)
         self.territory = setup.mode in TERRITORY_MODES
         self.player = starter
         self.taken = [0, 0]
-        self.stuck = [False, False]
+        self.passes = Passes()
         self.crossed_first: int | None = None
         self.ending: Ending | None = None
 
@@ -76,8 +97,10 @@ class Game:
         return call
 
     def _race_call(self, throw: int) -> Call:
-        mode, own = self.setup.mode, self.own_free
-        free, room = own.bit_count(), 0
+        mode = self.setup.mode
+        own = self.own_free
+        free = own.bit_count()
+        room = 0
         if mode == "overshoot-if-room":
             room = self.field.spread(own, self.free).bit_count() - free
         call = self.setup.call(free, throw, room)
@@ -90,13 +113,15 @@ class Game:
         return "too-big" if throw > free and mode != "overshoot" else "no-room"
 
     def can_move(self, throw: int) -> bool:
-        return self.call(throw) in ("drawn", "filled")
+        return self.call(throw) in DRAWING
 
     def block_fault(self, throw: int, cells: Collection[Cell]) -> str:
         """Why this block is not legal for the player in turn, or an empty string if it is."""
         if not all(map(self.field.holds, cells)):
             return "off-the-sheet"
-        block, own, call = self.field.mask(cells), self.own_free, self.call(throw)
+        block = self.field.mask(cells)
+        own = self.own_free
+        call = self.call(throw)
         finishes = call == "filled" and block & own == own
         # In plain overshoot the winning block needs no room, so its own part is enough.
         if block.bit_count() != throw and not (finishes and block == own):
@@ -117,7 +142,8 @@ class Game:
 
     def play(self, throw: int, cells: Collection[Cell] = ()) -> Turn:
         """Takes the next turn. No cells is a pass. A turn with a fault changes nothing but who plays next."""
-        player, call = self.player, None
+        player = self.player
+        call = None
         if self.ending:
             fault = "game-over"
         elif throw not in self.setup.throws:
@@ -141,22 +167,20 @@ class Game:
             self.crossed_first = player
         if not self.territory:
             self.ending = race_ending(self.setup, player, call)
-        elif call == "drawn":
-            self.stuck = [False, False]
-        elif call == "no-room":
-            self.stuck[player] = True
-            if all(self.stuck):
+        else:
+            self.passes.note(player, call)
+            if self.passes.both:
                 self.ending = territory_ending(self.cell_counts, self.crossed_first)
         self.player = 1 - player
         if not (self.ending or self.territory or block or call == "zero") and self._deadlocked():
-            self.ending = Ending(None, "deadlock")
+            self.ending = DEADLOCK
 
     def _deadlocked(self) -> bool:
         """Whether no throw can ever change a race again, as when each player has one lone cell left."""
         other = copy(self)
         other.player = 1 - self.player
         calls = (game.call(throw) for game in (self, other) for throw in self.setup.throws)
-        return not any(call in ("drawn", "filled") or self.setup.loses(call) for call in calls)
+        return not any(call in DRAWING or self.setup.loses(call) for call in calls)
 
     @property
     def cell_counts(self) -> tuple[int, int]:

@@ -1,11 +1,13 @@
 """Checks a round as it was reported. `templates/checker/packing.js` does the same from tables made here."""
 
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from generator.games.packing.rods import PackingDice, Roll
-from generator.games.packing.scoring import Result
+from generator.games.packing.scoring import STANDARD, Result, Scoring
 from generator.games.packing.solver import solver
 from generator.geometry.polyomino import Shape
+from generator.theme import rod_sets
 from generator.wording import Wording
 
 
@@ -22,6 +24,14 @@ class Round(NamedTuple):
     def name(self) -> str:
         return self.label or (str(self.figure) if isinstance(self.figure, int) else self.figure.text)
 
+    @property
+    def area(self) -> int:
+        return self.figure if isinstance(self.figure, int) else self.figure.area
+
+    @property
+    def placed(self) -> int:
+        return self.roll.volume - self.left
+
     def summary(self, words: Wording) -> str:
         """What was judged. A saved form keeps its verdict when it is edited in a viewer that runs no scripts."""
         return words("verdict.summary", roll=" ".join(map(str, self.roll)), volume=self.roll.volume, figure=self.name)
@@ -33,47 +43,92 @@ class Verdict(NamedTuple):
     """None when the round cannot have happened."""
     best: int | None
     problems: tuple[str, ...]
+    phrases: tuple[str, ...] = ()
+    """For each problem, the phrase that says what to mend."""
+    bad_rod: int | None = None
+    """The first rod, from 0, whose die cannot give its count."""
 
     @property
     def points(self) -> int | None:
         return self.result.points if self.result else None
 
-    def explain(self, words: Wording) -> str:
+    def explain(self, words: Wording, colors: Sequence[str] = ()) -> str:
+        """`colors` are the names of the rods' colours, if they are not the Hungarian ones."""
         played = self.played
+        rod = self.bad_rod or 0
         facts = {
             "figure": played.name,
             "n": played.layers,
             "left": played.left,
             "claim": played.claim,
             "best": self.best,
+            "placed": played.placed,
+            "room": played.area * played.layers,
+            "die": words(f"color.{(colors or rod_sets()['hungarian'])[rod]}"),
+            "count": played.roll[rod],
         }
         parts = [self.result.explain(words)] if self.result else []
-        parts += [words(f"verdict.{name}", **facts) for name in self.problems]
+        parts += [words(f"verdict.{phrase}", **facts) for phrase in self.phrases]
         if self.result and isinstance(played.figure, int):
             parts.append(words("verdict.unchecked"))
         return ". ".join(parts)
 
 
-def judge(played: Round, dice: PackingDice, reused: bool = False) -> Verdict:
-    figure, roll, layers, left, claim, _ = played
-    result = Result(figure if isinstance(figure, int) else figure.area, roll.volume, layers, left)
-    problems, best = [], None
-    if not dice.can_give(roll):
-        problems.append("impossible-roll")
-    elif isinstance(figure, int):
-        if result.empty < 0 or not roll.can_leave(left):
-            problems.append("does-not-fit")
-    else:
-        known = solver(figure, dice.most.long)
-        best = known.best(roll).points
-        if not known.can_place(roll, layers, roll.volume - left):
-            problems.append("does-not-fit")
-    if reused:
-        problems.append("figure-reused")
-    if problems:
-        return Verdict(played, None, best, tuple(problems))
-    if claim is not None and claim != result.points:
-        problems.append("wrong-points")
-    if best is not None and result.points > best:
-        problems.append("withheld")
-    return Verdict(played, result, best, tuple(problems))
+class _Case(NamedTuple):
+    """All that is known of a round."""
+
+    played: Round
+    dice: PackingDice
+    reused: bool
+    result: Result
+    best: int | None
+    bad_rod: int | None
+
+
+def _misfit(case: _Case) -> str:
+    """The phrase for the plainest reason why the rods cannot lie as reported, or an empty string."""
+    played = case.played
+    if case.bad_rod is not None:
+        return ""
+    if played.layers not in case.result.scoring.layers:
+        return "too-many-layers"
+    if not played.roll.can_leave(played.left):
+        return "cannot-leave"
+    if case.result.empty < 0:
+        return "too-much"
+    if isinstance(played.figure, int):
+        return ""
+    fits = solver(played.figure, case.dice.most.long).can_place(played.roll, played.layers, played.placed)
+    return "" if fits else "does-not-fit"
+
+
+# Each tells whether a round has the problem. Text in place of True is a phrase other than the problem's own.
+_FAULTS: dict[str, Callable[[_Case], bool | str]] = {
+    "impossible-roll": lambda case: case.bad_rod is not None,
+    "does-not-fit": _misfit,
+    "figure-reused": lambda case: case.reused,
+    "wrong-points": lambda case: case.played.claim not in (None, case.result.points),
+    "withheld": lambda case: case.best is not None and case.result.points > case.best,
+}
+VOIDING = ("impossible-roll", "does-not-fit", "figure-reused")
+"""A round with one of these cannot have happened, and gets no points."""
+REMARKED = ("wrong-points", "withheld")
+"""Looked for only in a round that can have happened. The round keeps its points."""
+
+
+def _faults(case: _Case, names: Sequence[str]) -> dict[str, str]:
+    """Each problem that the round has → its phrase."""
+    found = {name: _FAULTS[name](case) for name in names}
+    return {name: fault if isinstance(fault, str) else name for name, fault in found.items() if fault}
+
+
+def judge(played: Round, dice: PackingDice, reused: bool = False, scoring: Scoring = STANDARD) -> Verdict:
+    result = Result(played.area, played.roll.volume, played.layers, played.left, scoring)
+    bad_rod = next((rod for rod, count in enumerate(played.roll) if count not in dice.faces[rod]), None)
+    best = None
+    if bad_rod is None and not isinstance(played.figure, int):
+        best = solver(played.figure, dice.most.long).best(played.roll, scoring).points
+    case = _Case(played, dice, reused, result, best, bad_rod)
+    voided = _faults(case, VOIDING)
+    faults = voided or _faults(case, REMARKED)
+    return Verdict(played, None if voided else result, best, tuple(faults), tuple(faults.values()), bad_rod)

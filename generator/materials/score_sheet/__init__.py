@@ -1,46 +1,71 @@
 """Score sheets."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
+from math import ceil
 
 from generator.document import Group
 from generator.errors import problem
 from generator.layout.blocks import Block
 from generator.materials.copies import Copy
 from generator.materials.lesson import Kind, Lesson, Product, Sheet
-from generator.materials.score_sheet.options import ScoreOptions
+from generator.materials.score_sheet.options import MOST_PLAYERS, ScoreOptions
+
+_CAPTURE_PLAYERS = 2
+_GAP = 2
+_STRETCH = 1.5
+
+Paper = Callable[[Sequence[str]], list[Block]]
+"""Lays a sheet out for as many names as it has seats."""
+
+
+def _seats(options: ScoreOptions, lesson: Lesson, pupils: int) -> int:
+    """On a sheet for this many pupils."""
+    if options.game == "capture":
+        return _CAPTURE_PLAYERS
+    if options.given("players") or options.per != "group":
+        return options.players
+    return max(options.players, lesson.config.group_size, min(pupils, MOST_PLAYERS))
+
+
+def _seatings(names: Sequence[str], seats: int) -> Iterator[tuple[str, ...]]:
+    """More names than seats are shared evenly among as many sheets as they need."""
+    sheets = ceil(len(names) / seats) if any(names) else 1
+    waiting = list(names) if any(names) else []
+    for remaining in range(sheets, 0, -1):
+        count = ceil(len(waiting) / remaining)
+        yield (*waiting[:count], *[""] * (seats - count))
+        del waiting[:count]
 
 
 def build(options: ScoreOptions, lesson: Lesson) -> Product:
     heading = lesson.words("score.title")
     frame = lesson.frame(options, heading, options.game, named=False)
-    paper: Callable[[Sequence[str]], list[Block]]
+    paper: Callable[[int], Paper]
     if options.game == "packing":
         from generator.materials.score_sheet import packing_form, packing_paper
 
         if options.given("games"):
             raise problem("only-for-capture", options.at("games"), key="games")
-        seats = lesson.config.group_size if options.per == "group" and not options.given("players") else 0
-        players = max(options.players, seats)
-        paper = packing_paper.sheet(lesson, options, frame, players)
-        checker = partial(packing_form.checker, lesson, options, players)
+        paper = cache(partial(packing_paper.sheet, lesson, options, frame))
+        largest = max(len(copy.members) for copy in lesson.copies(options))
+        checker = partial(packing_form.checker, lesson, options, _seats(options, lesson, largest))
     else:
         from generator.materials.score_sheet import capture_form, capture_paper
 
-        if options.given("players") and options.players != 2:
+        if options.given("players") and options.players != _CAPTURE_PLAYERS:
             raise problem("capture-has-two", options.at("players"))
-        players = 2
-        paper = capture_paper.sheet(lesson, options, frame)
+        paper = cache(lambda seats: capture_paper.sheet(lesson, options, frame))
         checker = partial(capture_form.checker, lesson, options)
 
     @cache
     def bodies(names: tuple[str, ...]) -> list[Group]:
-        return frame.flow(paper(names), 2, stretch=1.5)
+        return frame.flow(paper(len(names))(names), _GAP, stretch=_STRETCH)
 
     def sheet(copy: Copy) -> Sheet:
-        names = [pupil.name for pupil in copy.members] if len(copy.members) <= players else []
-        seated = (*names, *[""] * (players - len(names)))
-        return Sheet(copy, [frame.page([body.at()], copy.id) for body in bodies(seated)])
+        names = [pupil.name for pupil in copy.members]
+        seatings = _seatings(names, _seats(options, lesson, len(names)))
+        return Sheet(copy, [frame.page([body.at()], copy.id) for seated in seatings for body in bodies(seated)])
 
     return Product(heading, sheet, checker if options.checker else None)
 

@@ -1,105 +1,123 @@
-"""The packing game's checker: the form, and the tables that its script looks things up in."""
+"""The packing game's checker as a PDF form."""
 
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 
-from generator import limits
 from generator.document import Checker, Item, Rect, Style
 from generator.games.packing.game import ROUND_FIELDS, field_names
 from generator.games.packing.rods import LENGTHS
-from generator.games.packing.scoring import ALL_IN_POINTS, LAYERS, LEFTOVER_PENALTY
-from generator.games.packing.solver import Solver, solver
-from generator.layout.blocks import Box, block
-from generator.layout.tables import Content, shares, table
-from generator.materials.board.dealing import numbered
+from generator.layout.blocks import Block, Box, block, stacked
+from generator.layout.pen import Pen
+from generator.layout.rods import rod
+from generator.layout.scale import USUAL
+from generator.layout.tables import Content, table
 from generator.materials.lesson import Lesson
-from generator.materials.score_sheet.form import GAP, Part, assemble, closing, field, form_frame, worked_out
+from generator.materials.score_sheet import form
+from generator.materials.score_sheet.boards import board_shapes
+from generator.materials.score_sheet.form import GAP, Entry, Part
 from generator.materials.score_sheet.options import ScoreOptions
-from generator.materials.score_sheet.packing_paper import rod_heading
-from generator.theme import named_colors, rod_sets
+from generator.materials.score_sheet.packing_script import script
+from generator.theme import rod_sets
 
-_NAME_ROW, _HEAD = 8.5, 12
+_NUMBER_COLUMN = 6
+_COLUMN = 9.4
+_HEAD = 18.5
+_HEAD_PADDING = 0.6
+_ROD_CELL = 1.6
+_TALLEST_ROW = 13
+_BOARD_BOX = 22
+_TOTAL_BOX = 13
+_POINTS_OUTLINE = 0.5
+_UPWARD = 270
 
 
-def _player(lesson: Lesson, player: int, widths: list[float], row: float, names: dict[str, str]) -> Part:
-    pen, words, rounds = lesson.pen, lesson.words, lesson.config.rounds
-    xs, height = list(accumulate(widths, initial=0.0)), _NAME_ROW + row * rounds
+def _heading(pen: Pen, text: str, above: Block | None = None) -> Block:
+    """Reads upward, since a column is narrower than its name at a size that can be read."""
+    width = _COLUMN - 2 * _HEAD_PADDING
+    height = _HEAD - 2 * _HEAD_PADDING - (above.height + _HEAD_PADDING if above else 0)
+    broken = pen.words.breakable(text, "- ")
+    label = block(pen.label(Box(0, 0, height, width), broken, USUAL.small, anchor=0), height, width)
+    upright = block([label.group.at(0, height, _UPWARD)], width, height)
+    return stacked([above, upright], _HEAD_PADDING, 0.5) if above else upright
+
+
+def _head(lesson: Lesson, asked: Sequence[str], names: Mapping[str, str], widths: Sequence[float]) -> Part:
+    pen = lesson.pen
+    heads: list[Content] = [None]
+    heads += [_heading(pen, pen.rod_name(length), rod(pen, length, _ROD_CELL, units=True)) for length in LENGTHS]
+    heads += [_heading(pen, names[name]) for name in asked[len(LENGTHS) :]]
+    heads += [_heading(pen, lesson.words("score.points")), lesson.words("form.verdict")]
+    return Part(table(pen, widths, [_HEAD], [heads], size=USUAL.small, head_rows=1))
+
+
+def _player_strip(lesson: Lesson, player: int, width: float) -> Part:
+    words = lesson.words
     who = f"{words('score.player')} {player}"
-    boxes = {"name": Box(20, 1, 62, 6.5), "board": Box(xs[-2] + 4, 1, 12, 6.5), "total": Box(xs[-1] - 19, 1, 18, 6.5)}
-    items: list[Item] = [Rect(0, 0, xs[-1], _NAME_ROW, Style(pen.theme.panel))]
-    for name, box in boxes.items():
-        caption = who if name == "name" else words(f"score.{name}")
-        items += [
-            pen.blank(*box[2:]).at(*box[:2]),
-            pen.text(box.x - 1.5, _NAME_ROW / 2, caption, 3, bold=True, anchor=1, room=17),
-        ]
-    items += [
-        table(pen, widths, [row] * rounds, [[n] for n in range(1, rounds + 1)], size=3.2, head_columns=1).at(
-            0, _NAME_ROW
-        ),
-        Rect(xs[-3], _NAME_ROW, widths[-2], row * rounds, Style(stroke=pen.theme.accent, width=0.5)),
-        Rect(0, 0, xs[-1], height, Style(stroke=pen.theme.ink, width=0.5), 0.8),
+    board = words("score.board")
+    total = words("score.total")
+    entries = [
+        Entry(f"p{player}_name", who, who),
+        Entry(f"p{player}_board", board, f"{who}: {words('form.board-hint')}", _BOARD_BOX),
+        Entry(f"p{player}_board_taken", "", f"{who}: {board}", width * 0.33, "said"),
+        Entry(f"p{player}_total", total, f"{who}: {total}", _TOTAL_BOX, "worked-out"),
     ]
-    fields = [
-        field(f"p{player}_name", boxes["name"], who, centred=False),
-        field(f"p{player}_board", boxes["board"], f"{who}: {words('score.board')}"),
+    return form.strip(lesson.pen, entries, width)
+
+
+def _player(
+    lesson: Lesson, player: int, turns: range, asked: Mapping[str, str], widths: Sequence[float], row: float
+) -> Part:
+    """`asked` are a round's fields and their names. The player's name goes with their first rounds."""
+    pen = lesson.pen
+    words = lesson.words
+    xs = list(accumulate(widths, initial=0.0))
+    top = _player_strip(lesson, player, xs[-1]) if turns[0] == 1 else Part(block([], xs[-1], 0))
+    below = top.block.height
+    height = below + row * len(turns)
+    items: list[Item] = [
+        top.block.at(0, 0),
+        table(pen, widths, [row] * len(turns), [[turn] for turn in turns], head_columns=1).at(0, below),
+        Rect(xs[-3], below, widths[-2], height - below, Style(stroke=pen.theme.accent, width=_POINTS_OUTLINE)),
+        form.outline(pen, xs[-1], height),
     ]
-    for turn in range(1, rounds + 1):
-        cells = [Box(x, _NAME_ROW + (turn - 1) * row, width, row) for x, width in zip(xs[1:], widths[1:], strict=False)]
-        prefix, where = f"p{player}_r{turn}", f"{who}, {words('score.round')} {turn}"
-        fields += [
-            field(f"{prefix}_{name}", box, f"{where}: {names[name]}")
-            for name, box in zip(ROUND_FIELDS, cells, strict=False)
-        ]
-        fields.append(worked_out(f"{prefix}_points", cells[-2], f"{where}: {words('score.points')}"))
-        fields.append(
-            worked_out(f"{prefix}_verdict", cells[-1], where, size=min(2.9, row / 4), centred=False, lines=True)
+    fields = list(top.fields)
+    for index, turn in enumerate(turns):
+        *typed, points, verdict = (
+            Box(x, below + index * row, w, row) for x, w in zip(xs[1:], widths[1:], strict=False)
         )
-    fields.append(worked_out(f"p{player}_total", boxes["total"], f"{who}: {words('score.total')}"))
+        prefix = f"p{player}_r{turn}"
+        where = f"{words('score.player')} {player}, {words('score.round')} {turn}"
+        for (name, called), box in zip(asked.items(), typed, strict=True):
+            fields.append(form.field(f"{prefix}_{name}", box, f"{where}: {called}"))
+        fields.append(form.field(f"{prefix}_points", points, f"{where}: {words('score.points')}", kind="worked-out"))
+        fields.append(form.text_field(f"{prefix}_verdict", verdict, where))
     return Part(block(items, xs[-1], height), fields)
 
 
-def _witnesses(known: Solver) -> list[list[int]]:
-    """Each of the greatest packings. A rod is one number: its first cell, its length, and whether it goes down."""
-    columns = known.shape.columns
-    return [
-        [((rod[0][0] * columns + rod[0][1]) * 8 + len(rod)) * 2 + (rod[0][0] != rod[1][0]) for rod in rods]
-        for rods in known.witnesses.values()
-    ]
+def _runs(rounds: int, longest: int) -> Iterator[range]:
+    return (range(first, min(first + longest, rounds + 1)) for first in range(1, rounds + 1, longest))
 
 
 def checker(lesson: Lesson, options: ScoreOptions, players: int) -> Checker:
-    pen, words, config = lesson.pen, lesson.words, lesson.config
-    boards, dice, frame = list(numbered(lesson)), config.packing_dice, form_frame(lesson, options)
-    names = field_names(words, rod_sets()[config.rod_colors], bool(boards))
-    widths = shares(frame.content.width, [6, *[10.5] * len(LENGTHS), 10, 10, 10, 10, 11, 78.5])
-    heads: list[Content] = [None, *(rod_heading(pen, length, widths[1]) for length in LENGTHS)]
-    heads += [*(names[name] for name in ROUND_FIELDS[len(LENGTHS) :]), words("score.points"), words("form.verdict")]
-    end = closing(lesson, frame.content.width)
-    room = frame.content.height - _HEAD - end.block.height - GAP - players * (_NAME_ROW + GAP)
-    row = min(12, max(9, room / (players * config.rounds) - 0.01))
-    head = Part(table(pen, widths, [_HEAD], [heads], size=2.6, head_rows=1))
-    parts = [head, *(_player(lesson, player, widths, row, names) for player in range(1, players + 1)), end]
+    words = lesson.words
+    config = lesson.config
+    layered = len(config.scoring.layers) > 1
+    # The scoring is there for a viewer in which the script does not run.
+    lead = f"{words('form.packing-lead' if layered else 'form.one-layer-lead')} {config.scoring.in_brief(words)}"
+    frame = form.form_frame(lesson, options, lead)
+    names = field_names(words, rod_sets()[config.rod_colors], bool(board_shapes(lesson)))
+    asked = {name: names[name] for name in ROUND_FIELDS if layered or name != "layers"}
+    widths = [_NUMBER_COLUMN, *[_COLUMN] * (len(asked) + 1)]
+    widths.append(frame.content.width - sum(widths))
 
-    shapes = dict.fromkeys(shape for board in boards for shape in board)
-    solved = {shape.text: solver(shape, dice.most.long) for shape in shapes}
-    game = {
-        "game": "packing",
-        "players": players,
-        "rounds": config.rounds,
-        "dice": dice.faces,
-        "rod_colors": config.rod_colors,
-        "boards": [[shape.text for shape in board] for board in boards],
-    }
-    tables = {
-        "fits": {text: [f"{known.fitting(layers):x}" for layers in LAYERS] for text, known in solved.items()},
-        "names": names,
-        "allIn": ALL_IN_POINTS,
-        "penalty": LEFTOVER_PENALTY,
-        "mostCells": limits.FIGURE_CELLS.most,
-    }
-    screen: dict[str, object] = {
-        "rods": [named_colors()[name] for name in rod_sets()[config.rod_colors]],
-        "labels": [words.breakable(pen.rod_name(length), "\u00ad") for length in LENGTHS],
-        "packings": {text: _witnesses(known) for text, known in solved.items()},
-    }
-    return assemble(lesson, frame, parts, game, dict(tables), screen)
+    box = lesson.pen.scale.box
+    under_head = form.form_height(frame) - _HEAD - GAP
+    for_rows = under_head - players * (box + GAP) - box - GAP
+    row = min(_TALLEST_ROW, max(box, for_rows / (players * config.rounds)))
+    parts = [
+        _player(lesson, player, turns, asked, widths, row)
+        for player in range(1, players + 1)
+        for turns in _runs(config.rounds, int((under_head - box) / row))
+    ]
+    parts.append(form.closing(lesson, frame.content.width))
+    return form.assemble(lesson, frame, _head(lesson, list(asked), names, widths), parts, script(lesson, players))

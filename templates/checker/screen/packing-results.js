@@ -1,0 +1,89 @@
+// The packing game's results, for the teacher: as a record and as a printed page.
+
+import { get, upTo } from "./dom.js";
+import { inBraces, quoted } from "./saving.js";
+
+/** @typedef {import("./round.js").Round} Round */
+
+/** With more rounds than this in all, one page holds only their points. */
+const MOST_DETAILED_ROUNDS = 20;
+
+/** The points of the rounds that have been checked. @param {Round[]} rounds */
+export function checkedTotal(rounds) {
+  return rounds.reduce((total, round) => total + (round.checked()?.points ?? 0), 0);
+}
+
+/** @param {number} player */
+function boardLines(player) {
+  const taken = boardOf(get, player);
+  if (!taken) return [];
+  const own = DATA.unnumbered[taken.number];
+  const printed = { number: taken.number, id: own ? quoted(own.id) : null, name: own?.name ? quoted(own.name) : null };
+  const figures = DATA.boards[taken.number - 1].map((shape, index) => `      - ${quoted(shape)} # ${LETTERS[index]}`);
+  return [`    printed: ${inBraces(printed)}`, "    board:", ...figures];
+}
+
+/** A round that is half filled has no line. @param {Round} round */
+function roundLines(round) {
+  const played = round.verdict()?.round;
+  if (!played || played.roll.some((count) => count > SCREEN.mostRods)) return [];
+  const values = {
+    round: round.turn,
+    roll: played.roll.join(" "),
+    [played.shape ? "figure" : "area"]: played.shape ? quoted(played.name) : played.area,
+    layers: played.layers,
+    left: played.left,
+    claim: played.claim,
+  };
+  return [`      - ${inBraces(values)}`];
+}
+
+/** @param {Round[][]} players Each one's rounds. */
+export function packingRecord(players) {
+  if (!players.flat().some((round) => roundLines(round).length)) return null;
+  const names = players.map(([first]) => playerName(get, first.player));
+  const lines = players.flatMap((rounds, index) => {
+    const played = rounds.flatMap(roundLines);
+    const head = [`  - name: ${quoted(names[index])}`, ...boardLines(rounds[0].player)];
+    return [...head, played.length ? "    rounds:" : "    rounds: []", ...played];
+  });
+  return { lines: [...SCREEN.rules, "players:", ...lines], names };
+}
+
+/** @param {Round} round */
+export function pointsText(round) {
+  const points = round.checked()?.points ?? null;
+  return points === null ? "" : signed(points);
+}
+
+/** @param {Round[]} rounds @returns {import("./frame.js").Table} */
+function detailedTable(rounds) {
+  const { player } = rounds[0];
+  const asked = ["figure", ...(DATA.layers.length > 1 ? ["layers"] : []), "left", "claim"];
+  const heads = [say("score.round"), say("screen.roll"), ...asked.map((name) => DATA.names[name])];
+  const rows = rounds.map((round) => {
+    const verdict = round.checked();
+    const answers = asked.map((name) => round.text(name).toUpperCase());
+    const remark = verdict?.remarks[0] ?? "";
+    return [String(round.turn), round.verdict()?.round?.roll.join(" ") ?? "", ...answers, pointsText(round), remark];
+  });
+  const about = [playerName(get, player), boardOf(get, player)?.text, `${say("score.total")} ${signed(checkedTotal(rounds))}`];
+  return { caption: about.filter(Boolean).join(" \u00b7 "), rows: [[...heads, say("score.points"), say("form.verdict")], ...rows] };
+}
+
+/** @param {Round[][]} players @returns {import("./frame.js").Table} */
+function pointsTable(players) {
+  const heads = [say("score.round"), ...players.map(([first]) => playerName(get, first.player))];
+  const rows = upTo(DATA.rounds).map((turn) => [String(turn), ...players.map((rounds) => pointsText(rounds[turn - 1]))]);
+  const totals = [say("score.total"), ...players.map((rounds) => signed(checkedTotal(rounds)))];
+  return { caption: "", rows: [heads, ...rows, totals] };
+}
+
+/** @param {Round[][]} players @param {boolean} allChecked */
+export function packingPrintout(players, allChecked) {
+  const detailed = players.length * (DATA.rounds + 1) <= MOST_DETAILED_ROUNDS;
+  return {
+    winner: allChecked ? fieldText(get, "winner") : "",
+    tables: detailed ? players.map(detailedTable) : [pointsTable(players)],
+  };
+}
