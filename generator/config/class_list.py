@@ -1,238 +1,230 @@
-"""Finds the pupils' names and levels in a table that was made for some other purpose."""
+"""Reads the pupils from a table that was made for some other purpose, and says what it left out."""
 
 import re
-from string import ascii_uppercase
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from generator import limits
+from generator.config import list_sheets
 from generator.config.fields import LEVEL
-from generator.config.pupils import Pupil
+from generator.config.list_columns import ColumnFinder, Columns, find_heading, named_columns
+from generator.config.list_names import is_error, is_name, printed_name
+from generator.config.list_rows import Candidate, judge, reads_as_label
+from generator.config.list_words import EXTRA_ROLES, NAME_ROLES, is_about_an_adult, role_of, squeezed
+from generator.config.pupils import Pupil, is_blank, with_extras
 from generator.config.reader import Reader
-from generator.config.tables import Row, read_tables
+from generator.config.tables import Row, Table, column_letter
 from generator.config.tree import Scalar
-from generator.errors import Place, RodprintError, closest, problem
+from generator.errors import Place, Problem, problem
+from generator.wording import ranges
 
-_WHOSE = "(?:oppilaan|opiskelijan|lapsen|pupils?|students?|childs?)?"
-_FIRST, _LAST = (
-    "etunimi|etunimet|first(?:name)?s?|givennames?|forename|förnamn",
-    "sukunimi|last(?:name)?|surname|familyname|efternamn",
-)
-_HEADINGS = {
-    "called": re.compile(f"{_WHOSE}(?:kutsumanimi|preferredname)"),
-    "first": re.compile(f"{_WHOSE}(?:{_FIRST})"),
-    "last": re.compile(f"{_WHOSE}(?:{_LAST})"),
-    "last-first": re.compile(f"{_WHOSE}(?:nimi|name)?(?:{_LAST}|suku)(?:ja|and)?(?:{_FIRST})"),
-    "full": re.compile(
-        f"{_WHOSE}(?:nimi|nimet|kokonimi|names?|fullname|namn|(?:{_FIRST}|etu)(?:ja|and)?(?:{_LAST}))"
-        "|oppilas|oppilaat|opiskelija|lapsi|pupils?|students?|child"
-    ),
-    "level": re.compile(f"{_WHOSE}(?:taso|vaikeustaso|vaikeus|tasoryhmä|level|difficulty)"),
-}
-_TITLE = re.compile(
-    r"^\d{1,2}\.? ?[^\W\d_]\b(?![.'’])|^#|:$|\d{4}|"
-    r"\b(?:class|grade|year|school|teacher|list|roster|total|pupils|students|report|"
-    r"\w*luokka|luokan|lk|ryhmä|\w*koulu|opettaja|\w+lista|\w+luettelo|oppilaat|oppilasta|oppilaita|yhteensä)\b",
-    re.IGNORECASE,
-)
-_NUMBERING = re.compile(r"^(?:\d{1,4}(?:[.)] ?| )|[-–•*] )(?=[^\W\d_]{2})")
+OPTIONS = (*(f"{role}-column" for role in ("name", "level", *EXTRA_ROLES)), "list-sheet", "list-encoding")
+_EVERY_CELL = "all"
+_ZEROS = re.compile(r"[.,]0+$")  # the end of 3,0
+_MOST_ROWS_NAMED = 20
+_SILENT = ("heading", "title", "empty", "merged", "hidden")
+"""The reasons for leaving a row out that need no warning of their own."""
 
 
-class Columns(NamedTuple):
-    names: list[int]
-    """In the order in which they are printed."""
-    level: int | None = None
-    last_first: bool = False
+class ReadRow(NamedTuple):
+    row: Row
+    pupil: Pupil | None = None
+    reason: str = ""
+    """Why it is no pupil: the phrase `left-out.REASON`."""
 
 
 def read_class_list(named: Scalar, reader: Reader) -> tuple[Pupil, ...]:
     path = reader.path(named)
-    tables = read_tables(path, named.place, reader)
-    if len(tables) > 1:
-        tables = {sheet: rows for sheet, rows in tables.items() if _heading_row(rows, None) is not None} or tables
-    if len(tables) > 1:
-        raise problem("which-sheet", named.place, known=", ".join(tables))
-    pupils = _ClassList(str(path), reader).pupils(next(iter(tables.values()))) if tables else ()
-    if not pupils:
-        raise problem("no-pupils", Place(str(path), 1))
-    limits.PUPILS.check(len(pupils), named.place)
-    return pupils
+    data = reader.files.read(path, list_sheets.size_limit(str(path)), named.place)
+    choices = {key: value for key in OPTIONS if (value := reader.settings.get(key.replace("-", "_")))}
+    class_list = ClassList(str(path), named.place, choices, reader)
+    class_list.read(list_sheets.open_list(data, str(path), named.place, choices.get("list-encoding")))
+    return class_list.pupils
 
 
-def _squeezed(heading: str) -> str:
-    return re.sub(r"[\W_]", "", heading.casefold())
+class ClassList:
+    """Keeps what it has found so far, so that a list can be shown also when it raises a question."""
 
+    def __init__(self, file: str, place: Place, choices: Mapping[str, str], reader: Reader) -> None:
+        """`place` is where the file was named, and `choices` has values of `OPTIONS`."""
+        self.file = file
+        self.place = place
+        self.choices = dict(choices)
+        self.reader = reader
+        self.sheet = ""
+        self.table = Table([])
+        self.heading: Row | None = None
+        self.columns = Columns([], {})
+        self.unnamed: dict[int, str] = {}
+        """The columns that could be read too, with their roles."""
+        self.rows: list[ReadRow] = []
 
-def _role(heading: str) -> str | None:
-    spellings = _squeezed(heading), _squeezed(re.sub(r"\(.*\)", "", heading))
-    return next((role for text in spellings for role, pattern in _HEADINGS.items() if pattern.fullmatch(text)), None)
+    @property
+    def pupils(self) -> tuple[Pupil, ...]:
+        return tuple(each.pupil for each in self.rows if each.pupil)
 
-
-def _heading_row(rows: list[Row], wanted: list[str] | None) -> int | None:
-    """The row that names most columns: a title above it may be "Pupils" too."""
-
-    def named(row: Row) -> int:
-        if wanted and all(_squeezed(name) in map(_squeezed, row.cells) for name in wanted):
-            return len(row.cells) + 1
-        return sum(_role(cell) is not None for cell in row.cells)
-
-    best = max(
-        range(min(len(rows), 20)),
-        key=lambda index: (named(rows[index]), sum(map(bool, rows[index].cells)), index * (index < 3)),
-    )
-    return best if named(rows[best]) else None
-
-
-def _is_name(text: str) -> bool:
-    return any(map(str.isalpha, text)) and not re.search(r"[\d@]", _NUMBERING.sub("", text))
-
-
-def _is_level(text: str) -> bool:
-    return bool(LEVEL.word_for(text))
-
-
-def _is_last_comma_first(row: Row) -> bool:
-    return row.prose and len(row.cells) == 2 and all(_is_name(cell) and not _is_level(cell) for cell in row.cells)
-
-
-class _ClassList:
-    def __init__(self, file: str, reader: Reader) -> None:
-        self.file, self.reader = file, reader
-        wanted = reader.settings.get("name_column")
-        self.wanted: list[str] | None = [name.strip() for name in re.split("[,+]", wanted)] if wanted else None
-
-    def pupils(self, rows: list[Row]) -> tuple[Pupil, ...]:
-        at = _heading_row(rows, self.wanted)
-        if (
-            at is None
-            and len(rows) == 1
-            and len(names := [cell for cell in rows[0].cells if cell]) > 2
-            and all(map(_is_name, names))
-        ):
-            rows = [Row(rows[0].line, [name]) for name in names]  # all on one line
-        if at is None and all(len(row.cells) == 1 or _is_last_comma_first(row) for row in rows):
-            rows = [Row(row.line, [", ".join(row.cells)]) for row in rows]
-        heading = None if at is None else rows[at]
-        rows = [row for row in rows[0 if at is None else at + 1 :] if not heading or row.cells != heading.cells]
-        rows = self._without_titles(rows, leading=heading is None)
-        if not rows:
-            return ()
-        columns = self._columns(heading, rows)
-        pupils = []
+    def read(self, opened: list_sheets.Opened) -> None:
+        if opened.encoding:
+            self.reader.warn("encoding-guessed", Place(self.file), encoding=opened.encoding)
+        self.sheet = list_sheets.pick_sheet(opened.tables, self.choices.get("list-sheet"), self.place)
+        self.table = opened.tables[self.sheet]
+        above, rows = self._split_at_heading([row for row in self.table.rows if not row.hidden])
+        if rows:
+            self._find_columns(above, rows)
+        read = [ReadRow(row, reason="hidden") for row in self.table.rows if row.hidden]
+        read += [ReadRow(row, reason=self._why_above(row)) for row in above]
+        read += [ReadRow(self.heading, reason="heading")] if self.heading else []
         with self.reader.all_or_nothing():
-            for row in rows:
-                with self.reader.collecting():
-                    pupils += self._pupil(row, columns)
-        return tuple(pupils)
+            read += self._read_rows(rows)
+            self.rows = sorted(read, key=lambda each: each.row.line)
+            self._report()
+        if not self.pupils:
+            raise problem("no-pupils", Place(self.file, 1))
+        limits.PUPILS.check(len(self.pupils), self.place)
 
-    def _without_titles(self, rows: list[Row], leading: bool) -> list[Row]:
-        """A title or a total is a line at either end whose first cell reads like one. Each is reported."""
-        rows = list(rows)
-        for end in (0, -1) if leading else (-1,):
-            while (
-                rows
-                and _TITLE.search(first := next(filter(None, rows[end].cells)))
-                and not self._numbered(rows[end], rows)
-            ):
-                self.reader.warn("row-skipped", Place(self.file, rows.pop(end).line), text=first)
-        return rows
+    def _split_at_heading(self, rows: list[Row]) -> tuple[list[Row], list[Row]]:
+        """The rows above the headings, and those below."""
+        if self.choices.get("name-column", "").casefold() == _EVERY_CELL:
+            self.choices = {"name-column": "A"}
+            return [], list_sheets.one_name_to_a_row(rows)
+        at = find_heading(rows, self.choices)
+        self.heading = None if at is None else rows[at]
+        below = rows if at is None else rows[at + 1 :]
+        named = named_columns(self.choices.get("name-column"))
+        return rows[: at or 0], list_sheets.untangled(below, self.heading, self.file, named)
 
-    def _numbered(self, row: Row, rows: list[Row]) -> bool:
-        """Whether a row starts like the others, as a pupil's does with an id or a class."""
-        firsts = [next(filter(None, each.cells)) for each in rows[:50]]
-        return sum(map(bool, row.cells)) > 1 and 2 * sum(bool(_TITLE.search(first)) for first in firsts) > len(firsts)
+    def _find_columns(self, above: list[Row], rows: list[Row]) -> None:
+        just_above = above[-1] if above and self.heading and not self.heading.after_gap else None
+        finder = ColumnFinder(self.heading, just_above, rows, self.table.hidden_columns, self.file)
+        self.columns = finder.find(self.choices)
+        finder.warn_of_hidden(self.columns)
+        self.reader.warnings += finder.warnings
+        self.unnamed = finder.unnamed(self.columns, self.choices)
+        for column, role in self.unnamed.items():
+            details = {"key": f"{role}-column", "heading": finder.title(column), "value": column_letter(column)}
+            self.reader.hints.append(Problem("column-seen", finder.place, details))
 
-    def _columns(self, heading: Row | None, rows: list[Row]) -> Columns:
-        place = Place(self.file, (heading or rows[0]).line)
-        roles: dict[str | None, list[int]] = {}
-        for column, cell in enumerate(heading.cells if heading else ()):
-            roles.setdefault(_role(cell), []).append(column)
-        level = roles.get("level", [None])[0]
-        if named := self.reader.settings.get("level_column"):
-            level = None if named.casefold() in ("none", "ei") else self._column(named, heading, place)
-        elif not heading:
-            level = self._level_column(rows, place)
-        if self.wanted:
-            return Columns([self._column(name, heading, place) for name in self.wanted], level)
-        first, last = roles.get("called") or roles.get("first", []), roles.get("last", [])
-        full = roles.get("full", []) + roles.get("last-first", [])
-        if last and not first and len(full) == 1:  # "Name" and "Surname"
-            first, full = full, []
-        if len(full) > 1:  # "Pupil" may head a column of numbers
-            full = [column for column in full if any(_is_name(row.cell(column)) for row in rows)]
-        names = first + last if first and last else full or first + last
-        if len(names) > (2 if first and last else 1):
-            raise self._unclear(names, heading or rows[0], place)
-        if names:
-            return Columns(names, level, names[0] in roles.get("last-first", ()))
-        return Columns(self._name_columns(rows, level, place), level)
+    def _why_above(self, row: Row) -> str:
+        name = " ".join(map(row.cell, self.columns.names)).strip()
+        is_full_row = self.heading and len(row.filled) >= len(self.heading.filled)
+        looks_like_a_pupil = is_name(name) and " " in name and name.istitle() and not reads_as_label(name)
+        return "above-heading" if is_full_row and looks_like_a_pupil else "title"
 
-    def _column(self, name: str, heading: Row | None, place: Place) -> int:
-        headings = [_squeezed(cell) for cell in heading.cells] if heading else []
-        if _squeezed(name) and _squeezed(name) in headings:
-            return headings.index(_squeezed(name))
-        if re.fullmatch("[A-Za-z]|[1-9][0-9]?", name):
-            return int(name) - 1 if name.isdigit() else ascii_uppercase.index(name.upper())
-        raise problem("no-such-column", place, text=name, guess=closest(name, headings))
+    def _read_rows(self, rows: list[Row]) -> list[ReadRow]:
+        read: list[ReadRow] = []
+        candidates: list[Candidate] = []
+        order: list[int] = []
+        for typed in rows:
+            if self._is_heading(typed):
+                order = self._column_order(typed)
+                read.append(ReadRow(typed, reason="repeated-heading"))
+                continue
+            row = typed._replace(cells=list(map(typed.cell, order))) if order else typed
+            name = printed_name(self._name_parts(row), self.columns.last_first)
+            if reason := self._why_no_pupil(row, name, candidates[-1] if candidates else None):
+                read.append(ReadRow(row, reason=reason))
+            else:
+                candidates.append(Candidate(row, name))
+        verdicts = judge(candidates, self._data_columns(rows), self.heading is not None)
+        for index, (row, name) in enumerate(candidates):
+            if index in verdicts.left_out:
+                read.append(ReadRow(row, reason="label"))
+                continue
+            if index in verdicts.doubtful:
+                self.reader.warn("row-doubtful", Place(self.file, row.line), text=name)
+            read.append(ReadRow(row, self._pupil(row, name)))
+        return read
 
-    def _level_column(self, rows: list[Row], place: Place) -> int | None:
-        for column in range(1, max(len(row.cells) for row in rows)):
-            values = [row.cell(column) for row in rows if row.cell(column)]
-            if 2 * sum(not value.isdigit() and _is_level(value) for value in values) > len(values):
-                return column
-            if values and all(map(_is_level, values)) and any(_is_name(cell) for cell in rows[0].cells[:column]):
-                self.reader.warn("level-column-guessed", place, column=column + 1)
-                return column
-        return None
+    def _is_heading(self, row: Row) -> bool:
+        """Whether the headings come again, on a new page or for another class."""
+        if self.heading and row.filled == self.heading.filled:
+            return True
+        headings = [cell for cell in row.filled if role_of(cell)]
+        is_about_names = any(role_of(cell) in NAME_ROLES for cell in headings)
+        names = [cell for cell in map(row.cell, self.columns.names) if cell]
+        return is_about_names and (len(headings) > 1 or headings == names) and set(names) <= set(headings)
 
-    def _name_columns(self, rows: list[Row], level: int | None, place: Place) -> list[int]:
-        """With no heading to go by: the one column of names, or two beside each other with a word or so in each."""
-        columns = {c: [row.cell(c) for row in rows] for c in range(max(len(row.cells) for row in rows)) if c != level}
-        used = [column for column, cells in columns.items() if any(cells)]
-        if len(used) == 1 and any(map(str.isalpha, "".join(columns[used[0]]))):
-            return used
-        names = [
-            column
-            for column, cells in columns.items()
-            if 2 * sum(_is_name(cell) and len(cell) > 1 for cell in cells) > len(cells)
-            and (len(set(cells)) > 1 or len(cells) < 3)
-        ]
-        names = [column for column in names if not "".join(columns[column]).islower()] or names
-        short = all(
-            2 * sum(" " in _NUMBERING.sub("", cell) for cell in columns[column]) <= len(rows) for column in names
-        )
-        if len(names) == 2 and names[1] == names[0] + 1 and short:
-            self.reader.warn(
-                "name-order-guessed",
-                place,
-                name=" ".join(map(rows[0].cell, names)),
-                swapped=f"{names[1] + 1}+{names[0] + 1}",
-            )
-        elif len(names) != 1:
-            raise self._unclear(names or used, rows[0], place)
-        elif len(used) > 1 + any(all(map(str.isdigit, re.sub(r"[.)]", "", "".join(columns[c])))) for c in used):
-            self.reader.warn("name-column-guessed", place, column=names[0] + 1, name=rows[0].cell(names[0]))
-        return names
-
-    def _unclear(self, columns: list[int], row: Row, place: Place) -> RodprintError:
-        return problem(
-            "which-column", place, known=", ".join(f"{column + 1} ({row.cell(column)})" for column in columns[:8])
-        )
-
-    def _pupil(self, row: Row, columns: Columns) -> list[Pupil]:
-        place = Place(self.file, row.line, columns.names[0] + 1)
-        name = _NUMBERING.sub("", " ".join(filter(None, map(row.cell, columns.names))))
-        if not any(map(str.isalnum, name)):
-            if any(map(str.isalpha, "".join(row.cells))):
-                self.reader.warn("row-skipped", place, text=" ".join(filter(None, row.cells)))
+    def _column_order(self, again: Row) -> list[int]:
+        """Where each column is under headings that come again. Empty if they are where they were."""
+        if not self.heading or len(self.heading.filled) < 2:
             return []
-        if len(columns.names) == 1:
-            if name.count(",") == 1:  # "Esimerkki, Aino"
-                name = " ".join(reversed([part.strip() for part in name.split(",")])).strip()
-            elif columns.last_first and name.count(" ") == 1:
-                name = " ".join(reversed(name.split()))
-        limits.TEXT_LENGTH.check(len(name), place)
+        first, second = ([role_of(cell) or squeezed(cell) for cell in row.cells] for row in (self.heading, again))
+        if first == second or any(first[column] not in second for column in self.columns.names if column < len(first)):
+            return []
+        return [second.index(key) if key in second else limits.LIST_COLUMNS.most for key in first]
+
+    def _name_parts(self, row: Row) -> list[str]:
+        # A formula that points at an empty cell shows 0.
+        parts = ["" if is_error(cell) or cell == "0" else cell for cell in map(row.cell, self.columns.names)]
+        spare = row.cell(self.columns.spare)
+        if is_blank(parts[0], words=False) and spare and not is_error(spare):
+            parts[0] = spare
+        return parts
+
+    def _why_no_pupil(self, row: Row, name: str, before: Candidate | None) -> str:
+        names = self.columns.names
+        if row.merged.issuperset(names):
+            return "merged"
+        if not any(map(str.isalnum, name)):
+            if row.unsaved.intersection(names):
+                return "unsaved"
+            if any(is_error(row.cell(column)) for column in names):
+                return "error"
+            return "no-name" if any(map(str.isalpha, "".join(row.cells))) else "empty"
+        return "same-pupil" if before and before.name == name and self._differs_by_adult(row, before.row) else ""
+
+    def _differs_by_adult(self, row: Row, before: Row) -> bool:
+        """A list of contacts has a row for each guardian. Two namesakes differ in more."""
+        titles = self.heading.cells if self.heading else []
+        differing = [title for column, title in enumerate(titles) if row.cell(column) != before.cell(column)]
+        return bool(differing) and is_about_an_adult(differing[0])
+
+    def _data_columns(self, rows: list[Row]) -> list[int]:
+        width = max((len(row.cells) for row in rows), default=0)
+        known = {*self.columns.names, *self.columns.others.values()}
+        titles = self.heading or Row(0, [])
+        free = [column for column in range(width) if column not in known and not role_of(titles.cell(column))]
+        return [column for column in free if any(row.cell(column) for row in rows)]
+
+    def _pupil(self, row: Row, name: str) -> Pupil:
+        place = Place(self.file, row.line, self.columns.names[0] + 1)
         self.reader.texts.append((name, place))
-        if columns.level is None or row.cell(columns.level).casefold() in ("", "-", "–", "n/a", "#n/a"):
-            return [Pupil(name)]
-        level = Scalar(re.sub(r"[.,]0+$", "", row.cell(columns.level)), place._replace(column=columns.level + 1))
-        return [Pupil(name, LEVEL.read(level, self.reader))]
+        cells = {}
+        for role, column in self.columns.others.items():
+            text = "" if is_error(row.cell(column)) else _ZEROS.sub("", row.cell(column))
+            cells[role] = Scalar(text, place._replace(column=column + 1))
+        pupil = with_extras(Pupil(name), cells, self.reader)
+        with self.reader.collecting(place):
+            limits.TEXT_LENGTH.check(len(name), place)
+            self._check_cells(row, name)
+            if "level" in cells and not is_blank(cells["level"].text):
+                return pupil._replace(level=LEVEL.read(cells["level"], self.reader))
+        return pupil
+
+    def _check_cells(self, row: Row, name: str) -> None:
+        """Half a name is never printed in silence."""
+        for column in (*self.columns.names, *self.columns.others.values()):
+            place = Place(self.file, row.line, column + 1)
+            cell = f"{column_letter(column)}{row.line}"
+            if column in row.unsaved and column in self.columns.names:
+                raise problem("formula-unsaved", place, cell=cell)
+            if column in row.unsaved:
+                self.reader.warn("formula-unsaved", place, cell=cell)
+            elif is_error(row.cell(column)) or (row.cell(column) == "0" and column in self.columns.names):
+                self.reader.warn("cell-error", place, cell=cell, text=row.cell(column), name=name)
+
+    def _report(self) -> None:
+        if hidden := [each.row.line for each in self.rows if each.reason == "hidden"]:
+            self.reader.warn("rows-hidden", Place(self.file, hidden[0]), n=len(hidden), rows=ranges(hidden))
+        left_out = [each for each in self.rows if each.reason and each.reason not in _SILENT]
+        for row, _, reason in left_out[:_MOST_ROWS_NAMED]:
+            place = Place(self.file, row.line)
+            if reason != "unsaved":
+                self.reader.warn("row-skipped", place, text=" ".join(row.filled), what=f"@left-out.{reason}")
+                continue
+            cell = f"{column_letter(min(row.unsaved.intersection(self.columns.names)))}{row.line}"
+            if not self.pupils:
+                raise problem("formula-unsaved", place, cell=cell)
+            self.reader.warn("formula-unsaved", place, cell=cell)
+        if more := [each.row.line for each in left_out[_MOST_ROWS_NAMED:]]:
+            self.reader.warn("rows-skipped", Place(self.file, more[0]), n=len(more), rows=ranges(more))

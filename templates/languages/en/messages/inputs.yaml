@@ -15,14 +15,43 @@ problem:
   drawing-needs-block: "The figure's first row is on the line of its name.\nPut | after the colon, and all the rows on the lines below."
   no-cells: "The figure has no cells.\nDraw cells with X and gaps with a dot."
   figure-in-pieces: "The figure is in {n} pieces: the cell in row {row}, column {column} is not joined to the first.\nCells must join edge to edge; a corner is not enough."
-  not-a-pupil: "This is not a pupil.\nWrite a name, or a name and a level: “Aino: easy”."
-  not-a-class-list: "{file} cannot be read as a class list.\nSave it as .xlsx with no password, or as .csv or .txt."
+  not-a-pupil: "This is not a pupil.\nWrite a name, a name and a level (“Aino: easy”), or keys: “{name: Aino, table: 2}”."
+  not-a-class-list: "{file} cannot be read as a class list.\nSave it as .xlsx or .ods with no password, or as .csv or .txt."
   no-pupils: "The class list has no names.\nWrite one name on each row."
-  which-column: "It is unclear which column holds the names: {known}.\nSay which with the option “name-column”, as in “name-column: 2”, or “2+1” for first and last names."
+  which-column: "It is unclear which column holds the pupils' names: {known}.\nSay which with the option “name-column”: such as “B”, “B+A” for first and last names, or “all” if every cell is a pupil."
   which-sheet: "It is unclear which sheet holds the class: {known}.\nSay which with the option “list-sheet”."
   no-such-column: "The class list has no column “{text}”.\nGive its heading, its letter or its number."
-  row-skipped: "This row was not read as a pupil: {text}\nIf it is one, put the name under a heading “Name”."
+  row-skipped: "This row was left out ({what}): {text}\nIf it is a pupil, write it like the other pupils' rows."
   encoding-guessed: "The file was read as {encoding}.\nIf letters come out wrong, save it as UTF-8 or set “list-encoding”."
   name-order-guessed: "The list has no headings, so names are printed in the order of the columns: {name}.\nTo swap them, set “name-column: {swapped}”."
   name-column-guessed: "The list has no headings, so the names were taken from column {column}: {name}.\nTo change that, set “name-column”."
   level-column-guessed: "The list has no headings, and column {column} was read as levels.\nIf it is not, set “level-column: none”."
+  name-column-chosen: "The rows name several people. The pupils were taken from the column “{heading}”: {name}.\nTo change that, set “name-column”."
+  one-or-two-names: "It is unclear whether this is one pupil or two: {text}\nSet “name-column: all” for two, or “name-column: A” for one."
+  rows-skipped: "{n} more rows were left out: {rows}.\nCheck that none of them is a pupil."
+  rows-skipped-one: "One more row was left out: {rows}.\nCheck that it is not a pupil."
+  rows-hidden: "{n} hidden or filtered rows were left out: {rows}.\nTo print for those pupils too, show the rows and save the file."
+  rows-hidden-one: "Row {rows} is hidden or filtered, and was left out.\nTo print for that pupil too, show the row and save the file."
+  row-doubtful: "“{text}” was read as a pupil, but its row is unlike the others.\nIf it is not a pupil, remove the row."
+  column-hidden: "The column “{heading}” is hidden, and was not read.\nTo use it, show it, or give “{column}” in “name-column” or “level-column”."
+  cell-error: "Cell {cell} shows {text}, so {name} was read without it.\nCorrect the cell and save the file."
+  formula-unsaved: "Cell {cell} has a formula whose result is not saved in the file.\nOpen the file in Excel or LibreOffice, and save it again."
+  list-needs-module: "{file} cannot be opened, because the Python module “{module}” is not installed.\nInstall rodprint again, or save the list as .csv."
+  unknown-language: "There are no pages in the language “{text}”, so {name} gets the class's language.\nThe languages are: {known}."
+  unknown-support: "“{text}” is not a kind of support, so {name} does not get it.\nThe kinds are: {known}."
+  column-seen: "The class list also has the column “{heading}”.\nTo use it, set “{key}: {value}”."
+
+# Why a row of a class list is no pupil
+left-out:
+  heading: headings
+  title: above the headings
+  above-heading: a name above the headings
+  repeated-heading: the headings again
+  hidden: hidden or filtered
+  merged: part of the row above
+  same-pupil: the same pupil with another guardian
+  empty: empty
+  no-name: no name
+  error: a formula that failed
+  unsaved: a formula with no saved result
+  label: a title, a label or a total

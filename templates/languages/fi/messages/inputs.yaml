@@ -15,14 +15,43 @@ problem:
   drawing-needs-block: "Kuvion ensimmäinen rivi on samalla rivillä kuin sen nimi.\nKirjoita kaksoispisteen perään | ja kaikki kuvion rivit sen alle."
   no-cells: "Kuviossa ei ole ruutuja.\nPiirrä ruudut X-kirjaimilla ja tyhjät kohdat pisteillä."
   figure-in-pieces: "Kuvio on {n} osassa: rivin {row} sarakkeen {column} ruutu on irti ensimmäisestä osasta.\nRuutujen pitää olla sivuistaan kiinni toisissaan. Kulma ei riitä."
-  not-a-pupil: "Tämä ei ole oppilas.\nKirjoita nimi tai nimi ja taso: ”Aino: helppo”."
-  not-a-class-list: "Tiedostoa {file} ei voi lukea oppilaslistana.\nTallenna se ilman salasanaa muodossa .xlsx, .csv tai .txt."
+  not-a-pupil: "Tämä ei ole oppilas.\nKirjoita nimi, nimi ja taso (”Aino: helppo”) tai avaimet: ”{name: Aino, table: 2}”."
+  not-a-class-list: "Tiedostoa {file} ei voi lukea oppilaslistana.\nTallenna se ilman salasanaa muodossa .xlsx, .ods, .csv tai .txt."
   no-pupils: "Oppilaslistassa ei ole nimiä.\nKirjoita yksi nimi kullekin riville."
-  which-column: "Ei ole selvää, missä sarakkeessa nimet ovat: {known}.\nKerro se asetuksella ”name-column”, esimerkiksi ”name-column: 2” tai etu- ja sukunimelle ”2+1”."
+  which-column: "Ei ole selvää, missä sarakkeessa oppilaiden nimet ovat: {known}.\nKerro se asetuksella ”name-column”: esimerkiksi ”B”, etu- ja sukunimelle ”B+A” tai ”all”, jos joka solussa on oppilas."
   which-sheet: "Ei ole selvää, millä välilehdellä luokka on: {known}.\nKerro se asetuksella ”list-sheet”."
   no-such-column: "Oppilaslistassa ei ole saraketta ”{text}”.\nAnna sarakkeen otsikko, kirjain tai numero."
-  row-skipped: "Tätä riviä ei luettu oppilaaksi: {text}\nJos se on oppilas, kirjoita nimi otsikon ”Nimi” alle."
+  row-skipped: "Tämä rivi jätettiin pois ({what}): {text}\nJos se on oppilas, kirjoita rivi samoin kuin muiden oppilaiden rivit."
   encoding-guessed: "Tiedosto luettiin merkistöllä {encoding}.\nJos kirjaimet tulostuvat väärin, tallenna se UTF-8-muodossa tai aseta ”list-encoding”."
   name-order-guessed: "Listassa ei ole otsikoita, joten nimet tulostetaan sarakkeiden järjestyksessä: {name}.\nVoit vaihtaa järjestyksen asetuksella ”name-column: {swapped}”."
   name-column-guessed: "Listassa ei ole otsikoita, joten nimet otettiin sarakkeesta {column}: {name}.\nVoit vaihtaa sarakkeen asetuksella ”name-column”."
   level-column-guessed: "Listassa ei ole otsikoita, ja sarake {column} luettiin tasoiksi.\nJos siinä on jotain muuta, aseta ”level-column: none”."
+  name-column-chosen: "Riveillä on usean ihmisen nimet. Oppilaat otettiin sarakkeesta ”{heading}”: {name}.\nVoit vaihtaa sarakkeen asetuksella ”name-column”."
+  one-or-two-names: "Ei ole selvää, onko tässä yksi oppilas vai kaksi: {text}\nJos kaksi, aseta ”name-column: all”. Jos yksi, aseta ”name-column: A”."
+  rows-skipped: "Lisäksi jätettiin pois {n} riviä: {rows}.\nTarkista, ettei niillä ole oppilaita."
+  rows-skipped-one: "Lisäksi jätettiin pois rivi {rows}.\nTarkista, ettei sillä ole oppilasta."
+  rows-hidden: "{n} piilotettua tai suodatettua riviä jätettiin pois: {rows}.\nJos haluat tulosteet myös näille oppilaille, tuo rivit näkyviin ja tallenna tiedosto."
+  rows-hidden-one: "Rivi {rows} on piilotettu tai suodatettu, joten se jätettiin pois.\nJos haluat tulosteet myös tälle oppilaalle, tuo rivi näkyviin ja tallenna tiedosto."
+  row-doubtful: "”{text}” luettiin oppilaaksi, vaikka rivi on erilainen kuin muut.\nJos se ei ole oppilas, poista rivi."
+  column-hidden: "Sarake ”{heading}” on piilotettu, joten sitä ei luettu.\nSaat sen käyttöön tuomalla sen näkyviin tai antamalla asetukseen ”name-column” tai ”level-column” arvon ”{column}”."
+  cell-error: "Solussa {cell} lukee {text}, joten {name} luettiin ilman sitä.\nKorjaa solu ja tallenna tiedosto."
+  formula-unsaved: "Solussa {cell} on kaava, jonka tulosta ei ole tallennettu tiedostoon.\nAvaa tiedosto Excelissä tai LibreOfficessa ja tallenna se uudelleen."
+  list-needs-module: "Tiedostoa {file} ei voi avata, koska Python-moduulia ”{module}” ei ole asennettu.\nAsenna rodprint uudelleen tai tallenna lista muodossa .csv."
+  unknown-language: "Kielellä ”{text}” ei ole sivuja, joten {name} saa sivunsa luokan kielellä.\nKielet ovat: {known}."
+  unknown-support: "”{text}” ei ole tuen muoto, joten {name} ei saa sitä.\nTuen muodot ovat: {known}."
+  column-seen: "Oppilaslistassa on myös sarake ”{heading}”.\nSaat sen käyttöön asetuksella ”{key}: {value}”."
+
+# Why a row of a class list is no pupil
+left-out:
+  heading: otsikot
+  title: otsikoiden yläpuolella
+  above-heading: nimi otsikoiden yläpuolella
+  repeated-heading: otsikot uudelleen
+  hidden: piilotettu tai suodatettu
+  merged: osa edellistä riviä
+  same-pupil: sama oppilas ja toinen huoltaja
+  empty: tyhjä
+  no-name: ei nimeä
+  error: kaavan virhe
+  unsaved: kaava ilman tallennettua tulosta
+  label: otsikko, väliotsikko tai yhteenveto

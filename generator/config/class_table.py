@@ -1,0 +1,100 @@
+"""A class list as plain data for a screen: its columns, what each row gave, and any question."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from generator import limits
+from generator.config.class_list import OPTIONS, ClassList, ReadRow
+from generator.config.files import plain_text
+from generator.config.list_columns import Unclear
+from generator.config.list_sheets import Opened, open_list, size_limit
+from generator.config.pupils import Pupil
+from generator.config.reader import Reader, in_order
+from generator.config.tables import Row, Table, cleaned, column_letter, text_table
+from generator.errors import Place, RodprintError, problem
+from generator.wording import messages
+
+Source = bytes | str | Sequence[Sequence[object]]
+_KILOBYTE = 1024
+
+
+def class_table(
+    source: Source, name: str = "", choices: Mapping[str, str] | None = None, language: str = "en"
+) -> dict[str, Any]:
+    """`source` is a file's bytes, pasted text, or rows of cells. `choices` has a config's keys.
+
+    What is wrong with the list is in the result, in `language`: it raises no error.
+    """
+    given = {key: str(value).strip() for key, value in (choices or {}).items() if key in OPTIONS and value}
+    reader = Reader()
+    class_list = ClassList(name, Place(name), given, reader)
+    opened = Opened({})
+    question = None
+    try:
+        opened = _open(source, name, given.get("list-encoding"))
+        class_list.read(opened)
+    except Unclear as unclear:
+        answers = [{"value": value, "label": label} for value, label in unclear.answers.items()]
+        question = {**unclear.problems[0].as_json(language), "option": unclear.option, "answers": answers}
+    except RodprintError as error:
+        reader.problems += error.problems
+    rows = class_list.rows or [ReadRow(row) for row in class_list.table.rows]
+    return {
+        "sheets": [sheet for sheet, table in opened.tables.items() if sheet and table.rows],
+        "sheet": class_list.sheet,
+        "encoding": opened.encoding,
+        "columns": _columns(class_list, max((len(each.row.cells) for each in rows), default=0)),
+        "rows": [_row(each, language) for each in rows],
+        "pupils": list(map(_pupil, class_list.pupils)),
+        "question": question,
+        "warnings": [each.as_json(language) for each in in_order(reader.warnings)],
+        "errors": [each.as_json(language) for each in in_order(reader.problems)],
+    }
+
+
+def _open(source: Source, name: str, encoding: str | None) -> Opened:
+    place = Place(name)
+    if isinstance(source, bytes):
+        size_limit(name).check(len(source) / _KILOBYTE, place)
+        try:
+            return open_list(source, name, place, encoding)
+        except LookupError:
+            raise problem("not-a-choice", place, text=encoding, known="utf-8, cp1252, cp1250, …") from None
+    if isinstance(source, str):
+        limits.LIST_KB.check(len(source) / _KILOBYTE, place)
+        return Opened({"": text_table(plain_text(source, name), name)})
+    limits.LIST_ROWS.check(len(source), place)
+    limits.LIST_COLUMNS.check(max(map(len, source), default=0), place)
+    texts = (["" if cell is None else str(cell) for cell in cells] for cells in source)
+    return Opened({"": Table(cleaned(Row(line, cells) for line, cells in enumerate(texts, 1)))})
+
+
+def _columns(class_list: ClassList, width: int) -> list[dict[str, Any]]:
+    roles = {column: role for role, column in class_list.columns.others.items()}
+    roles |= dict.fromkeys(class_list.columns.names, "name")
+    return [
+        {
+            "letter": column_letter(column),
+            "heading": class_list.heading.cell(column) if class_list.heading else "",
+            "hidden": column in class_list.table.hidden_columns,
+            "role": roles.get(column),
+            "seen": class_list.unnamed.get(column),
+        }
+        for column in range(width)
+    ]
+
+
+def _row(read: ReadRow, language: str) -> dict[str, Any]:
+    return {
+        "line": read.row.line,
+        "cells": read.row.cells,
+        "pupil": _pupil(read.pupil) if read.pupil else None,
+        "reason": read.reason or None,
+        "left_out": messages(language)(f"left-out.{read.reason}") if read.reason else None,
+    }
+
+
+def _pupil(pupil: Pupil) -> dict[str, Any]:
+    """As it is written in a config."""
+    fields = pupil._asdict() | {"support": list(pupil.support)}
+    return {key: value for key, value in fields.items() if value}

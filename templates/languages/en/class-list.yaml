@@ -1,0 +1,25 @@
+# The words of class lists. Every language's are tried, whatever the language of the config.
+# Case, spaces and punctuation do not count.
+
+# Headings
+pupil: [pupil, pupils, student, students, child, children, learner, learners]
+whose: [pupil, pupils, student, students, child, childs, learner, of pupil, of student, of child]  # beside another heading
+name: [name, names, full name, display name]
+first: [first, first name, first names, given name, given names, forename, forenames]
+called: [preferred name, preferred first name, preferred forename, known as]
+last: [last, last name, surname, family name]
+and: [and]
+level: [level, difficulty]
+table: [table, table group, table number, group, team]
+language: [language, home language, first language, native language, mother tongue]
+support: [support, supports, support needs, accommodations]
+# A heading with one of these in it is about somebody else.
+adult: [guardian, parent, carer, mother, father, contact, teacher]
+
+# Rows
+labels:  # no name has one of these words; * stands for any letters
+  [class, school, teacher, roster, total, totals, subtotal, pupils, students, report, average, median, count,
+   printed, exported, updated, possible, group, table, boys, girls, absent]
+maybe-labels: [list, grade, year, page, date, points, sum, mean, team, room]  # these are names too
+staff: [teacher, assistant, staff, instructor, owner]  # in a column of roles
+nothing: [n/a, none, "no"]  # in a cell that could be left empty
