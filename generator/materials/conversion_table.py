@@ -13,8 +13,8 @@ from generator.materials.lesson import Kind, Lesson, Product, alike
 
 _GAP = 4
 _PADDING = 2
-_NARROW_PAGE = 150
-_LOWEST_ROW = 11
+_NARROW_PAGE = 120
+_LOWEST_ROW = 8.5
 _HIGHEST_ROW = 27
 _NAME_SHARE = 0.3  # of the table's width
 # Of a row's height.
@@ -29,8 +29,13 @@ class ConversionOptions(MaterialOptions):
     """A table for playing the packing game with one ordinary die in place of the five."""
 
 
+def _type_size(pen: Pen, width: float) -> float:
+    """Small paper gets smaller type, so that it stays one page."""
+    return pen.scale.prompt if width > _NARROW_PAGE else pen.scale.small
+
+
 def _table(pen: Pen, dice: PackingDice, width: float, row: float) -> Block:
-    size = pen.scale.body if width > _NARROW_PAGE else pen.scale.small
+    size = min(pen.scale.body, _type_size(pen, width))
     names = [pen.width(f"{pen.rod_name(length)} {length}", size) for length in dice.lengths]
     first = max(width * _NAME_SHARE, max(names) + 2 * _PADDING)
     column = (width - first) / len(ORDINARY_DIE)
@@ -55,7 +60,7 @@ def _example(pen: Pen, dice: PackingDice, width: float) -> Block:
     room = width - 2 * _GAP
     rolled = beside([die(pen, roll, _EXAMPLE_DIE), pen.word("→", pen.scale.title)], _GAP)
     rods = wrapped(loose_rods(pen, [length] * count, _EXAMPLE_CELL), room - rolled.width - _GAP, _PADDING)
-    parts = [pen.paragraph(text, room, pen.scale.prompt), beside([rolled, rods], _GAP)]
+    parts = [pen.paragraph(text, room, _type_size(pen, width)), beside([rolled, rods], _GAP)]
     return boxed(stacked(parts, _GAP), pen.panel, _GAP)
 
 
@@ -65,7 +70,7 @@ def build(options: ConversionOptions, lesson: Lesson) -> Product:
     heading = lesson.words("conversion.title")
     frame = lesson.frame(options, heading, "packing")
     room = frame.content
-    lead = pen.paragraph(lesson.words("conversion.lead"), room.width, pen.scale.prompt)
+    lead = pen.paragraph(lesson.words("conversion.lead"), room.width, _type_size(pen, room.width))
     example = _example(pen, dice, room.width)
     rows = len(dice.lengths) + 1
     row = (room.height - lead.height - example.height - 2 * _GAP) / rows

@@ -27,6 +27,7 @@ _NAMES_SHARE = 0.27  # of the width of the table of exact modes
 _LONE_PICTURE = 10  # ems
 _PAIRED_PICTURE = 6.5
 _LAST_ROLL_PICTURE = 4.6
+_LAST_ROLL_WEIGHT = 0.7  # its picture is clear in a narrow panel too
 _TABLE_GROWTH = 0.7
 _MARK_GAP = 1
 _ROW_GAP = 0.8
@@ -115,7 +116,7 @@ class Ways:
             if call == "stranding":
                 text = self.say("miss-example", n=free, free=free, throw=roll, rest=free - roll)
             picture = partial(pictures.field, self.pen, examples.last_turn(free, roll))
-            panels.append(Panel(picture, self.say(f"last-roll.{call}"), text))
+            panels.append(Panel(picture, self.say(f"last-roll.{call}"), text, weight=_LAST_ROLL_WEIGHT))
         return panels
 
     def _fate(self, mode: str, call: Call) -> str:

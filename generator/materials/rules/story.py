@@ -26,6 +26,7 @@ _STEP_TITLE = 1.05
 _SAME_BASELINE = 0.78  # how far down a line its baseline is
 _NARROWEST = 7.5  # ems of text in a panel
 _FEW_LINES = 4
+_NARROWEST_PICTURE = 30  # mm, for a panel of weight 1
 _LEAST_PICTURE = 5  # ems
 _SIDE_PICTURE = 7  # ems
 _SIDE_PICTURE_HEIGHT = 0.68  # of its width
@@ -130,7 +131,8 @@ class Story:
             # A few words can stand in a narrower column than a sentence.
             column = min(_NARROWEST * self.size, self.pen.width(panel.text, self.size) / _FEW_LINES)
             result = self.pen.width(panel.result, self.size * _HEADING, True)
-            if room < max(title, text, result, column):
+            picture = 0 if beside_text else _NARROWEST_PICTURE * panel.weight
+            if room < max(title, text, result, column, picture):
                 return False
         return True
 

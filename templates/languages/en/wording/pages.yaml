@@ -83,7 +83,7 @@ rules:
       overshoot: Be the first to fill your own half.
       territory: Cross the centre line first, and end with the most squares.
       any: Fill your own half first or, in Territory, end with the most squares.
-    intro: For 2 players, with two dice and pens of two colours.
+    intro: 2 players, two dice and pens of two colours.
     setting: Before you start
     halves: Sit opposite each other. The nearer half is yours.
     turn: Your turn

@@ -159,7 +159,7 @@ mode:
     territory: {name: Aluevaltaus}
   exact-skip:
     name: Tasan osuminen
-    variant: Hudista odotat
+    variant: Hudista vuoro vaihtuu
     rule: Voitat, kun täytät oman puolesi tasan. Pysy omalla puolellasi. Jos heität liikaa tai umpikujaan, vuoro vaihtuu.
   exact-lose:
     name: Hudista häviät
