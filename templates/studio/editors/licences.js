@@ -22,7 +22,7 @@ function Notices({ say, onClose }) {
       <p>${say("engine.made-with", { version })}</p>
       <div>
         ${notices.map(({ name, text }) => html`
-          <details class="notice" lang="en"><summary>${name}</summary><pre>${text}</pre></details>`)}
+          <details class="notice-text" lang="en"><summary>${name}</summary><pre>${text}</pre></details>`)}
       </div>
     <//>`;
 }

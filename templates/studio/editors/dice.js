@@ -1,0 +1,72 @@
+// The control of a `dice` option: one of the usual sets, or dice of one's own.
+
+import { html, useState } from "../vendor/htm-preact.mjs";
+import { Button, Problems } from "../widgets.js";
+import { DiceEditor, FacePicture, numberedDie } from "./dice-editor.js";
+import { useAnswer } from "./shared.js";
+
+/** @import { Choice, ControlProps, Files } from "../types.js" */
+/** @import { Die } from "./dice-editor.js" */
+
+const CUBE = 6;
+const FEWEST_SECTORS = 2;
+const MOST_SECTORS = 24;
+const OWN = "";
+
+/** @param {ControlProps} props */
+export function DiceControl({ id, option, path, value, owner, edit, request, addFile, files, say }) {
+  /** @type {Choice[]} */
+  const choices = option.field.choices ?? [];
+  const isPair = owner.kind !== "dice";
+  const [isOpen, setOpen] = useState(false);
+  const given = value ?? choices[0]?.value ?? "";
+  const { data, problems } = useAnswer(JSON.stringify(given), (signal) => {
+    return request("faces.read", { value: given, choices: choices.map((choice) => choice.value) }, {}, { signal });
+  });
+  const choice = choices.find((each) => each.value === given)?.value ?? data?.choice ?? OWN;
+  /** @type {Die[]} */
+  const dice = choice === OWN ? data?.dice ?? [] : [];
+
+  /** @param {any} event */
+  const choose = (event) => {
+    const picked = event.target.value;
+    // The list says "own dice" only once there are some.
+    event.target.value = choice;
+    if (picked === OWN) setOpen(true);
+    else edit({ op: "set", path, value: picked });
+  };
+
+  /** @param {(nameOf: (picture: string) => string) => any[]} written @param {Files} pictures */
+  const keep = (written, pictures) => {
+    const names = new Map(Object.entries(pictures).map(([name, bytes]) => [name, addFile(name, bytes)]));
+    setOpen(false);
+    edit({ op: "set", path, value: written((picture) => names.get(picture) ?? picture) });
+  };
+
+  const sectors = Array.from({ length: MOST_SECTORS - FEWEST_SECTORS + 1 }, (_, step) => FEWEST_SECTORS + step);
+  const counts = isPair || owner.style === "spinner" ? sectors : option.field.solids;
+  const fresh = isPair ? [numberedDie(CUBE), numberedDie(CUBE)] : [numberedDie(CUBE)];
+  return html`
+    <div class="editor-summary">
+      <select id=${id} value=${choice} onChange=${choose}>
+        ${choices.map((each) => html`<option value=${each.value}>${each.label}</option>`)}
+        <option value=${OWN}>${say("dice-editor.own")}</option>
+      </select>
+      ${dice.map((die) => html`
+        <div class="face-row" style=${`--color: ${die.color || "var(--paper)"}`}>
+          ${die.faces.map((face) => html`
+            <span class="face-chip">
+              ${face.picture ? html`<${FacePicture} name=${face.picture} bytes=${files[face.picture]} request=${request} />` : html`<span class="clipped">${face.text}</span>`}
+            </span>`)}
+        </div>`)}
+      <div class="row">
+        <${Button} icon="edit" data-opens="dice" disabled=${!data} onClick=${() => setOpen(true)}>
+          ${say(dice.length ? "dice-editor.edit" : "dice-editor.make")}
+        <//>
+      </div>
+      <${Problems} problems=${problems} />
+      ${isOpen && data && html`
+        <${DiceEditor} first=${dice.length ? dice : fresh} colors=${data.colors} counts=${counts} kind=${owner.kind}
+          isPair=${isPair} files=${files} request=${request} onDone=${keep} onCancel=${() => setOpen(false)} />`}
+    </div>`;
+}

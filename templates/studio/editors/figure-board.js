@@ -1,0 +1,73 @@
+// The board beside the shipped sets, and the two ways to improve it.
+
+import { useApp } from "../context.js";
+import { html, useEffect, useState } from "../vendor/htm-preact.mjs";
+import { Button, Problems, Rods } from "../widgets.js";
+import { BoardStanding, oneDecimal } from "./figure-facts.js";
+import { useAnswer, useWork, without } from "./shared.js";
+
+/** @import { Request } from "../types.js" */
+/** @import { Cell, Draft } from "./draft.js" */
+/** @typedef {{cell: Cell | null, added: boolean, gain: number}} Hint */
+
+// The board's total takes longer than a figure's odds, so it waits for a pause in the drawing.
+const PAUSE_MS = 200;
+
+/**
+ * @param {{drafts: Draft[], chosen: number, rounds: number, isFigure: boolean, ask: Request, hint: Hint | null,
+ *   onHint: (hint: Hint) => void, onTakeHint: () => void, onAdd: (drafts: Draft[]) => void}} props
+ */
+export function FigureBoard({ drafts, chosen, rounds, isFigure, ask, hint, onHint, onTakeHint, onAdd }) {
+  const { say, language } = useApp();
+  const shapes = drafts.map((draft) => draft.cells);
+  const drawn = JSON.stringify(shapes);
+  const [settled, setSettled] = useState(drawn);
+  const [added, setAdded] = useState({ count: 0, drawn: "" });
+  const work = useWork();
+  useEffect(() => {
+    // Advice on an older drawing would mislead.
+    work.stop();
+    work.setProblems([]);
+    const timer = setTimeout(() => setSettled(drawn), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [drawn, chosen]);
+  const standing = useAnswer(settled, (signal) => ask("figures.standing", { shapes: JSON.parse(settled) }, {}, { signal }));
+  const isCurrent = standing.isCurrent && settled === drawn;
+
+  const makeFair = async () => {
+    const reply = await work.run((signal) => ask("figures.make-fair", { shapes }, {}, { signal }));
+    if (!reply) return;
+    /** @type {Draft[]} */
+    const figures = reply.data.figures;
+    onAdd(figures);
+    setAdded({ count: figures.length, drawn: JSON.stringify([...shapes, ...figures.map((draft) => draft.cells)]) });
+  };
+  const suggest = async () => {
+    const chosenFirst = [shapes[chosen], ...without(shapes, chosen)];
+    const reply = await work.run((signal) => ask("figures.best-square", { shapes: chosenFirst }, {}, { signal }));
+    if (reply) onHint(reply.data);
+  };
+
+  const needsMore = ["weaker", "too-few"].includes(standing.data?.verdict);
+  const hintKey = hint?.added ? "figure-editor.hint-add" : "figure-editor.hint-remove";
+  return html`
+    <section class="figure-board note" aria-busy=${!isCurrent}>
+      <h3>${say("figure-editor.board", { n: rounds })}</h3>
+      ${standing.data && html`<${BoardStanding} standing=${standing.data} rounds=${rounds} />`}
+      ${!standing.data && !standing.problems.length && html`<${Rods} busy />`}
+      <div class="row">
+        ${work.isBusy ? html`<${Button} onClick=${work.stop}><${Rods} busy />${say("common.cancel")}<//>` : html`
+          <${Button} id="make-fair" disabled=${!needsMore} onClick=${makeFair}>${say("figure-editor.make-fair")}<//>`}
+        <${Button} id="suggest-square" look="quiet" disabled=${!isFigure || work.isBusy} onClick=${suggest}>
+          ${say("figure-editor.suggest")}
+        <//>
+      </div>
+      <div aria-live="polite">
+        ${added.drawn === drawn && !hint && html`<p>${say("figure-editor.added", { n: added.count })}</p>`}
+        ${hint && html`
+          <p>${hint.cell ? say(hintKey, { points: oneDecimal(Math.max(hint.gain, 0.1), language) }) : say("figure-editor.no-hint")}</p>`}
+      </div>
+      ${hint?.cell && html`<${Button} id="take-hint" icon="check" onClick=${onTakeHint}>${say("figure-editor.take-hint")}<//>`}
+      <${Problems} problems=${[...standing.problems, ...work.problems]} />
+    </section>`;
+}

@@ -1,0 +1,86 @@
+// The figure editor's list of figures, its tools, and the shipped figures to start from.
+
+import { useApp } from "../context.js";
+import { html } from "../vendor/htm-preact.mjs";
+import { Button, Dialog, Problems, Rods } from "../widgets.js";
+import { letterAt, MarkStrokes, Thumbnail } from "./figure-picture.js";
+import { useAnswer } from "./shared.js";
+
+/** @import { Request } from "../types.js" */
+/** @import { Draft, Mark } from "./draft.js" */
+/** @import { Tool } from "./figure-grid.js" */
+
+/** @type {Record<string, string>} on a square of 24, like the other icons */
+const TOOL_ICONS = {
+  squares: "M4 4h8v8h8v8H4zM4 12h8v8",
+  line: "M3 17C7 3 11 5 12 12s5 8 9-5",
+  wipe: "M9 19l-5-5L14 4l7 7-8 8zM9 9l7 7M9 19h11",
+};
+
+/** @param {{drafts: Draft[], chosen: number, onChoose: (place: number) => void}} props */
+export function FigureList({ drafts, chosen, onChoose }) {
+  const { say } = useApp();
+  return html`
+    <ul class="figure-list" aria-label=${say("figure-editor.figures")}>
+      ${drafts.map((draft, place) => html`
+        <li>
+          <button type="button" class="figure-card" aria-current=${place === chosen} onClick=${() => onChoose(place)}
+            aria-label=${`${letterAt(place)} ${draft.title}, ${say("figure-editor.squares", { n: draft.cells.length })}`}>
+            <b>${letterAt(place)}</b>
+            <${Thumbnail} draft=${draft} place=${place} />
+          </button>
+        </li>`)}
+    </ul>`;
+}
+
+/** @param {{tool: Tool, stamps: (Mark & {label: string})[], onChoose: (tool: Tool) => void}} props */
+export function ToolPicker({ tool, stamps, onChoose }) {
+  const { say } = useApp();
+  /** @param {Tool} each @param {string} label @param {unknown} picture */
+  const choice = (each, label, picture) => html`
+    <label class="figure-tool" title=${label}>
+      <input type="radio" name="figure-tool" aria-label=${label} checked=${each === tool} onChange=${() => onChoose(each)} />
+      ${picture}
+    </label>`;
+  /** @param {"squares" | "line" | "wipe"} name */
+  const plain = (name) => choice(name, say(`figure-editor.tool.${name}`), html`
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${TOOL_ICONS[name]} /></svg>
+    ${name === "squares" && say("figure-editor.tool.squares")}`);
+  return html`
+    <div class="figure-tools" role="radiogroup" aria-label=${say("figure-editor.tools")}>
+      ${plain("squares")}
+      ${stamps.map((stamp) => choice(stamp, stamp.label, html`
+        <svg class="drawing stamp" viewBox="-.52 -.52 1.04 1.04" aria-hidden="true"><${MarkStrokes} mark=${stamp} /></svg>`))}
+      ${plain("line")}
+      ${plain("wipe")}
+    </div>`;
+}
+
+/** @param {{request: Request, onPick: (drafts: Draft[]) => void, onClose: () => void}} props */
+export function ShippedFigures({ request, onPick, onClose }) {
+  const { say } = useApp();
+  const { data, problems } = useAnswer("shipped", (signal) => request("figures.shipped", {}, {}, { signal }));
+  /** @type {{title: string, figures: Draft[]}[]} */
+  const sets = data?.sets ?? [];
+  return html`
+    <${Dialog} wide title=${say("figure-editor.shipped-title")} onClose=${onClose}>
+      <${Problems} problems=${problems} />
+      ${!data && !problems.length && html`<${Rods} busy />`}
+      ${sets.map(({ title, figures }) => html`
+        <section class="shipped-set">
+          <div class="row">
+            <h3 class="grow">${title}</h3>
+            <${Button} look="quiet" icon="add" onClick=${() => onPick(figures)}>
+              ${say("figure-editor.add-all", { n: figures.length })}<span class="unseen">${title}</span>
+            <//>
+          </div>
+          <div class="shipped-figures">
+            ${figures.map((draft, place) => html`
+              <button type="button" class="figure-card" onClick=${() => onPick([draft])}>
+                <${Thumbnail} draft=${draft} place=${place} />
+                <span class="clipped">${draft.title || draft.name?.toUpperCase()}</span>
+              </button>`)}
+          </div>
+        </section>`)}
+    <//>`;
+}

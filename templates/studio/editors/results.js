@@ -1,0 +1,101 @@
+// Filled checkers and game records in; the class's table and its CSV out.
+
+import { download, freeName } from "../files.js";
+import { Icon } from "../icons.js";
+import { html, useEffect, useState } from "../vendor/htm-preact.mjs";
+import { Button, DropZone, FileButton, Problems, Rods } from "../widgets.js";
+import { useWork } from "./shared.js";
+
+/** @import { Files, Reply, Request, Say } from "../types.js" */
+/** @typedef {(string | number | null)[]} Row */
+
+/**
+ * Every tablet saves its game under the same name, so a name alone does not tell that a file is here already.
+ * @param {Files} files
+ * @param {Files} more
+ */
+function withMore(files, more) {
+  const all = { ...files };
+  for (const [name, bytes] of Object.entries(more)) {
+    const isSame = (/** @type {Uint8Array} */ old) => old.length === bytes.length && old.every((byte, at) => byte === bytes[at]);
+    if (!Object.values(all).some(isSame)) all[freeName(name, all)] = bytes;
+  }
+  return all;
+}
+
+/** @param {{id: string, title: string, rows: Row[]}} props */
+function Table({ id, title, rows: [headings, ...rows] }) {
+  const isNumbers = headings.map((_, column) => rows.some((row) => typeof row[column] === "number"));
+  const look = (/** @type {number} */ column) => (isNumbers[column] ? "number" : "");
+  const shown = (/** @type {Row[0]} */ cell) => (typeof cell === "number" ? String(cell).replace("-", "−") : cell);
+  return html`
+    <section class="stack results-table">
+      <h2>${title}</h2>
+      <div class="scrolls" tabindex="0" role="group" aria-label=${title}>
+        <table class="table" id=${id}>
+          <thead><tr>${headings.map((cell, column) => html`<th scope="col" class=${look(column)}>${cell}</th>`)}</tr></thead>
+          <tbody>
+            ${rows.map((row) => html`<tr>${row.map((cell, column) => html`<td class=${look(column)}>${shown(cell)}</td>`)}</tr>`)}
+          </tbody>
+        </table>
+      </div>
+    </section>`;
+}
+
+/** @param {{request: Request, say: Say, language: string}} props */
+export function Results({ request, say, language }) {
+  const [files, setFiles] = useState(/** @type {Files} */ ({}));
+  const [reply, setReply] = useState(/** @type {Reply | null} */ (null));
+  const [progress, setProgress] = useState({ done: 0, total: 0 });
+  const work = useWork();
+  const names = Object.keys(files);
+  useEffect(() => {
+    work.stop();
+    if (!names.length) {
+      setReply(null);
+      return;
+    }
+    /** @type {(stage: string, done: number, total: number) => void} */
+    const onProgress = (_, done, total) => setProgress({ done, total });
+    setProgress({ done: 0, total: names.length });
+    // A table that no longer matches the files must not stay.
+    work.run((signal) => request("results.collect", {}, files, { signal, onProgress })).then(setReply);
+  }, [files, language]);
+
+  /** @param {Files} more */
+  const add = (more) => setFiles((sofar) => withMore(sofar, more));
+  /** @param {string} gone */
+  const drop = (gone) => setFiles(Object.fromEntries(Object.entries(files).filter(([name]) => name !== gone)));
+  const games = reply?.data.games ?? 0;
+  return html`
+    <${DropZone} look="drop results-drop" onFiles=${add}>
+      <${Icon} name="results" />
+      <strong>${say("results.drop")}</strong>
+      <p class="hint">${say("results.how")}</p>
+      <${FileButton} id="add-results" multiple look=${names.length ? "" : "primary"} onFiles=${add}>${say("results.choose")}<//>
+    <//>
+    ${names.length > 0 && html`
+      <ul class="results-files" aria-label=${say("results.files")}>
+        ${names.map((name) => html`
+          <li>
+            <span class="clipped">${name}</span>
+            <${Button} icon="close" label=${say("results.leave-out", { file: name })} onClick=${() => drop(name)} />
+          </li>`)}
+      </ul>`}
+    ${work.isBusy && html`
+      <div class="row">
+        <${Rods} busy />
+        <progress class="grow" aria-label=${say("results.reading")} value=${progress.done} max=${progress.total} />
+        <${Button} onClick=${work.stop}>${say("common.cancel")}<//>
+      </div>`}
+    <${Problems} problems=${[...work.problems, ...(reply?.data.notes ?? [])]} />
+    <div class="row" aria-live="polite">
+      ${reply && html`<p class="grow" id="results-count">${games ? say("results.games", { n: games }) : say("results.none")}</p>`}
+      ${reply && games > 0 && html`
+        <${Button} id="download-csv" look="primary" icon="save"
+          onClick=${() => download(`${say("results.file-name")}.csv`, reply.files.csv)}>${say("results.save")}<//>`}
+    </div>
+    ${reply && games > 0 && html`
+      <${Table} id="results-pupils" title=${say("results.by-pupil")} rows=${reply.data.pupils} />
+      <${Table} id="results-games" title=${say("results.by-game")} rows=${reply.data.table} />`}`;
+}
