@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from generator import limits
 from generator.config.colors import ColorField
-from generator.config.details import DetailList, lies_on
+from generator.config.details import DetailList
 from generator.config.fields import Choice, Flag, ListOf, Text, Version, split
 from generator.config.reader import (
     REQUIRED,
@@ -27,12 +27,13 @@ from generator.config.tree import Items, Keys, Node, Scalar, read_tree
 from generator.errors import Place, RodprintError, closest, problem
 from generator.fonts import clean_text
 from generator.geometry import details
-from generator.geometry.details import Details, Stroke
+from generator.geometry.details import Detail, Details
 from generator.geometry.polyomino import Cell, Shape
 from generator.languages import language_codes, language_named
 from generator.wording import Title
 
 SETS = Shipped("figures", "set")
+QUARTERS = 4
 
 
 class Figure(NamedTuple):
@@ -43,15 +44,32 @@ class Figure(NamedTuple):
     origin: Cell = (0, 0)
     """How many empty rows and columns were typed before the drawing."""
     details: Details = ()
+    typed: tuple[Detail, ...] = ()
+    """The details as they were given, from the top left of the shape as it was then."""
+    pose: tuple[bool, int] = (False, 0)
+    """What has been done to the shape since: whether it was mirrored, and then its quarter turns."""
+
+    def with_details(self, typed: tuple[Detail, ...]) -> "Figure":
+        return self._replace(details=details.strokes_of(typed), typed=typed, pose=(False, 0))
 
     def mirrored(self) -> "Figure":
+        is_mirrored, turns = self.pose
         return self._replace(
-            shape=self.shape.mirrored(), details=details.mirrored(self.details, self.shape), origin=(0, 0)
+            shape=self.shape.mirrored(),
+            details=details.mirrored(self.details, self.shape),
+            origin=(0, 0),
+            pose=(not is_mirrored, -turns % QUARTERS),
         )
 
     def turned(self) -> "Figure":
         """A quarter turn clockwise."""
-        return self._replace(shape=self.shape.turned(), details=details.turned(self.details, self.shape), origin=(0, 0))
+        is_mirrored, turns = self.pose
+        return self._replace(
+            shape=self.shape.turned(),
+            details=details.turned(self.details, self.shape),
+            origin=(0, 0),
+            pose=(is_mirrored, (turns + 1) % QUARTERS),
+        )
 
 
 def _name(text: str) -> str:
@@ -107,19 +125,19 @@ class FigureOptions(Options):
     shape: Figure = option(_Source(), REQUIRED, everyday=True)
     title: str | None = option(_Title(), None, everyday=True)
     color: str | None = option(ColorField(), None, everyday=True)
-    details: tuple[Details, ...] | None = option(DetailList(), None)
+    details: tuple[Detail, ...] | None = option(DetailList(), None)
     mirror: bool = option(Flag(), False)
     turn: str = option(Choice(("0", "90", "180", "270"), also={"right": "90", "left": "270"}), "0")
 
 
-def _own_details(given: FigureOptions, reader: Reader) -> Details:
+def _own_details(given: FigureOptions, reader: Reader) -> tuple[Detail, ...]:
     """They are typed for the drawing as it was typed, with any empty rows and columns before it."""
     top, left = given.shape.origin
-    kept: list[Stroke] = []
+    kept: list[Detail] = []
     for number, typed in enumerate(given.details or (), 1):
-        detail = details.shifted(typed, -left, -top)
-        if lies_on(detail, given.shape.shape):
-            kept += detail
+        detail = typed.shifted(-left, -top)
+        if detail.lies_on(given.shape.shape):
+            kept.append(detail)
         else:
             reader.warn("detail-outside", given.at("details"), number=number)
     return tuple(kept)
@@ -138,7 +156,7 @@ class FigureField(Field[Figure]):
         if given.color:
             figure = figure._replace(color=given.color)
         if given.details is not None:
-            figure = figure._replace(details=_own_details(given, reader))
+            figure = figure.with_details(_own_details(given, reader))
         if given.mirror:
             figure = figure.mirrored()
         for _ in range(int(given.turn) // 90):
@@ -221,7 +239,7 @@ def _shipped_set(name: str, place: Place, reader: Reader) -> FigureSet:
     figures.title = shipped_title(f"set.{name}", language)
     for figure, drawing in drawings(name).items():
         title = shipped_title(f"figure.{figure}", language)
-        figures[figure] = Figure(drawing.shape, title, place=place, details=drawing.details)
+        figures[figure] = Figure(drawing.shape, title, place=place, details=drawing.details, typed=drawing.typed)
     return figures
 
 

@@ -5,7 +5,7 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from generator.geometry.details import MARKS, Details
+from generator.geometry.details import Detail, Details, strokes_of
 from generator.geometry.polyomino import Shape
 from generator.languages import ENGLISH, language_codes
 from generator.resources import shipped, templates
@@ -17,6 +17,7 @@ _FIGURE_NAME = re.compile(r"^  ([a-z-]+):$", re.MULTILINE)  # "  fish:" in a set
 class Drawing(NamedTuple):
     shape: Shape
     details: Details
+    typed: tuple[Detail, ...]
 
 
 @cache
@@ -25,8 +26,8 @@ def drawings(name: str) -> dict[str, Drawing]:
     found = {}
     for figure, entry in shipped("figures", f"{name}.yaml")["figures"].items():
         marks = (detail.split() for detail in entry.get("details", ()))
-        strokes = (stroke for word, *numbers in marks for stroke in MARKS[word].draw(*map(float, numbers)))
-        found[figure] = Drawing(Shape.of(entry["shape"]), tuple(strokes))
+        typed = tuple(Detail(word, tuple(map(float, numbers))) for word, *numbers in marks)
+        found[figure] = Drawing(Shape.of(entry["shape"]), strokes_of(typed), typed)
     return found
 
 

@@ -1,7 +1,7 @@
 """Light marks on a figure, such as an eye or a door. They are measured in squares, across and down."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -134,3 +134,28 @@ MARKS = {
 }
 STAMPS = tuple(name for name, mark in MARKS.items() if 2 in mark.counts)
 """Those that need only a place: the middle of a square."""
+
+
+class Detail(NamedTuple):
+    """As it is typed, such as `eye 4.5 0.5`."""
+
+    name: str
+    numbers: tuple[float, ...]
+
+    @property
+    def strokes(self) -> Details:
+        return tuple(MARKS[self.name].draw(*self.numbers))
+
+    def shifted(self, across: float, down: float) -> "Detail":
+        """A line's numbers are all places. Any other's are one place, and then sizes."""
+        is_line = MARKS[self.name].counts in (_PAIRS, _CORNERS)
+        count = len(self.numbers) if is_line else 2
+        places = (number for x, y in _points(self.numbers[:count]) for number in (x + across, y + down))
+        return self._replace(numbers=(*places, *self.numbers[count:]))
+
+    def lies_on(self, shape: Shape) -> bool:
+        return all(stroke.lies_on(shape) for stroke in self.strokes)
+
+
+def strokes_of(typed: Iterable[Detail]) -> Details:
+    return tuple(stroke for each in typed for stroke in each.strokes)

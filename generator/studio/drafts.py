@@ -3,16 +3,15 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from generator.config.figures import Figure
+from generator.config.figures import QUARTERS, Figure
 from generator.geometry import details
-from generator.geometry.details import MARKS, Point
+from generator.geometry.details import Detail, Point
 from generator.geometry.polyomino import Cell, Shape
 from generator.languages import language_codes
 from generator.studio.calls import Json
 from generator.theme import named_colors
 from generator.wording import Title
 
-_QUARTERS = 4
 _DEGREES_IN_A_QUARTER = 90
 _DECIMALS = 2
 
@@ -28,19 +27,18 @@ def draft_of(figure: Figure) -> Json:
         "title": str(figure.title),
         "titles": _titles(figure.title),
         "color": figure.color or "",
-        "marks": [_posed_mark(name, numbers, figure) for name, numbers in figure.marks],
+        "marks": [_posed_mark(detail, figure) for detail in figure.typed],
         "mirrored": mirrored,
         "turns": turns,
     }
 
 
-def mark_of(name: str, numbers: Sequence[float], at: Point = (0, 0)) -> Json:
-    """`numbers` and the strokes are measured from `at`, as on an upright figure."""
+def mark_of(detail: Detail, at: Point = (0, 0)) -> Json:
+    """Its numbers and strokes are measured from `at`, as on an upright figure."""
     strokes = [
-        {"points": [_rounded(point) for point in stroke.points], "fill": stroke.fill}
-        for stroke in MARKS[name].draw(*numbers)
+        {"points": [_rounded(point) for point in stroke.points], "fill": stroke.fill} for stroke in detail.strokes
     ]
-    return {"name": name, "numbers": _rounded(numbers), "at": _rounded(at), "strokes": strokes}
+    return {"name": detail.name, "numbers": _rounded(detail.numbers), "at": _rounded(at), "strokes": strokes}
 
 
 def value_of(draft: Json) -> Any:
@@ -80,13 +78,6 @@ def _rounded(numbers: Iterable[float]) -> list[float]:
     return [round(number, _DECIMALS) for number in numbers]
 
 
-def _shifted(name: str, numbers: Sequence[float], by: Point) -> list[float]:
-    """A line's numbers are all places. The others' are one place, and then sizes."""
-    is_line = len(MARKS[name].counts) > 2
-    places = len(numbers) if is_line else 2
-    return [number + by[index % 2] for index, number in enumerate(numbers[:places])] + list(numbers[places:])
-
-
 def _upright(shape: Shape, mirrored: bool, turns: int) -> Shape:
     shape = shape.turned(-turns)
     return shape.mirrored() if mirrored else shape
@@ -105,13 +96,12 @@ def _moved(point: Point, shape: Shape, steps: Iterable[str]) -> Point:
     return marker[0].points[0]
 
 
-def _posed_mark(name: str, numbers: Sequence[float], figure: Figure) -> Json:
+def _posed_mark(detail: Detail, figure: Figure) -> Json:
     mirrored, turns = figure.pose
-    top, left = figure.marks_origin
-    x, y = numbers[:2]
+    x, y = detail.numbers[:2]
     steps = (["mirror"] if mirrored else []) + ["turn"] * turns
-    at = _moved((x - left, y - top), _upright(figure.shape, mirrored, turns), steps)
-    return mark_of(name, _shifted(name, numbers, (-x, -y)), at)
+    at = _moved((x, y), _upright(figure.shape, mirrored, turns), steps)
+    return mark_of(detail.shifted(-x, -y), at)
 
 
 def _mark_texts(draft: Json) -> list[str]:
@@ -121,12 +111,13 @@ def _mark_texts(draft: Json) -> list[str]:
     top = min(row for row, _ in cells)
     left = min(column for _, column in cells)
     upright = _upright(shape, draft["mirrored"], draft["turns"])
-    back = ["turn"] * (-draft["turns"] % _QUARTERS) + (["mirror"] if draft["mirrored"] else [])
+    back = ["turn"] * (-draft["turns"] % QUARTERS) + (["mirror"] if draft["mirrored"] else [])
     texts = []
     for mark in draft["marks"]:
         name = mark["name"]
         x, y = mark["at"]
-        numbers = _rounded(_shifted(name, mark["numbers"], _moved((x - left, y - top), shape, back)))
-        is_on = min(numbers) >= 0 and all(stroke.lies_on(upright) for stroke in MARKS[name].draw(*numbers))
+        placed = Detail(name, tuple(mark["numbers"])).shifted(*_moved((x - left, y - top), shape, back))
+        numbers = _rounded(placed.numbers)
+        is_on = min(numbers) >= 0 and Detail(name, tuple(numbers)).lies_on(upright)
         texts.append(" ".join([name, *(f"{abs(number):g}" for number in numbers)]) if is_on else "")
     return texts

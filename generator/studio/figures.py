@@ -15,8 +15,9 @@ from generator.config.reader import Reader
 from generator.config.shapes import CELL_MARKS, looks_drawn
 from generator.config.store import InMemory
 from generator.config.tree import Node
-from generator.errors import Problem, RodprintError
+from generator.errors import RodprintError
 from generator.fonts import clean_text
+from generator.geometry.details import Detail
 from generator.geometry.polyomino import Cell, Shape, pieces
 from generator.layout.figures import TRUE_CELL
 from generator.materials.board.options import BoardOptions
@@ -39,10 +40,6 @@ def _workbench(call: Call) -> Workbench:
     return Workbench.of(config_of(call), call.kept.setdefault("deals", Deals()), cell)
 
 
-def _explained(problems: Iterable[Problem], call: Call) -> list[Json]:
-    return [explained(each, call.language) for each in problems]
-
-
 def _entry(node: Node, reader: Reader, call: Call) -> Json:
     """A figure that cannot be read stays as it is, until the teacher changes it."""
     value = plain(node)
@@ -50,12 +47,10 @@ def _entry(node: Node, reader: Reader, call: Call) -> Json:
     with reader.collecting():
         return draft_of(FigureField().read(node, reader)) | {"value": value}
     keys = as_keys(value, ["figures", 0])
-    blank = draft_of(Figure(Shape.of("X"), keys["title"] if isinstance(keys.get("title"), str) else ""))  # type: ignore[arg-type]
-    return blank | {
-        "cells": _any_cells(keys.get("shape")),
-        "value": value,
-        "problems": _explained(reader.problems, call),
-    }
+    title = keys.get("title")
+    blank = draft_of(Figure(Shape.of("X"), title if isinstance(title, str) else ""))
+    problems = [explained(each, call.language) for each in reader.problems]
+    return blank | {"cells": _any_cells(keys.get("shape")), "value": value, "problems": problems}
 
 
 def _any_cells(drawing: Any) -> list[Cell]:
@@ -83,7 +78,7 @@ def _shipped_drafts(name: str, reader: Reader) -> Json:
 
 
 def read(call: Call) -> Reply:
-    """The drafts of the option's `value`, which is a list or, if `named`, a mapping. Failing that, of a board's `set`."""
+    """The drafts of the option's `value` (a mapping, if `named`), or else of a board's `set`."""
     reader = reader_for(call)
     value = call.data.get("value")
     if value and call.data.get("named"):
@@ -113,7 +108,7 @@ def tools(call: Call) -> Reply:
     stamps = DetailList().describe(call.language)["choices"]
     return Reply(
         {
-            "stamps": [mark_of(each["value"], (0, 0)) | {"label": each["label"]} for each in stamps],
+            "stamps": [mark_of(Detail(each["value"], (0, 0))) | {"label": each["label"]} for each in stamps],
             "colors": ColorField().describe(call.language)["choices"],
             "largest": _workbench(call).largest,
             "mostFigures": limits.BOARD_FIGURES.most,
