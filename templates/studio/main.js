@@ -1,3 +1,36 @@
-import { html, render } from "./vendor/htm-preact.mjs";
+/** Starts the studio. */
 
-render(html`<main><h1>rodprint</h1></main>`, /** @type {Element} */ (document.getElementById("studio")));
+import { App } from "./app.js";
+import { AppContext, useWatched } from "./context.js";
+import { Workbench } from "./lesson/workbench.js";
+import { Notice } from "./screens/frame.js";
+import { Home } from "./screens/home.js";
+import { ResultsScreen } from "./screens/results.js";
+import { html, render, useEffect } from "./vendor/htm-preact.mjs";
+
+const app = new App(JSON.parse(document.getElementById("start-data")?.textContent ?? ""));
+
+function Screen() {
+  if (app.lesson) return html`<${Workbench} key=${app.lesson} lesson=${app.lesson} />`;
+  return app.screen === "results" ? html`<${ResultsScreen} />` : html`<${Home} />`;
+}
+
+function Studio() {
+  useWatched(app);
+  // Effects run after the first paint, so the gallery never waits for the engine.
+  useEffect(() => void app.startEngine(), []);
+  return html`<${AppContext.Provider} value=${app}><${Screen} /><${Notice} /><//>`;
+}
+
+for (const [name, color] of Object.entries(app.start.colors)) {
+  document.documentElement.style.setProperty(`--${name}`, color);
+}
+addEventListener("hashchange", () => app.follow());
+addEventListener("beforeunload", (event) => app.lesson?.unsaved && event.preventDefault());
+// A file that is dropped beside its place must not replace the page.
+for (const type of ["dragover", "drop"]) {
+  addEventListener(type, (event) => {
+    if (/** @type {DragEvent} */ (event).dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+}
+app.follow().then(() => render(html`<${Studio} />`, /** @type {Element} */ (document.getElementById("studio"))));

@@ -88,3 +88,44 @@ export interface ControlProps {
   say: Say;
   language: string;
 }
+
+export interface Kind {
+  name: string;
+  label: string;
+  help: string;
+  options: Option[];
+  /** What a new material of this kind starts with. */
+  starter: Values;
+  usualPer: string;
+  exclusive: string[][];
+  pictures: number[];
+}
+
+export interface GalleryEntry {
+  section: string;
+  title: string;
+  description: string;
+  /** Places in `Start.pictures`. */
+  pictures: number[];
+}
+
+/** Everything that depends on the page's language. */
+export interface Words {
+  name: string;
+  phrases: Record<string, string>;
+  options: Option[];
+  kinds: Kind[];
+  /** What a pupil may have besides a name. */
+  pupil: Option[];
+  gallery: Record<string, GalleryEntry>;
+}
+
+/** `generator.studio.start.start_data()`. */
+export interface Start {
+  lessonFile: string;
+  colors: Record<string, string>;
+  ready: Record<string, { text: string; values: Values }>;
+  pictures: string[];
+  languages: Record<string, Words>;
+  engine: { version: string; requestBytes: number };
+}

@@ -1,0 +1,129 @@
+"""Reads the lesson that a request carries, and shows one page of it."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from generator.build.job import Job
+from generator.build.outline import Outline, Slot
+from generator.config.editing import paths_at
+from generator.config.pupils import Pupil
+from generator.config.reader import in_order
+from generator.errors import Problem, RodprintError
+from generator.materials.deals import Deals
+from generator.materials.lesson import Lesson
+from generator.render.svg import SvgWriter
+from generator.studio.calls import LESSON_FILE, Call, Json, Reply, explained
+
+_LAST_PAGE = -1
+
+
+class Spot(NamedTuple):
+    """A page of a lesson. Each number counts from 0 within the one before it."""
+
+    material: int = 0
+    sheet: int = 0
+    page: int = 0
+    key: bool = False
+    """The sheet's answers are wanted, if it has any."""
+
+
+def job_for(call: Call) -> Job:
+    """Boards and tasks are kept from one request to the next. A lesson with no language takes the page's."""
+    deals = call.kept.setdefault("deals", Deals())
+    job = Job.of_text(call.text, call.files, LESSON_FILE.removesuffix(".yaml"), deals)
+    job.reader.settings["language"] = call.language
+    job.progress = call.progress
+    return job
+
+
+def load(call: Call) -> Lesson:
+    """Read, but not laid out."""
+    return job_for(call).lesson()
+
+
+def reported(call: Call, job: Job, errors: Iterable[Problem] = ()) -> list[Json]:
+    """The errors and then the job's warnings, each with the path of the option that it is about."""
+    found = [explained(each, call.language) for each in in_order(errors)]
+    found += [explained(each, call.language) | {"warning": True} for each in in_order(job.reader.warnings)]
+    own = [each for each in found if each["file"] == LESSON_FILE and each["line"]]
+    if own:
+        places = [(each["line"], each["column"]) for each in own]
+        for each, path in zip(own, paths_at(call.text, places), strict=True):
+            each["path"] = path
+    return found
+
+
+def preview(call: Call) -> Reply:
+    """Lays out only the sheet that is asked for. Whatever can be told comes back beside an error."""
+    job = job_for(call)
+    data: Json = {}
+    files = {}
+    errors: list[Problem] = []
+    try:
+        outline = job.outline()
+        sheets = _by_material(outline)
+        data["sheets"] = [[_listed(slot) for slot in slots] for slots in sheets]
+        data["pupils"] = [pupil_values(pupil) for pupil in outline.lesson.config.pupils if pupil.name]
+        data["page"], files["page.svg"] = _page(outline, sheets, Spot(**call.data.get("spot", {})))
+    except RodprintError as error:
+        errors = error.problems
+    return Reply(data | {"problems": reported(call, job, errors)}, files)
+
+
+def check(call: Call) -> Reply:
+    """What only laying out a material can tell. One sheet is tried for each language and support."""
+    job = job_for(call)
+    errors: list[Problem] = []
+    try:
+        outline = job.outline()
+        # The preview has told what reading found.
+        job.reader.warnings.clear()
+        slots = _by_material(outline)[call.data["material"]]
+        for slot in {slot.edition: slot for slot in reversed(slots)}.values():
+            outline.entry(slot)
+    except RodprintError as error:
+        errors = error.problems
+    return Reply({"problems": reported(call, job, errors)})
+
+
+def pupil_values(pupil: Pupil) -> Json:
+    """As a config would give them."""
+    values = pupil._asdict() | {"support": list(pupil.support)}
+    return {key: value for key, value in values.items() if value}
+
+
+def _by_material(outline: Outline) -> list[list[Slot]]:
+    materials = outline.lesson.config.materials
+    return [[slot for slot in outline.slots if slot.material is material] for material in materials]
+
+
+def _listed(slot: Slot) -> Json:
+    return {"names": slot.copy.names, "language": slot.edition.config.language}
+
+
+def _page(outline: Outline, sheets: list[list[Slot]], wanted: Spot) -> tuple[Json, bytes]:
+    material = _nearest(wanted.material, len(sheets))
+    sheet = _nearest(wanted.sheet, len(sheets[material]))
+    entry = outline.entry(sheets[material][sheet])
+    has_key = entry.sheet.key is not None
+    shows_key = wanted.key and has_key
+    pages = outline.key_pages([entry]) if shows_key else entry.sheet.pages
+    number = len(pages) - 1 if wanted.page == _LAST_PAGE else _nearest(wanted.page, len(pages))
+    page = pages[number]
+    facts = {
+        "spot": Spot(material, sheet, number, shows_key)._asdict(),
+        "pages": len(pages),
+        "heading": entry.heading,
+        "hasKey": has_key,
+        "card": page.card,
+        "width": page.paper.width,
+        "height": page.paper.height,
+    }
+    return facts, SvgWriter(outline.document(entry.heading, [page])).page(page)
+
+
+def _nearest(index: int, count: int) -> int:
+    return max(0, min(index, count - 1))
+
+
+REQUESTS = {"preview": preview, "check": check}

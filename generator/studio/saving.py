@@ -1,0 +1,104 @@
+"""A lesson as a file: its YAML, or a zip of that and the files that it names."""
+
+import io
+import posixpath
+import zipfile
+import zlib
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from generator import limits
+from generator.build.files import File, file_words
+from generator.config.editing import plain_value
+from generator.config.files import read_text
+from generator.config.store import InMemory
+from generator.errors import Place, RodprintError, problem
+from generator.studio.calls import LESSON_FILE, Call, Reply
+
+_KILOBYTE = 1024
+_CONFIG_ENDINGS = (".yaml", ".yml", ".yaml.txt", ".yml.txt")
+_MAC_FOLDER = "__MACOSX/"
+# A fixed date, so that the same lesson always gives the same bytes.
+_ZIP_DATE = (2020, 1, 1, 0, 0, 0)
+
+
+def file_stem(call: Call) -> str:
+    return file_words(call.data.get("name", "")) or Path(LESSON_FILE).stem
+
+
+def source_files(call: Call) -> dict[str, bytes]:
+    """The lesson's text and files, as `rodprint build` takes them."""
+    name = f"{file_stem(call)}.yaml"
+    while name in call.files:
+        name = f"lesson-{name}"
+    return {name: call.text.encode("utf-8", "replace"), **call.files}
+
+
+def zipped(files: Iterable[File]) -> bytes:
+    output = io.BytesIO()
+    with zipfile.ZipFile(output, "w") as archive:
+        for name, data in files:
+            entry = zipfile.ZipInfo(name, _ZIP_DATE)
+            entry.external_attr = 0o644 << 16  # the file's mode, once it is unpacked
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED, compresslevel=3)
+    return output.getvalue()
+
+
+def save(call: Call) -> Reply:
+    """A lesson that has errors can be saved too."""
+    files = source_files(call)
+    return Reply({}, {f"{file_stem(call)}.zip": zipped(files.items())} if call.files else files)
+
+
+def open_lesson(call: Call) -> Reply:
+    """The request's files are a config with any that it names, or a zip of those."""
+    files: dict[str, bytes] = {}
+    for name, data in call.files.items():
+        files |= _unzipped(name, data) if name.lower().endswith(".zip") else {name: data}
+    config = _config_among(files, Place(", ".join(call.files)))
+    text = read_text(InMemory(files), Path(config))[0]
+    folder = posixpath.dirname(config)
+    stem = Path(config).name.partition(".y")[0]
+    beside = {posixpath.relpath(f"/{name}", f"/{folder}"): data for name, data in files.items() if name != config}
+    # The zip of everything also holds the pages that were made from the lesson.
+    own = {name: data for name, data in beside.items() if name in text or not _is_made_from(stem, name)}
+    return Reply({"name": stem, "text": text}, {name: data for name, data in own.items() if not name.startswith("../")})
+
+
+def _is_made_from(stem: str, name: str) -> bool:
+    return name.startswith(stem) and name.endswith((".pdf", ".svg", ".html"))
+
+
+def _unzipped(name: str, data: bytes) -> dict[str, bytes]:
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            entries = [each for each in archive.infolist() if not each.is_dir() and _MAC_FOLDER not in each.filename]
+            # zipfile stops reading an entry at the size that it declares.
+            limits.REQUEST_KB.check(sum(each.file_size for each in entries) / _KILOBYTE, Place(name))
+            return {each.filename: archive.read(each) for each in entries}
+    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError, OSError):
+        raise problem("not-a-zip", Place(name)) from None
+
+
+def _config_among(files: Mapping[str, bytes], place: Place) -> str:
+    """The one that has materials. A lone YAML file opens even if it is broken, so that it can be mended."""
+    candidates = [name for name in files if name.lower().endswith(_CONFIG_ENDINGS)]
+    texts = candidates or [name for name in files if name.lower().endswith(".txt")]
+    keys = {name: _top_keys(files, name) for name in texts}
+    configs = [name for name in texts if "materials" in (keys[name] or ())]
+    configs = configs or [name for name in candidates if keys[name] is None]
+    if len(configs) > 1:
+        raise problem("several-lessons", place, known=", ".join(configs))
+    if not configs:
+        raise problem("not-a-lesson", place)
+    return configs[0]
+
+
+def _top_keys(files: Mapping[str, bytes], name: str) -> list[str] | None:
+    with suppress(RodprintError):
+        return list(plain_value(read_text(InMemory(files), Path(name))[0]))
+    return None
+
+
+REQUESTS = {"save": save, "open": open_lesson}

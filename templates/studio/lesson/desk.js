@@ -1,0 +1,132 @@
+/** The live page, and the means to leaf through the lesson. */
+
+import { useApp } from "../context.js";
+import { Icon } from "../icons.js";
+import { EngineProgress } from "../screens/frame.js";
+import { errorsIn } from "../state/values.js";
+import { html, useState } from "../vendor/htm-preact.mjs";
+import { Button, Rods } from "../widgets.js";
+import { materialName } from "./materials-panel.js";
+
+/** @import { Lesson, Work } from "../state/lesson.js" */
+/** @import { Problem } from "../types.js" */
+
+/** @param {{lesson: Lesson, onShow: (problem: Problem) => void}} props */
+export function Desk({ lesson, onShow }) {
+  const { say } = useApp();
+  const { preview } = lesson;
+  const { shown } = preview;
+  const [large, setLarge] = useState(false);
+  const errors = errorsIn(preview.problems);
+  /** @param {KeyboardEvent} event */
+  const arrow = (event) => {
+    const step = /** @type {const} */ ({ ArrowLeft: -1, ArrowRight: 1 })[event.key];
+    const next = step && preview.neighbour(step);
+    if (next) preview.go(next);
+  };
+  return html`
+    <section class="desk" aria-label=${say("desk.title")}>
+      <div id="preview" class=${`${large ? "large" : ""} ${preview.behind ? "behind" : ""}`} tabindex="0" role="group"
+        aria-label=${say("desk.page-keys")} aria-busy=${lesson.busy} onKeyDown=${arrow}>
+        ${shown && html`
+          <img src=${shown.address} alt=${shown.heading} style=${`--shape: ${shown.width / shown.height}`}
+            onClick=${() => setLarge(!large)} />`}
+        ${!shown && html`<${Waiting} lesson=${lesson} />`}
+      </div>
+      <${Leafing} lesson=${lesson} large=${large} onZoom=${() => setLarge(!large)} />
+      <div class="over-desk">
+        ${errors.length > 0 && html`
+          <div class="problem" id="desk-error">
+            <${Icon} name="warning" />
+            <p class="grow"><strong>${errors[0].cause}</strong>${shown && preview.behind && say("desk.behind")}</p>
+            <${Button} onClick=${() => onShow(errors[0])}>${say("desk.show-error")}<//>
+          </div>`}
+        ${preview.cancelled && !lesson.busy && html`
+          <div class="working stopped">
+            <p class="grow">${say("work.cancelled")}</p>
+            <${Button} onClick=${() => preview.go({})}>${say("work.again")}<//>
+          </div>`}
+        ${lesson.work.length > 0 && html`<${Working} key=${lesson.work[0]} work=${lesson.work[0]} lesson=${lesson} />`}
+      </div>
+    </section>`;
+}
+
+/**
+ * Until the first page comes: the gallery's picture of it, blurred.
+ * @param {{lesson: Lesson}} props
+ */
+function Waiting({ lesson }) {
+  const { start, words } = useApp();
+  const picture = start.pictures[words.gallery[lesson.keeper.origin]?.pictures[0]];
+  return html`
+    <div class="waiting" style=${picture && `--picture: url(${picture})`}>
+      ${lesson.busy && html`<div><${Rods} busy /><${EngineProgress} /></div>`}
+    </div>`;
+}
+
+/**
+ * It fades in late, so that quick work shows nothing.
+ * @param {{work: Work, lesson: Lesson}} props
+ */
+function Working({ work, lesson }) {
+  const { say, loaded } = useApp();
+  if (loaded < 1 && !lesson.preview.shown) return null;
+  const { progress } = work;
+  const done = progress && progress.total > 1 ? { value: progress.done, max: progress.total } : {};
+  return html`
+    <div class="working" id="working">
+      <label class="grow">${work.label}<progress key=${"value" in done} ...${done} /></label>
+      <${Button} onClick=${() => lesson.cancel()}>${say("common.cancel")}<//>
+    </div>`;
+}
+
+/** @param {{lesson: Lesson, large: boolean, onZoom: () => void}} props */
+function Leafing({ lesson, large, onZoom }) {
+  const { say, words, start } = useApp();
+  const { preview } = lesson;
+  const { shown, wanted } = preview;
+  const sheets = preview.sheets[wanted.material] ?? [];
+  const mixed = new Set(sheets.map((sheet) => sheet.language)).size > 1;
+  /**
+   * @param {{names: string, language: string}} sheet
+   * @param {number} index
+   */
+  const sheetName = ({ names, language }, index) => {
+    const name = names || say("desk.sheet", { number: index + 1, total: sheets.length });
+    return mixed ? `${name} (${start.languages[language].name})` : name;
+  };
+  /** @param {1 | -1} step */
+  const turner = (step) => {
+    const next = preview.neighbour(step);
+    const [icon, name] = step > 0 ? ["right", "next"] : ["left", "previous"];
+    return html`
+      <${Button} id=${`${name}-page`} icon=${icon} label=${say(`desk.${name}`)} look="turner" disabled=${!next}
+        onClick=${() => next && preview.go(next)} />`;
+  };
+  return html`
+    <div class="leafing">
+      <div class="contents" role="group" aria-label=${say("tabs.materials")}>
+        ${lesson.materials.map((material, index) => html`
+          <button type="button" aria-pressed=${index === wanted.material} onClick=${() => preview.showMaterial(index)}>
+            <span class="grow clipped">${materialName(material, words)}</span>
+            ${preview.sheets[index] && html`<span class="count">×${preview.sheets[index].length}</span>`}
+          </button>`)}
+      </div>
+      <select id="sheet" aria-label=${say("desk.whose")} value=${wanted.sheet} hidden=${sheets.length < 2}
+        onChange=${(/** @type {any} */ event) => preview.go({ sheet: Number(event.target.value), page: 0 })}>
+        ${sheets.map((sheet, index) => html`<option value=${index}>${sheetName(sheet, index)}</option>`)}
+      </select>
+      <div class="turners">
+        ${turner(-1)}
+        <span id="page-number" class="grow">
+          ${shown && say("desk.page", { number: shown.spot.page + 1, total: shown.pages })}
+        </span>
+        ${turner(1)}
+      </div>
+      ${shown?.hasKey && html`
+        <${Button} id="show-key" icon="key" look="turner" aria-pressed=${wanted.key}
+          onClick=${() => preview.go({ key: !wanted.key, page: 0 })}>${say("desk.key")}<//>`}
+      <${Button} id="zoom" icon="zoom" look="turner" aria-pressed=${large} onClick=${onZoom}>${say("desk.zoom")}<//>
+      ${shown?.card && html`<p class="on-card"><${Icon} name="scissors" />${say("desk.card")}</p>`}
+    </div>`;
+}

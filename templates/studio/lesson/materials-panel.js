@@ -1,0 +1,157 @@
+/** What the lesson prints, in order. The material whose page is on show is the one that is open. */
+
+import { useApp } from "../context.js";
+import { asText } from "../forms/controls.js";
+import { Form, Help, controlId } from "../forms/form.js";
+import { Icon } from "../icons.js";
+import { Pile } from "../screens/home.js";
+import { errorsIn, problemsUnder } from "../state/values.js";
+import { html, useLayoutEffect, useRef, useState } from "../vendor/htm-preact.mjs";
+import { Button, Dialog, Problems } from "../widgets.js";
+
+/** @import { Lesson } from "../state/lesson.js" */
+/** @import { Edit, Kind, Values, Words } from "../types.js" */
+
+/**
+ * @param {Values} material
+ * @param {Words} words
+ */
+export function materialName(material, words) {
+  return asText(material.title) || (kindOf(material, words)?.label ?? asText(material.kind));
+}
+
+/**
+ * @param {Values} material
+ * @param {Words} words
+ */
+function kindOf(material, words) {
+  return words.kinds.find((kind) => kind.name === material.kind);
+}
+
+/** @param {{lesson: Lesson}} props */
+export function MaterialsPanel({ lesson }) {
+  const { say } = useApp();
+  const { materials, preview } = lesson;
+  const [adding, setAdding] = useState(false);
+  const [closed, setClosed] = useState(materials.length > 1 ? preview.wanted.material : -1);
+  const focusNext = useRef("");
+  useLayoutEffect(() => {
+    document.getElementById(focusNext.current)?.focus();
+    focusNext.current = "";
+  });
+  const current = preview.wanted.material;
+  const wrong = errorsIn(problemsUnder(preview.problems, ["materials", current])).length > 0;
+  useLayoutEffect(() => void (wrong && setClosed(-1)), [wrong]);
+
+  /**
+   * Changes the list, and keeps the page and the keyboard with the material.
+   * @param {Edit} edit
+   * @param {number} place of the material afterwards
+   * @param {string} [part] of its row that gets the focus
+   */
+  const rearrange = (edit, place, part = "open") => {
+    focusNext.current = `material-${place}-${part}`;
+    lesson.edit(edit);
+    preview.go({ material: place, sheet: 0, page: 0, key: false });
+  };
+  /** @param {Kind} kind */
+  const add = (kind) => {
+    const per = kind.usualPer && lesson.values.pupils ? { per: kind.usualPer } : {};
+    const place = materials.length;
+    setAdding(false);
+    setClosed(-1);
+    rearrange({ op: "insert", path: ["materials", place], value: /** @type {Values} */ ({ ...kind.starter, ...per }) }, place);
+  };
+  /** @param {number} index */
+  const toggle = (index) => {
+    setClosed(index === current && closed !== index ? index : -1);
+    preview.showMaterial(index);
+  };
+  /** @type {typeof rearrange} */
+  const keepClosed = (edit, place, part) => {
+    if (closed === current || edit.op === "remove") setClosed(place);
+    rearrange(edit, place, part);
+  };
+
+  return html`
+    <${Problems} problems=${preview.problems.filter(({ path }) => path?.length === 1 && path[0] === "materials")} />
+    <ol class="materials">
+      ${materials.map((material, index) => html`
+        <${Material} key=${`${index} ${material.kind}`} lesson=${lesson} material=${material} index=${index}
+          open=${index === current && closed !== index} onToggle=${() => toggle(index)} rearrange=${keepClosed} />`)}
+    </ol>
+    <${Button} id="add-material" icon="add" onClick=${() => setAdding(true)}>${say("materials.add")}<//>
+    ${adding && html`<${KindChooser} onChoose=${add} onClose=${() => setAdding(false)} />`}`;
+}
+
+/**
+ * @param {{lesson: Lesson, material: Values, index: number, open: boolean, onToggle: () => void,
+ *   rearrange: (edit: Edit, place: number, part?: string) => void}} props
+ */
+function Material({ lesson, material, index, open, onToggle, rearrange }) {
+  const { say, words } = useApp();
+  const kind = kindOf(material, words);
+  const name = materialName(material, words);
+  const path = ["materials", index];
+  const count = lesson.materials.length;
+  const problems = problemsUnder(lesson.preview.problems, path);
+  const withoutField = problems.filter((problem) => !kind?.options.some(({ key }) => key === problem.path?.[2]));
+  const per = kind?.options.find(({ key }) => key === "per")?.field.choices.find((/** @type {any} */ each) => each.value === material.per);
+  const sheets = lesson.preview.sheets[index]?.length;
+  const facts = [per?.label, sheets && say("materials.sheets", { n: sheets })].filter(Boolean).join(" · ");
+  /**
+   * @param {"up" | "down"} way
+   * @param {number} to
+   */
+  const mover = (way, to) => html`
+    <${Button} id=${`material-${index}-${way}`} icon=${way} label=${say(`materials.${way}`, { name })}
+      disabled=${to < 0 || to >= count} onClick=${() => rearrange({ op: "move", path, to }, to, way)} />`;
+  return html`
+    <li class=${open ? "material open" : "material"} id=${controlId(path)}>
+      <div class="material-head">
+        <button type="button" id=${`material-${index}-open`} aria-expanded=${open} onClick=${onToggle}>
+          <${Icon} name="right" />
+          <${Pile} pictures=${kind?.pictures ?? []} />
+          <span class="grow"><strong>${name}</strong><span class="hint clipped">${facts}</span></span>
+          ${errorsIn(problems).length > 0 && html`<b class="badge" role="img" aria-label=${say("lesson.has-error")}>!</b>`}
+        </button>
+        ${count > 1 && html`
+          ${mover("up", index - 1)}${mover("down", index + 1)}
+          <${Button} icon="remove" label=${say("common.remove-named", { name })}
+            onClick=${() => rearrange({ op: "remove", path }, Math.min(index, count - 2))} />`}
+      </div>
+      ${open && html`
+        <div class="material-body stack">
+          <${Problems} problems=${withoutField} />
+          ${kind && html`<${Form} lesson=${lesson} options=${ownFirst(kind)} owner=${material} at=${path} />`}
+        </div>`}
+    </li>`;
+}
+
+/**
+ * The options that every material has come after those that make this one what it is.
+ * @param {Kind} kind
+ */
+function ownFirst({ options }) {
+  const common = options.filter(({ key }) => ["per", "copies", "title"].includes(key));
+  return [...options.filter((option) => !common.includes(option)), ...common.reverse()];
+}
+
+/** @param {{onChoose: (kind: Kind) => void, onClose: () => void}} props */
+function KindChooser({ onChoose, onClose }) {
+  const { say, words } = useApp();
+  return html`
+    <${Dialog} title=${say("materials.add")} wide onClose=${onClose}>
+      <ul class="cards">
+        ${words.kinds.map((kind, place) => html`
+          <li>
+            <button type="button" class="card" data-kind=${kind.name} style=${`--tint: var(--figure-${(place % 8) + 1})`}
+              onClick=${() => onChoose(kind)}>
+              <${Pile} pictures=${kind.pictures} />
+              <strong>${kind.label}</strong>
+              <span class="hint"><${Help} text=${kind.help} /></span>
+            </button>
+          </li>`)}
+      </ul>
+    <//>`;
+}

@@ -1,0 +1,42 @@
+/** Which tab has which of the config's own options. */
+
+/** @import { Lesson } from "../state/lesson.js" */
+/** @import { Option, Problem, Words } from "../types.js" */
+
+const OF_THE_CLASS = ["pupils", "group-size", "support"];
+const OF_PRINTING = ["two-sided", "group-by-pupil", "pdf-per-pupil"];
+
+/**
+ * Whether it only says how to read a class list that is in a file.
+ * @param {Option} option
+ */
+export function readsClassList(option) {
+  return option.field.type === "column" || option.key.startsWith("list-");
+}
+
+/**
+ * An option that is new, and so named nowhere here, is among the settings.
+ * @param {Option} option
+ */
+export function tabOf(option) {
+  if (OF_THE_CLASS.includes(option.key) || readsClassList(option)) return "class";
+  return OF_PRINTING.includes(option.key) ? "print" : "settings";
+}
+
+/**
+ * Where a problem can be put right. Whatever has no field is mended in the text.
+ * @param {Problem} problem
+ * @param {Lesson} lesson
+ * @param {Words} words
+ */
+export function tabFor({ path = [], file }, lesson, words) {
+  if (!lesson.readable) return "text";
+  if (file && file === lesson.values.pupils?.file) return "class";
+  if (path[0] === "materials") {
+    const kind = words.kinds.find(({ name }) => name === lesson.materials[Number(path[1])]?.kind);
+    const hasField = path.length < 3 || path[2] === "kind" || kind?.options.some(({ key }) => key === path[2]);
+    return hasField ? "materials" : "text";
+  }
+  const option = words.options.find(({ key, field }) => key === path[0] && field.type !== "hidden");
+  return option ? tabOf(option) : "text";
+}

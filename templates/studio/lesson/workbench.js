@@ -1,0 +1,168 @@
+/** The screen of one lesson: its forms beside its live page. */
+
+import { useApp, useWatched } from "../context.js";
+import { controlId } from "../forms/form.js";
+import { Icon } from "../icons.js";
+import { LanguageSwitch, useScreen } from "../screens/frame.js";
+import { errorsIn } from "../state/values.js";
+import { html, useEffect, useState } from "../vendor/htm-preact.mjs";
+import { Button, Problems } from "../widgets.js";
+import { ClassPanel } from "./class-panel.js";
+import { Desk } from "./desk.js";
+import { MaterialsPanel } from "./materials-panel.js";
+import { PrintPanel, makeFile, saveLesson } from "./print-panel.js";
+import { SettingsPanel } from "./settings-panel.js";
+import { tabFor } from "./tabs.js";
+import { TextPanel, showLine } from "./text-panel.js";
+
+/** @import { Lesson } from "../state/lesson.js" */
+/** @import { Problem } from "../types.js" */
+
+const TABS = {
+  class: { icon: "pupils", Panel: ClassPanel },
+  materials: { icon: "pages", Panel: MaterialsPanel },
+  settings: { icon: "settings", Panel: SettingsPanel },
+  print: { icon: "print", Panel: PrintPanel },
+  text: { icon: "text", Panel: TextPanel },
+};
+/** @typedef {keyof typeof TABS} Tab */
+
+const DRAWN_WITHIN_MS = 150;
+
+/** @param {{lesson: Lesson}} props */
+export function Workbench({ lesson }) {
+  const { say, words } = useApp();
+  useWatched(lesson);
+  useScreen(lesson.name || say("lesson.unnamed"));
+  useUndoKeys(lesson);
+  const [tab, setTab] = useState(/** @type {Tab} */ ("class"));
+  const { Panel } = TABS[tab];
+  const wrong = new Set(errorsIn(lesson.preview.problems).map((problem) => tabFor(problem, lesson, words)));
+
+  /** @param {Problem} problem */
+  const show = (problem) => {
+    const { path = [] } = problem;
+    const place = tabFor(problem, lesson, words);
+    setTab(place);
+    if (place === "materials" && typeof path[1] === "number") lesson.preview.showMaterial(path[1]);
+    setTimeout(() => (place === "text" ? showLine(problem.line) : showOption(path)), DRAWN_WITHIN_MS);
+  };
+
+  const locked = !lesson.readable && tab !== "text" && tab !== "print";
+  return html`
+    <div class="workbench">
+      <${Bar} lesson=${lesson} />
+      <main class="bench">
+        <h1 class="unseen" tabindex="-1">${lesson.name || say("lesson.unnamed")}</h1>
+        <div class="side">
+          <${TabList} tab=${tab} wrong=${wrong} onChoose=${setTab} />
+          <div class="panel" id="panel" role="tabpanel" aria-labelledby=${`tab-${tab}`} key=${tab}>
+            <${Troubles} lesson=${lesson} />
+            ${locked && html`
+              <div class="note stack">
+                <p>${say("lesson.unreadable")}</p>
+                <p><${Button} icon="text" onClick=${() => setTab("text")}>${say("lesson.mend")}<//></p>
+              </div>`}
+            ${!locked && html`<${Panel} lesson=${lesson} onTab=${setTab} />`}
+          </div>
+        </div>
+        <${Desk} lesson=${lesson} onShow=${show} />
+      </main>
+    </div>`;
+}
+
+/** @param {import("../types.js").Path} path of the option, or of something inside it */
+function showOption(path) {
+  const prefixes = path.map((_, index) => path.slice(0, path.length - index));
+  const control = prefixes.map((prefix) => document.getElementById(controlId(prefix))).find(Boolean);
+  const target = control?.querySelector("input, button, select") ?? control;
+  if (target instanceof HTMLElement) target.focus();
+  control?.scrollIntoView({ block: "center" });
+}
+
+/** @param {{lesson: Lesson}} props */
+function Bar({ lesson }) {
+  const { say } = useApp();
+  const { state } = lesson.keeper;
+  const kept = lesson.keeper.revision > 0 && state !== "failed";
+  return html`
+    <header class="bar">
+      <a class="button quiet back" href="#" aria-label=${say("lesson.back")}>
+        <${Icon} name="left" /><span class="wide-only">${say("lesson.back")}</span>
+      </a>
+      <input id="lesson-name" class="lesson-name" aria-label=${say("lesson.name")} value=${lesson.name} maxlength="80"
+        placeholder=${say("lesson.unnamed")} autocomplete="off"
+        onInput=${(/** @type {any} */ event) => lesson.rename(event.target.value)} />
+      <span id="kept" class="hint grow row" data-state=${lesson.unsaved && state !== "failed" ? "saving" : state}>
+        ${kept && html`<${Icon} name="check" /><span class="wide-only">${say("keeping.saved")}</span>`}
+      </span>
+      ${/** @type {const} */ (["undo", "redo"]).map((travel) => html`
+        <${Button} id=${travel} icon=${travel} label=${say(`lesson.${travel}`)} disabled=${!lesson.canTravel(travel)}
+          onClick=${() => lesson.change({ travel })} />`)}
+      <${LanguageSwitch} />
+      <${Button} id="download-pdf" look="primary" icon="save" onClick=${() => makeFile(lesson, { part: "pupils" })}>
+        ${say("print.download")}
+      <//>
+    </header>`;
+}
+
+/** @param {{tab: Tab, wrong: Set<Tab>, onChoose: (tab: Tab) => void}} props */
+function TabList({ tab, wrong, onChoose }) {
+  const { say } = useApp();
+  const names = /** @type {Tab[]} */ (Object.keys(TABS));
+  /** @param {KeyboardEvent} event */
+  const arrow = (event) => {
+    const now = names.indexOf(tab);
+    const place = { ArrowLeft: now - 1, ArrowRight: now + 1, Home: 0, End: -1 }[event.key];
+    if (place === undefined) return;
+    event.preventDefault();
+    const next = names[(place + names.length) % names.length];
+    onChoose(next);
+    document.getElementById(`tab-${next}`)?.focus();
+  };
+  return html`
+    <div class="tabs" role="tablist" onKeyDown=${arrow}>
+      ${names.map((name) => html`
+        <button type="button" role="tab" id=${`tab-${name}`} aria-controls="panel" aria-selected=${name === tab}
+          tabindex=${name === tab ? 0 : -1} onClick=${() => onChoose(name)}>
+          <${Icon} name=${TABS[name].icon} />${say(`tabs.${name}`)}
+          ${wrong.has(name) && html`<b class="badge" role="img" aria-label=${say("lesson.has-error")}>!</b>`}
+        </button>`)}
+    </div>`;
+}
+
+/**
+ * What puts the teacher's work at risk.
+ * @param {{lesson: Lesson}} props
+ */
+function Troubles({ lesson }) {
+  const { say } = useApp();
+  return html`
+    ${lesson.keeper.state === "failed" && html`
+      <div class="problem stack" role="alert">
+        <p><strong>${say("keeping.failed")}</strong>${say("keeping.failed-fix")}</p>
+        <p><${Button} icon="save" onClick=${() => saveLesson(lesson)}>${say("print.save-lesson")}<//></p>
+      </div>`}
+    ${lesson.trouble && html`
+      <${Problems} problems=${[lesson.trouble]} />
+      <p><${Button} onClick=${() => lesson.run()}>${say("work.again")}<//></p>`}`;
+}
+
+/**
+ * Every letter typed into a form is an edit of the lesson, so these keys undo the lesson there too.
+ * @param {Lesson} lesson
+ */
+function useUndoKeys(lesson) {
+  useEffect(() => {
+    /** @param {KeyboardEvent} event */
+    const pressed = (event) => {
+      const key = event.key?.toLowerCase();
+      if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return;
+      if (/** @type {Element} */ (event.target).closest("dialog, .lesson-name, [data-own-undo]")) return;
+      event.preventDefault();
+      lesson.change({ travel: key === "y" || event.shiftKey ? "redo" : "undo" });
+    };
+    addEventListener("keydown", pressed);
+    return () => removeEventListener("keydown", pressed);
+  }, [lesson]);
+}

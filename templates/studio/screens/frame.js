@@ -1,0 +1,65 @@
+/** What is around every screen: the logo, the language switch, the engine's progress and notices. */
+
+import { useApp } from "../context.js";
+import { html, useEffect, useLayoutEffect, useRef } from "../vendor/htm-preact.mjs";
+import { Button, Problems, Rods } from "../widgets.js";
+
+export function Logo() {
+  return html`<span class="logo">rodprint<${Rods} /></span>`;
+}
+
+export function LanguageSwitch() {
+  const app = useApp();
+  return html`
+    <select id="language" class="language" aria-label=${app.say("common.language")} value=${app.language}
+      onChange=${(/** @type {any} */ event) => app.switchLanguage(event.target.value)}>
+      ${Object.entries(app.start.languages).map(([code, { name }]) => html`
+        <option value=${code} lang=${code}>${name}</option>`)}
+    </select>`;
+}
+
+export function EngineProgress() {
+  const { say, loaded, failure } = useApp();
+  if (failure) return html`<${Problems} problems=${[failure]} />`;
+  if (loaded >= 1) return null;
+  return html`
+    <label class="starting hint">${say("work.starting")}<progress value=${loaded} /></label>`;
+}
+
+/**
+ * Names the tab after the screen, and starts the keyboard and a screen reader at its heading.
+ * @param {string} title
+ */
+export function useScreen(title) {
+  useEffect(() => {
+    document.title = `${title} – rodprint`;
+  }, [title]);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    document.querySelector("h1")?.focus({ preventScroll: true });
+  }, []);
+}
+
+/** The one thing that the studio has to tell. It stays until it is closed or replaced. */
+export function Notice() {
+  const app = useApp();
+  const { notice, say } = app;
+  const element = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    // Shown anew, it comes above any dialog that has opened since.
+    element.current?.togglePopover?.(false);
+    element.current?.togglePopover?.(true);
+  }, [notice]);
+  return html`
+    <div ref=${element} class="notices" popover="manual" role="status">
+      ${notice && html`
+        <div class="notice">
+          <div class="grow stack">
+            ${notice.text && html`<p>${notice.text}</p>`}
+            ${notice.problems && html`<${Problems} problems=${notice.problems} />`}
+            ${notice.view}
+          </div>
+          <${Button} icon="close" label=${say("common.close")} onClick=${() => app.tell(null)} />
+        </div>`}
+    </div>`;
+}

@@ -1,0 +1,147 @@
+/** The first screen: the teacher's own lessons, and the gallery of ready ones. */
+
+import { useApp } from "../context.js";
+import { Licences } from "../editors/licences.js";
+import { Icon } from "../icons.js";
+import { newId } from "../state/shelf.js";
+import { html, useEffect, useState } from "../vendor/htm-preact.mjs";
+import { Button, DropZone, FileButton } from "../widgets.js";
+import { EngineProgress, LanguageSwitch, Logo, useScreen } from "./frame.js";
+
+/** @import { Kept } from "../state/shelf.js" */
+/** @import { Files } from "../types.js" */
+
+const RECENT_LESSONS = 6;
+
+export function Home() {
+  const app = useApp();
+  const { say } = app;
+  useScreen(say("home.title"));
+  const open = (/** @type {Files} */ files) => app.openFiles(files);
+  const sections = new Set(Object.values(app.words.gallery).map((entry) => entry.section));
+  return html`
+    <${DropZone} look="home" onFiles=${open}>
+      <header class="bar">
+        <${Logo} />
+        <span class="grow" />
+        <${EngineProgress} />
+        <${FileButton} id="open-file" look="quiet" multiple onFiles=${open}>${say("home.open")}<//>
+        <a class="button quiet" href="#results"><${Icon} name="results" />${say("home.results")}</a>
+        <${LanguageSwitch} />
+      </header>
+      <main>
+        <div class="welcome">
+          <div class="column">
+            <div>
+              <h1 tabindex="-1">${say("home.title")}</h1>
+              <p>${say("home.lead")}</p>
+            </div>
+            <ol class="how">
+              ${["pick", "class", "print"].map((step) => html`<li>${say(`home.steps.${step}`)}</li>`)}
+            </ol>
+          </div>
+        </div>
+        <div class="column shelves">
+          <${KeptLessons} />
+          ${[...sections].map((section) => html`<${Gallery} section=${section} />`)}
+        </div>
+      </main>
+      <footer class="column row hint">
+        <${Icon} name="lock" /><p class="grow">${say("home.private")}</p>
+        <span>rodprint ${app.start.engine.version}</span>
+        <${Licences} say=${say} />
+      </footer>
+    <//>`;
+}
+
+/** @param {{section: string}} props */
+function Gallery({ section }) {
+  const { say, words } = useApp();
+  const entries = Object.entries(words.gallery).filter(([, entry]) => entry.section === section);
+  return html`
+    <section class="stack">
+      <h2>${say(`home.sections.${section}`)}</h2>
+      <ul class="cards">
+        ${entries.map(([name, { title, description, pictures }], place) => html`
+          <li key=${name}>
+            <a class="card" href=${`#${name}`} style=${`--tint: var(--figure-${(place % 8) + 1})`}>
+              <${Pile} pictures=${pictures} />
+              <strong>${title}</strong>
+              <span class="hint">${description}</span>
+            </a>
+          </li>`)}
+      </ul>
+    </section>`;
+}
+
+/**
+ * A lesson's first pages, fanned out.
+ * @param {{pictures: number[]}} props
+ */
+export function Pile({ pictures }) {
+  const { start } = useApp();
+  return html`
+    <span class=${`pile of-${pictures.length}`}>
+      ${pictures.map((picture) => html`<img src=${start.pictures[picture]} alt="" decoding="async" />`)}
+      ${pictures.length === 0 && html`<${Icon} name="pages" />`}
+    </span>`;
+}
+
+function KeptLessons() {
+  const app = useApp();
+  const { say, shelf } = app;
+  const [lessons, setLessons] = useState(/** @type {Kept[]} */ ([]));
+  const [all, setAll] = useState(false);
+  // If storage is refused, the first lesson that is changed says so.
+  const list = () => shelf.all().then(setLessons, () => setLessons([]));
+  useEffect(() => {
+    list();
+    addEventListener("focus", list);
+    app.addEventListener("kept", list);
+    return () => {
+      removeEventListener("focus", list);
+      app.removeEventListener("kept", list);
+    };
+  }, []);
+
+  /** @param {() => Promise<unknown>} change */
+  const store = (change) => change().then(list, () => app.tell({ text: say("keeping.failed") }));
+  /** @param {Kept} kept */
+  const duplicate = (kept) => store(async () => {
+    const name = await app.freeLessonName(kept.name);
+    await shelf.put({ ...kept, id: newId(), revision: 1, name, time: Date.now() });
+  });
+  /** @param {Kept} kept */
+  const remove = (kept) => store(async () => {
+    await shelf.remove(kept.id);
+    const restore = () => {
+      app.tell(null);
+      store(() => shelf.put(kept));
+    };
+    const view = html`<p><${Button} icon="undo" onClick=${restore}>${say("lesson.undo")}<//></p>`;
+    app.tell({ text: say("home.removed", { name: kept.name }), view });
+  });
+
+  if (!lessons.length) return null;
+  const dates = new Intl.DateTimeFormat(app.language, { dateStyle: "medium" });
+  return html`
+    <section class="stack">
+      <h2>${say("home.yours")}</h2>
+      <ul class="kept">
+        ${(all ? lessons : lessons.slice(0, RECENT_LESSONS)).map((kept) => html`
+          <li key=${kept.id}>
+            <a href=${app.addressOfKept(kept.id)}>
+              <${Pile} pictures=${app.words.gallery[kept.origin]?.pictures.slice(0, 1) ?? []} />
+              <span class="grow">
+                <strong class="clipped">${kept.name || say("lesson.unnamed")}</strong>
+                <span class="hint">${dates.format(kept.time)}</span>
+              </span>
+            </a>
+            <${Button} icon="copy" label=${say("home.duplicate", { name: kept.name })} onClick=${() => duplicate(kept)} />
+            <${Button} icon="remove" label=${say("common.remove-named", { name: kept.name })} onClick=${() => remove(kept)} />
+          </li>`)}
+      </ul>
+      ${!all && lessons.length > RECENT_LESSONS && html`
+        <p><${Button} look="quiet" icon="open" onClick=${() => setAll(true)}>${say("home.all", { n: lessons.length })}<//></p>`}
+    </section>`;
+}

@@ -1,0 +1,157 @@
+/** The page on show, and what is wrong with the lesson. The last good page stays until there is another. */
+
+import { addressOf } from "../files.js";
+import { errorsIn } from "./values.js";
+
+/** @import { App } from "../app.js" */
+/** @import { Problem, Values } from "../types.js" */
+/** @import { Lesson } from "./lesson.js" */
+
+/**
+ * @typedef {object} Spot A page of the lesson. Python moves one that does not exist to the nearest that does.
+ * @property {number} material
+ * @property {number} sheet of that material
+ * @property {number} page of that sheet; −1 is its last
+ * @property {boolean} key whether its answers are wanted
+ *
+ * @typedef {object} Shown
+ * @property {string} address of the picture
+ * @property {Spot} spot
+ * @property {number} pages of the sheet, or of its key
+ * @property {string} heading
+ * @property {boolean} hasKey
+ * @property {boolean} card
+ * @property {number} width in millimetres
+ * @property {number} height
+ */
+
+const CHECK_AFTER_MS = 900;
+
+export class Preview {
+  /** @type {Spot} */
+  wanted = { material: 0, sheet: 0, page: 0, key: false };
+  /** @type {Shown | null} */
+  shown = null;
+  /** @type {{names: string, language: string}[][]} Each material's sheets. */
+  sheets = [];
+  /** @type {Values[]} The class as it was read, wherever it came from. */
+  pupils = [];
+  stale = true;
+  cancelled = false;
+  /** @type {Problem[]} */
+  #problems = [];
+  /** @type {Map<number, Problem[]>} By material: what only laying it out can tell. */
+  #laidOut = new Map();
+  #edition = 0;
+  #checked = -1;
+  #timer = 0;
+  #closed = false;
+
+  /**
+   * @param {App} app
+   * @param {Lesson} lesson
+   */
+  constructor(app, lesson) {
+    this.app = app;
+    this.lesson = lesson;
+  }
+
+  get problems() {
+    const all = [...this.#problems, ...[...this.#laidOut.values()].flat()];
+    return [...new Map(all.map((problem) => [`${problem.line} ${problem.cause}`, problem])).values()];
+  }
+
+  /** Whether the page on show is from before an error. */
+  get behind() {
+    return this.cancelled || errorsIn(this.#problems).length > 0;
+  }
+
+  /** The lesson has changed. */
+  outdate() {
+    this.stale = !this.#closed;
+    this.#edition += 1;
+  }
+
+  /** @param {Partial<Spot>} spot */
+  go(spot) {
+    this.wanted = { ...this.wanted, ...spot };
+    this.stale = true;
+    this.lesson.run();
+  }
+
+  /** @param {number} material */
+  showMaterial(material) {
+    if (material !== this.wanted.material) this.go({ material, sheet: 0, page: 0, key: false });
+  }
+
+  /**
+   * The page before or after this one, through every sheet of every material.
+   * @param {1 | -1} step
+   * @returns {Partial<Spot> | undefined}
+   */
+  neighbour(step) {
+    const { material, sheet, page } = this.wanted;
+    const known = this.shown?.spot.material === material && this.shown.spot.sheet === sheet;
+    const pages = known ? this.shown?.pages ?? 1 : 1;
+    if (page + step >= 0 && page + step < pages && page >= 0) return { page: page + step };
+    const edge = step > 0 ? 0 : -1;
+    if (this.sheets[material]?.[sheet + step]) return { sheet: sheet + step, page: edge };
+    const next = this.sheets[material + step];
+    if (!next?.length) return undefined;
+    return { material: material + step, sheet: step > 0 ? 0 : next.length - 1, page: edge };
+  }
+
+  async update() {
+    this.stale = false;
+    clearTimeout(this.#timer);
+    const wanted = this.wanted;
+    const reply = await this.lesson.watched(this.app.say("work.page"), "lesson.preview", { spot: wanted });
+    this.cancelled = !reply;
+    if (!reply || this.#closed) return;
+    const { problems, sheets, pupils, page } = reply.data;
+    this.#problems = problems;
+    this.sheets = sheets ?? this.sheets;
+    this.pupils = pupils ?? this.pupils;
+    this.#laidOut.delete(wanted.material);
+    if (page) await this.#show(page, reply.files["page.svg"]);
+    else this.#laidOut.clear();
+    if (page && this.wanted === wanted) this.wanted = page.spot;
+    if (page && this.#checked !== this.#edition) this.#timer = setTimeout(() => this.#check(), CHECK_AFTER_MS);
+    this.lesson.changed();
+  }
+
+  close() {
+    this.#closed = true;
+    this.outdate();
+    clearTimeout(this.#timer);
+    if (this.shown) URL.revokeObjectURL(this.shown.address);
+  }
+
+  /**
+   * @param {Omit<Shown, "address">} page
+   * @param {Uint8Array} svg
+   */
+  async #show(page, svg) {
+    const picture = new Image();
+    picture.src = addressOf("page.svg", svg);
+    // The picture is swapped only once it has loaded, so that the page never blinks.
+    await new Promise((resolve) => (picture.onload = picture.onerror = resolve));
+    const old = this.shown;
+    this.shown = { ...page, address: picture.src };
+    if (old) URL.revokeObjectURL(old.address);
+  }
+
+  /** While the teacher pauses, tries a sheet of each other material: one at a time, so that an edit never waits long. */
+  async #check() {
+    const edition = this.#edition;
+    const found = new Map();
+    for (const material of this.sheets.keys()) {
+      const reply = await this.lesson.request("lesson.check", { material }).catch(() => null);
+      if (!reply || edition !== this.#edition) return;
+      found.set(material, reply.data.problems);
+    }
+    this.#laidOut = found;
+    this.#checked = edition;
+    this.lesson.changed();
+  }
+}
