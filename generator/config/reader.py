@@ -260,7 +260,7 @@ OptionsT = TypeVar("OptionsT", bound=Options)
 
 def _is_unset(node: Scalar, field: Field[Any]) -> bool:
     """`title: #1` is not: what follows the # with no space was meant as the value."""
-    if getattr(node, "null", False):
+    if node.null:
         return True
     meant = node.comment.strip()[1:2].strip()
     return field.blank_is_unset and not node.text and not meant

@@ -61,7 +61,7 @@ class MaterialOptions(Options):
     """The keys that every material takes."""
 
     exclusive: ClassVar[tuple[tuple[str, ...], ...]] = (("copies", "per"),)
-    title: str | None = option(Text(), None, everyday=True)
+    title: str | None = option(Text(), None)
     copies: int = option(Integer.up_to(limits.PAGES), 1, everyday=True)
     per: str | None = option(_PER, None, everyday=True)
 
@@ -131,8 +131,8 @@ class Looks(Options):
     paper: Paper = option(PaperField(), PAPERS["A4"], everyday=True)
     theme: Theme = option(ThemeField(), None, everyday=True)
     support: tuple[str, ...] = option(_Support(SUPPORT), ())
-    rod_colors: str = option(ROD_COLORS, "hungarian")
-    scoring: Scoring = option(ScoringField(), STANDARD)
+    rod_colors: str = option(ROD_COLORS, "hungarian", everyday=True)
+    scoring: Scoring = option(ScoringField(), STANDARD, everyday=True)
     wording: Mapping[str, str] | None = option(WordingField(), None)
     font: Face | None = option(FontField(), None)
 

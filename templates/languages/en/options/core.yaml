@@ -2,11 +2,11 @@
 looks:
   keys:
     version: {label: Format, help: The config format.}
-    language: {label: Language, help: "Of the pages and the messages. By default the system's, or English."}
+    language: {label: Language, help: "The language of the pages. Unless you choose, it is the computer's own."}
     title: {label: Title, help: Printed in the header of every page.}
     grade: {label: Grade, help: "Chooses the worksheets' tasks, their numbers and the size of type."}
-    paper: {label: Paper, help: The paper size.}
-    theme: {label: Colours, help: "In colour unless you choose. Black and white (`ink-saving`) is for the photocopier."}
+    paper: {label: Paper, help: The paper that is in your printer.}
+    theme: {label: Colours, help: "In colour unless you choose. Black and white is for the photocopier."}
     support: {label: Support for everyone, help: "Large print, capital letters or fewer tasks, for the whole class."}
     rod-colors: {label: Your rods, help: The kind of rods that the class has.}
     scoring: {label: Scoring, help: "Beginner scoring has one layer and no minus points."}
@@ -27,11 +27,11 @@ config:
     pupils: {label: Pupils, help: "A count, a list of names, or a class list beside the config."}
     group-size: {label: Players at a table, help: For pupils who have no table of their own in the class list.}
     rounds: {label: Rounds, help: Rounds of the packing game.}
-    packing-dice: {label: House rules for the dice, help: "Other faces for a rod's die, or `none` to leave its colour out."}
+    packing-dice: {label: House rules for the dice, help: "Give a rod's die other faces, or leave its colour out of the game with `none`."}
     group-by-pupil: {label: Each pupil's pages together, help: "Put each pupil's pages together, before the shared ones."}
     pdf-per-pupil: {label: A PDF for each pupil, help: Also write one PDF for each pupil.}
     two-sided: {label: Two-sided printing, help: Add blank pages so that two-sided printing keeps pupils and cut-outs apart.}
-    figures: {label: Your figures, help: Figures to use by name.}
+    figures: {label: Your figures, help: Figures that you draw once and use on any board or worksheet.}
     materials: {label: Materials, help: "What to print, in order."}
 material:
   help: The keys that every material takes.

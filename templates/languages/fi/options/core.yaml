@@ -1,10 +1,10 @@
 looks:
   keys:
     version: {label: Tiedostomuoto, help: Asetustiedoston muoto.}
-    language: {label: Kieli, help: "Sivujen ja viestien kieli. Oletuksena koneen oma kieli tai englanti."}
+    language: {label: Kieli, help: "Sivujen kieli. Jos et valitse, käytetään koneen omaa kieltä."}
     title: {label: Otsikko, help: Tulostuu jokaisen sivun yläreunaan.}
     grade: {label: Luokka-aste, help: "Määrää monisteiden tehtävät, lukualueen ja tekstin koon."}
-    paper: {label: Paperi, help: Paperin koko.}
+    paper: {label: Paperi, help: Tulostimessasi olevan paperin koko.}
     theme: {label: Värit, help: "Oletuksena värillinen. Mustavalkoinen sopii kopiokoneelle."}
     support: {label: Tuki kaikille, help: "Iso teksti, isot kirjaimet tai vähemmän tehtäviä koko luokalle."}
     rod-colors: {label: Luokan sauvat, help: Millaiset värisauvat luokassa on.}
@@ -30,7 +30,7 @@ config:
     group-by-pupil: {label: Oppilaan sivut yhteen, help: Kunkin oppilaan sivut tulevat peräkkäin ennen yhteisiä sivuja.}
     pdf-per-pupil: {label: Oma PDF jokaiselle, help: Tekee lisäksi jokaiselle oppilaalle oman PDF-tiedoston.}
     two-sided: {label: Kaksipuolinen tulostus, help: "Lisää tyhjiä sivuja, jotta eri oppilaiden sivut ja leikattavat sivut pysyvät erillään."}
-    figures: {label: Omat kuviot, help: "Kuviot, joita voi käyttää nimellä."}
+    figures: {label: Omat kuviot, help: "Piirrä kuvio kerran ja käytä sitä millä tahansa alustalla tai monisteessa."}
     materials: {label: Materiaalit, help: Mitä tulostetaan ja missä järjestyksessä.}
 material:
   help: Kaikkien materiaalien yhteiset asetukset.
