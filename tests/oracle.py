@@ -55,6 +55,35 @@ def best(shape, roll):
     return max(points(area, roll, layers, volume(roll) - max(placeable(shape, roll, layers))) for layers in (1, 2))
 
 
+def beginner_best(shape, roll):
+    area, packed = len(cells(shape)), max(placeable(shape, roll, 1))
+    missed = area - packed + volume(roll) - packed
+    return max(0, 10 - missed) if missed else 10 + area
+
+
+def best_play(shapes, dice, rounds, best=best):
+    """The expected total, and the share of rounds that score 0, when each choice is best for the whole game."""
+    rolls = Counter(product(*dice))
+    cases = Counter()
+    for roll, throws in rolls.items():
+        cases[tuple(best(shape, roll) for shape in shapes)] += throws / rolls.total()
+
+    @cache
+    def to_come(unused, left):
+        if not left:
+            return 0, 0
+        after = {figure: to_come(unused - {figure}, left - 1) for figure in unused}
+        points = zeros = 0
+        for scores, chance in cases.items():
+            figure = max(unused, key=lambda figure: scores[figure] + after[figure][0])
+            points += chance * (scores[figure] + after[figure][0])
+            zeros += chance * (after[figure][1] + (0 if scores[figure] else 1))
+        return points, zeros
+
+    points, zeros = to_come(frozenset(range(len(shapes))), rounds)
+    return points, zeros / rounds
+
+
 def most_packed_by_cp_sat(shape, roll, layers):
     from ortools.sat.python import cp_model
 

@@ -1,11 +1,26 @@
 import json
+import random
+import re
+import subprocess
+import sys
 from functools import cache
 from itertools import product
 from statistics import mean
 
 import oracle
 import pytest
-from measure import DATA, texts
+from measure import DATA, ROOT, texts
+
+from generator.build.job import Job
+from generator.games.packing.array_totals import ArrayTable
+from generator.games.packing.odds import best_scores
+from generator.games.packing.rods import PackingDice
+from generator.games.packing.rules import Rules
+from generator.games.packing.throws import throws_of
+from generator.games.packing.totals import IntegerTable
+from generator.geometry.polyomino import Shape
+from generator.reports.analysis import analyze
+from generator.reports.analysis_pages import analysis_document
 
 CASES = json.loads((DATA / "cases/packing.json").read_text())
 GENERATED = "seed: {seed}\nmaterials: [{{kind: board, generate: 8, copies: {copies}, {more}}}]"
@@ -126,3 +141,66 @@ def test_generated_boards_follow_house_rules(build, run):
 def test_demands_that_cannot_be_met_say_what_to_loosen(refuse, keys, code, loosen):
     [error] = refuse(f"materials:\n- {{kind: board, {keys}}}")
     assert (error["code"], error["line"]) == (code, 2) and loosen in error["fix"]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_totals_are_the_same_to_the_last_bit_with_numpy_and_without(seed):
+    rng = random.Random(seed)
+    dice = PackingDice(tuple(tuple(rng.randint(0, most) for _ in range(6)) for most in (9, 6, 4, 3, 9)))
+    shapes = [Shape.of(oracle.ragged(rng, rng.randint(2, 30))) for _ in range(7)]
+    given = best_scores(shapes, Rules(dice)), throws_of(dice).ways
+    for used in (0, 1):
+        assert ArrayTable(*given).to_come(used, seed + 1) == IntegerTable(*given).to_come(used, seed + 1)
+
+
+def test_boards_are_dealt_without_numpy(build):
+    here = build("materials: [{kind: board, generate: 5, areas: 8-14, copies: 2}]")
+    script = "import sys; sys.modules['numpy'] = None; from generator.cli import main; main()"
+    command = [sys.executable, "-c", f"import sys; sys.path.insert(0, {str(ROOT)!r}); {script}"]
+    done = subprocess.run([*command, "build", "t.yaml", "--json", "-f", "svg"], capture_output=True, check=True)
+    assert shapes_of(json.loads(done.stdout)) == shapes_of(here)
+
+
+def test_beginner_odds_agree_with_a_plain_calculation(run):
+    shapes, dice = ["XXX/XX.", "XXXX/XXXX", ".X./XXX/.X.", "XXXXXX/XXXXX."], [*oracle.DICE[:3], (0,) * 6, (0,) * 6]
+    flags = "--scoring", "beginner", "--rounds", 3, "--packing-dice", "{red: none, yellow: none}"
+    [board] = run("analyze", "--figure", *shapes, *flags, "--json").json["boards"]
+    best = cache(oracle.beginner_best)
+    assert board["expected_total"] == pytest.approx(oracle.best_play(shapes, dice, 3, best)[0], abs=1e-4)
+    rolls = [(*roll, 0, 0) for roll in product(*dice[:3])]
+    for shape, figure in zip(shapes, board["figures"], strict=True):
+        all_in = [oracle.arrangements(oracle.cells(shape), roll) for roll in rolls]
+        assert figure["all_in"] == pytest.approx(mean(all_in), abs=1e-6)
+        assert figure["mean_best"] == pytest.approx(mean(best(shape, roll) for roll in rolls), abs=1e-6)
+        assert figure["perfect_fill"] == pytest.approx(mean(best(shape, roll) > 10 for roll in rolls), abs=1e-6)
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_generated_boards_are_fair_under_beginner_scoring(build, run, paper):
+    built = build(f"scoring: beginner\npaper: {paper}\n" + GENERATED.format(seed=1, copies=4, more=""))
+    assert [sheet["pages"] for sheet in built["sheets"]] == [[1], [2], [3], [4]]
+    analyses = (run("analyze", "--figure", *board, "--scoring", "beginner", "--json") for board in shapes_of(built))
+    totals = [each.json["boards"][0]["expected_total"] for each in analyses]
+    assert max(totals) - min(totals) <= 1
+
+
+def test_the_first_lesson_seldom_scores_nothing_and_prints_no_minus_points(run):
+    built = run("build", "first-lesson", "--pupils", 4, "-f", "pdf", "--json").json
+    assert built["warnings"] == []
+    assert not re.search(r"[−-]\d(?!\w\w)|minus", " ".join(texts("output/first-lesson.pdf")))  # ids have hyphens
+    dice = [(1, 2, 3) * 2, (1, 2, 1, 2, 1, 0), (1, 2, 1, 0, 1, 0), (1, 0) * 3, (0,) * 6]
+    total, zeros = oracle.best_play(shapes_of(built)[0], dice, 4, oracle.beginner_best)
+    assert run("analyze", "first-lesson", "--json").json["boards"][0]["expected_total"] == pytest.approx(
+        total, abs=1e-4
+    )
+    assert zeros < 0.05
+
+
+def test_analyze_follows_capture_dice_of_any_shape_and_shows_progress():
+    job, told = Job.of_text("materials: [{kind: capture-sheet, mode: territory, dice: [d4, d20]}]", {}, "t"), []
+    job.progress = lambda *step: told.append(step)
+    lesson = job.lesson()
+    analysis = analyze(lesson)
+    assert len({done for stage, done, _ in told if stage == "odds"}) > 1
+    assert sorted(analysis.sheets[0].setup.throws) == list(range(2, 25))
+    assert len(analysis_document(analysis, lesson).pages) == 1

@@ -151,3 +151,34 @@ def test_a_rod_that_fits_nowhere_can_make_two_layers_the_best():
     no_line_of_five = "/".join("." * row + "XXXX" for row in range(15))
     found = checked_solution(no_line_of_five, (9, 9, 8, 7, 1))
     assert (found["layers"], found["left"], found["points"]) == (2, 5, -10)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_beginner_scores_agree_with_plain_backtracking(run, seed):
+    rng = random.Random(seed)
+    shape = oracle.ragged(rng, rng.randint(6, 16))
+    for _ in range(6):
+        roll = tuple(rng.randint(0, most) for most in (3, 2, 2, 1, 1))
+        flags = "--figure", shape, "--roll", ",".join(map(str, roll)), "--scoring", "beginner"
+        found = run("solve", *flags, "--json").json
+        assert (found["points"], found["layers"]) == (oracle.beginner_best(shape, roll), 1)
+        assert oracle.placed_volume(shape, roll, found["placements"], 1) == max(oracle.placeable(shape, roll, 1))
+
+
+@pytest.mark.parametrize(
+    ("roll", "scoring", "lines"),
+    [
+        ("0,0,4,0,0", "standard", "Every rod is in, and no square is empty.\n22 points: 10 + 12 = 22"),
+        ("0,0,3,0,0", "beginner", "Every rod is in. 3 squares are empty.\n7 points: 10 − 3 = 7"),
+        ("0,0,0,0,1", "standard", "The rods left over are 5 squares long in all.\n−10 points: −2 × 5 = −10"),
+        (
+            "0,0,3,0,1",
+            "beginner",
+            "3 squares are empty. The rods left over are 5 squares long in all.\n2 points: 10 − 3 − 5 = 2",
+        ),
+        ("0,0,0,0,1", "beginner", "0 points: 12 + 5 > 10, so 0 points"),
+    ],
+)
+def test_solve_says_what_its_working_stands_for(run, roll, scoring, lines):
+    printed = run("solve", "--figure", "XXXX/XXXX/XXXX", "--roll", roll, "--scoring", scoring).stdout
+    assert printed.rstrip().endswith(lines)

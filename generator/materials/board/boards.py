@@ -1,7 +1,8 @@
 """A board, and the boards that a material's keys give as they stand."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
 from generator import limits
 from generator.config.figures import Figure
@@ -15,15 +16,22 @@ from generator.materials.lesson import Lesson
 Shapes = tuple[Shape, ...]
 
 
-class Board(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Board:
+    """Copies that get the same board share one of these, so it is compared by identity, which is quick."""
+
     figures: tuple[Figure, ...]
     title: str = ""
     added: int = 0
     """How many of the figures, the last ones, were added to make it fair."""
 
-    @property
+    @cached_property
     def shapes(self) -> Shapes:
         return tuple(each.shape for each in self.figures)
+
+    @cached_property
+    def text(self) -> str:
+        return " ".join(shape.text for shape in self.shapes)
 
     def with_added(self, shapes: Sequence[Shape]) -> "Board":
         return Board((*self.figures, *map(Figure, shapes)), self.title, len(shapes))

@@ -73,7 +73,7 @@ def numbered(lesson: Lesson) -> dict[Shapes, int]:
 
 
 def _numbered(lesson: Lesson) -> dict[Shapes, int]:
-    boards = (board for options in lesson.materials("board") for board in dealt(lesson, options))
+    boards = dict.fromkeys(board for options in lesson.materials("board") for board in dealt(lesson, options))
     different = dict.fromkeys(board.shapes for board in boards)
     return {shapes: number for number, shapes in enumerate(different, 1)}
 
@@ -85,7 +85,7 @@ def is_personal(options: BoardOptions, copy: Copy) -> bool:
 
 def identified(copy: Copy, board: Board) -> Copy:
     """With the id that is printed, which follows the figures."""
-    return copy.showing(" ".join(shape.text for shape in board.shapes))
+    return copy.showing(board.text)
 
 
 def listed(lesson: Lesson) -> list[ListedBoard]:

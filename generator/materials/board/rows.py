@@ -67,7 +67,10 @@ def _share(spare: float, things: int) -> float:
 
 
 class _Spacing:
-    """How far apart two cards that stand on one line must start. One may reach over the other's low end."""
+    """How far apart two cards that stand on one line must start.
+
+    Gaps are measured between outlines, but one figure never reaches over another, which looks crowded.
+    """
 
     def __init__(self, gap: float) -> None:
         self._gap = gap
@@ -83,6 +86,7 @@ class _Spacing:
         lower = left.height - right.height
         label_gap = min(self._gap, _LABEL_GAP)
         return max(
+            max(band.right for band in left.bands) - right.figure_at[0],
             _clearing(left.bands, right.bands, lower, self._gap),
             _clearing([left.label_box], [*right.bands, right.label_box], lower, label_gap),
             _clearing(left.bands, [right.label_box], lower, label_gap),
