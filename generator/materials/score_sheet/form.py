@@ -10,6 +10,7 @@ from generator.layout.blocks import Block, Box, block
 from generator.layout.frame import Frame
 from generator.layout.pen import Pen
 from generator.layout.scale import USUAL
+from generator.layout.shelves import SLACK
 from generator.materials.lesson import Lesson
 from generator.materials.score_sheet.options import ScoreOptions
 from generator.materials.score_sheet.screen import screen_data
@@ -17,7 +18,7 @@ from generator.materials.score_sheet.speech import Speak, field_letters, plain, 
 from generator.theme import WHITE
 
 GAP = 1.0
-_INTO_FOOTER = 6  # a form has no id or scale check there
+_INTO_FOOTER = 7  # a form has no id or scale check there
 _BESIDE_CAPTION = 1.5
 _FIELD_SIDES = 0.4
 _OUTLINE = 0.5
@@ -119,7 +120,7 @@ def _pages(head: Part | None, parts: Sequence[Part], height: float) -> Iterator[
     page = list(first)
     for part in parts:
         used = sum(each.block.height + GAP for each in page)
-        if len(page) > len(first) and used + part.block.height > height:
+        if len(page) > len(first) and used + part.block.height > height + SLACK:
             yield page
             page = [] if part is parts[-1] else list(first)
         page.append(part)

@@ -30,6 +30,7 @@ interface ClassMember { name: string; id: string }
 declare const DATA: {
   names: Record<string, string>; mostTyped: number;
   players: number; rounds: number; dice: number[][]; layers: number[]; boards: string[][];
+  scores: Record<number, { partial: unknown[][] }>;
   unnumbered: Record<number, { name: string; id: string } | undefined>;
   games: number; sheets: Sheet[]; sums: number[][]; drawing: string[];
 };

@@ -149,7 +149,26 @@ function starterChoice() {
   return labelled(say("screen.who-starts"), field);
 }
 
-/** The players from first to last, each with a button for every round. */
+/** @typedef {{player: number, name: string, total: number, points: string[]}} Ranked */
+
+/** @param {Ranked} ranked @param {string} place */
+function rankingRow({ player, name, total, points }, place) {
+  const rounds = roundsOf(player).map((round, index) => {
+    const label = `${say("screen.round-of-player", { name, round: round.turn })}: ${points[index]}`;
+    const number = make("small", {}, String(round.turn));
+    return button({ "aria-label": label }, () => show(round), number, points[index] || "?");
+  });
+  return make(
+    "li",
+    { "data-player": player },
+    make("span", { class: "place" }, place),
+    make("span", { class: "name", dir: "auto" }, name),
+    make("span", { class: "rounds" }, ...rounds),
+    make("strong", {}, signed(total)),
+  );
+}
+
+/** The players from first to last, each with a button for every round. Those yet to play have no place. */
 function ranking() {
   const facts = () => {
     if (current) return null;
@@ -158,23 +177,14 @@ function ranking() {
       return { player, name: playerName(get, player), total: checkedTotal(own), points: own.map(pointsText) };
     });
   };
-  return builtFrom(make("ol", { class: "ranking" }), facts, (players) =>
-    [...players].sort((a, b) => b.total - a.total).map(({ player, name, total, points }) => {
-      const place = 1 + players.filter((other) => other.total > total).length;
-      const rounds = roundsOf(player).map((round, index) => {
-        const label = `${say("screen.round-of-player", { name, round: round.turn })}: ${points[index]}`;
-        return button({ "aria-label": label }, () => show(round), make("small", {}, String(round.turn)), points[index] || "?");
-      });
-      return make(
-        "li",
-        { "data-player": player },
-        make("span", { class: "place" }, String(place)),
-        make("span", { class: "name", dir: "auto" }, name),
-        make("span", { class: "rounds" }, ...rounds),
-        make("strong", {}, signed(total)),
-      );
-    }),
-  );
+  return builtFrom(make("ol", { class: "ranking" }), facts, (players) => {
+    const placed = players.filter(({ points }) => points.some(Boolean)).sort((a, b) => b.total - a.total);
+    const waiting = players.filter((each) => !placed.includes(each));
+    return [
+      ...placed.map((each) => rankingRow(each, String(1 + placed.findIndex(({ total }) => total === each.total)))),
+      ...waiting.map((each) => rankingRow(each, "\u2013")),
+    ];
+  });
 }
 
 // While the players are still taking their seats, the first turn follows whoever is to start.

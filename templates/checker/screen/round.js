@@ -221,19 +221,20 @@ function claimStep(round) {
   onPaint(() => checkButton.classList.toggle("main", !round.finished()));
   const row = make("div", { class: "claim" }, minus, answerBox(round, "claim", box), checkButton);
   const rule = make("details", { class: "rule" }, make("summary", {}, say("screen.how-to-count")), SCREEN.rule);
-  return step("claim-step", say("screen.ask-points"), row, hint, rule, keptValue(round.id("unchecked")));
+  return step("claim-step", say("screen.ask-points"), row, rule, hint, keptValue(round.id("unchecked")));
 }
 
-/** The sum, after what its numbers stand for. @param {Verdict} verdict */
-function workingText({ round, working }) {
+/** What the numbers in the working stand for. @param {Verdict} verdict */
+function workingFacts({ round, working }) {
   if (!round || !working) return "";
   const empty = round.area * round.layers - round.placed;
+  const emptyCounts = !round.left || DATA.scores[round.layers].partial[round.left].length > 1;
   const facts = [
     round.left > 0 && say("screen.left-length", { n: round.left }),
-    empty > 0 && say("screen.empty-squares", { n: empty }),
+    empty > 0 && emptyCounts && say("screen.empty-squares", { n: empty }),
     !round.left && !empty && say("screen.perfect", { n: round.area }),
   ];
-  return `${facts.filter(Boolean).join(" ")} ${working}`;
+  return facts.filter(Boolean).join(" ");
 }
 
 /** What the check found. @param {Round} round @param {HTMLElement} next */
@@ -241,13 +242,13 @@ function outcome(round, next) {
   const facts = round.whileShown(() => {
     const verdict = round.checked();
     if (!verdict) return null;
-    const { points, remarks } = verdict;
-    return { points, working: workingText(verdict), remarks, tip: betterFigure(round.player, round.turn, verdict) };
+    const { points, working, remarks } = verdict;
+    return { points, working, why: workingFacts(verdict), remarks, tip: betterFigure(round.player, round.turn, verdict) };
   });
-  const said = builtFrom(make("div", { class: "said" }), facts, ({ points, working, remarks, tip }) => [
+  const said = builtFrom(make("div", { class: "said" }), facts, ({ points, working, why, remarks, tip }) => [
     points !== null && make("p", { class: "score" }, say("screen.points", { n: points })),
     ...remarks.map((remark) => make("p", { class: "remark" }, remark)),
-    working && make("p", {}, working),
+    working && make("p", {}, `${why} `, make("span", { class: "sum" }, working)),
     tip && make("p", { class: "tip" }, tip),
   ]);
   const fields = make("div", { hidden: "" }, workedOut(round.id("points")), workedOut(round.id("verdict")));
@@ -267,18 +268,19 @@ function outcome(round, next) {
  */
 export function roundCard(round, next) {
   const taken = () => boardOf(get, round.player);
+  const board = withText(make("span", { class: "board-taken" }), () => taken()?.text ?? "");
   const header = make(
     "header",
     {},
     withText(round.heading, () => say("screen.turn", { name: playerName(get, round.player) })),
+    board,
     make("p", {}, say("screen.round-of", { round: round.turn, rounds: DATA.rounds })),
   );
-  const board = withText(make("p", { class: "board-taken" }), () => taken()?.text ?? "");
   onPaint(() => board.classList.toggle("doubt", Boolean(taken()?.doubt)));
   const dice = step("dice-step", say("screen.ask-roll"), ...RODS.map((_, rod) => dieRow(round, rod)));
   const steps = make("div", { class: "steps" }, dice, figureStep(round), layersStep(round), spareStep(round));
   const attributes = { id: round.id("card"), class: "card round", "data-player": round.player };
-  const card = make("section", attributes, header, board, steps, claimStep(round), outcome(round, next));
+  const card = make("section", attributes, header, steps, claimStep(round), outcome(round, next));
   card.addEventListener("input", ({ target }) => {
     const name = ROUND_FIELDS.find((each) => target === control(round.id(each)));
     if (name) round.edited(name);

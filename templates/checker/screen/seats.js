@@ -70,7 +70,7 @@ export function seatsPanel(seating) {
   const tappable = SCREEN.pupils.length > 0 && !many;
   const seats = upTo(seating.count).map((player) => {
     const name = textInput(`p${player}_name`, { dir: "auto", ...(many && { list: "class" }) });
-    const label = labelled(`${say("score.player")} ${player}`, name, "wide");
+    const label = labelled(`${say("score.player")} ${player}`, name, "whole");
     return make("div", { class: "seat", "data-player": player }, label, ...(seating.extras?.(player) ?? []));
   });
   const list = many && make("datalist", { id: "class" }, ...SCREEN.pupils.map(({ name }) => new Option(name)));

@@ -72,8 +72,8 @@ verdict:
   impossible-roll: The {die} die has no {count}
   does-not-fit: These rods cannot go in two layers with {left} left over
   does-not-fit-one: These rods cannot go in one layer with {left} left over
-  too-much: Your rods need {placed} squares, but there is room for {room}. Are some left over?
-  cannot-leave: None of your rods add up to {left}. Look at what is left over
+  too-much: Your rods need {placed} squares, but there is room for {room}. See what is left over
+  cannot-leave: None of your rods add up to {left}. See what is left over
   too-many-layers: This game has only one layer
   figure-reused: You have already used figure {figure}
   wrong-points: Your own points, {claim}, are wrong

@@ -70,7 +70,7 @@ verdict:
   impossible-roll: "Tarkista {die} noppa: siinä ei ole lukua {count}"
   does-not-fit: Sauvat eivät mahdu kahteen kerrokseen niin, että yli jää {left}
   does-not-fit-one: Sauvat eivät mahdu yhteen kerrokseen niin, että yli jää {left}
-  too-much: Sauvasi vievät {placed} ruutua, mutta tilaa on vain {room}. Jäikö sauvoja yli?
+  too-much: Sauvasi vievät {placed} ruutua, mutta tilaa on vain {room}. Katso, mitä jäi yli
   cannot-leave: Sauvoistasi ei tule pituutta {left}. Katso, mitä jäi yli
   too-many-layers: Tässä pelissä on vain yksi kerros
   figure-reused: Olet jo käyttänyt kuvion {figure}
