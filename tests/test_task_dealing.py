@@ -119,6 +119,7 @@ LOOKS = {
     "width": width,
     "height": height,
     "box": lambda shape: width(shape) * height(shape),
+    "fullness": lambda shape: area(shape) / width(shape) / height(shape),
     "perimeter": perimeter,
     "longest line": lambda shape: max(n for n in range(1, 9) if oracle.spots(oracle.cells(shape), n)),
 }

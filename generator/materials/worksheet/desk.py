@@ -9,8 +9,9 @@ from generator.games.capture.rules import Faces
 from generator.games.packing.packing import Packing
 from generator.games.packing.rods import LENGTHS, LETTERS, PackingDice, Roll
 from generator.geometry.polyomino import Shape, neighbours
+from generator.geometry.solids import CUBE
 from generator.layout.blocks import Block, Box, beside, block, stacked
-from generator.layout.dice import CUBE, die, thrown
+from generator.layout.dice import die, thrown
 from generator.layout.figures import TRUE_CELL, cell_to_fit, figure, figure_fill
 from generator.layout.pen import Pen
 from generator.layout.rods import counted_rods, layers, loose_rods

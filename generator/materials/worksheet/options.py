@@ -18,7 +18,7 @@ class WorksheetOptions(MaterialOptions):
     tasks: tuple[str, ...] = option(ListOf(Choice(TASKS, "task")), (), everyday=True)
     count: int | None = option(Integer(1, 60), None, everyday=True)
     level: str = option(LEVEL, "medium", everyday=True)
-    instructions: str = option(Text(), "", everyday=True)
+    instructions: str = option(Text(limits.INSTRUCTIONS), "", everyday=True)
     figures: tuple[Figure, ...] = option(FigureList(limits.MATERIALS), ())
     set: tuple[FigureSet, ...] = option(SetList(), ())
 

@@ -37,6 +37,8 @@ def marked_rod(desk: Desk, length: int, cell: float, numbered: bool = False) -> 
         return rod(pen, length, cell, units=True)
     picture = rod(pen, length, cell)
     width = pen.width(str(length), size, True) + 1.4
+    if not pen.theme.colored:  # it hides whole marks of the pattern, and no halves
+        width = cell * (0.8 if length % 2 else 1.6)
     height = size * 1.15
     middle = picture.width / 2
     label = Rect(middle - width / 2, (cell - height) / 2, width, height, Style(WHITE), 0.8)

@@ -210,4 +210,6 @@ def _rolls_by_volume(dice: PackingDice) -> dict[int, list[Roll]]:
 @lru_cache(maxsize=2048)
 def _fitting(shape: Shape, volume: int, dice: PackingDice) -> frozenset[Roll]:
     known = solver(shape, dice.most.long)
-    return frozenset(filter(known.fits, _rolls_by_volume(dice).get(volume, ())))
+    rolls = _rolls_by_volume(dice).get(volume, []) if volume <= shape.area else []
+    # White cubes fit any free cells, so the solver's bit for the long rods decides. `fits` is five times slower.
+    return frozenset(roll for roll in rolls if known.one_layer >> known.space.index(roll.long) & 1)

@@ -1,6 +1,9 @@
 """Estimate which of three figures is the largest, and then check."""
 
 from dataclasses import dataclass
+from functools import cache
+from itertools import combinations, pairwise
+from math import prod
 from typing import Self
 
 from generator.games.packing.rods import LETTERS
@@ -16,9 +19,22 @@ AREAS = {1: (8, 12), 2: (9, 14), 3: (11, 20), 4: (14, 24), 5: (16, 26), 6: (18, 
 """Of the largest figure."""
 LEADS = {"easy": (2, 2), "medium": (1, 2), "hard": (1, 1)}
 _FIGURES = 3
-_CELLS_FOR_A_CORNER = 5  # smaller figures seldom have one to spare
+_CELLS_FOR_A_CORNER = 7  # smaller figures seldom have one to spare
 _ROUGHNESS = 0.25
 _TRUE_SIZE_COLUMNS = 14  # of all three, side by side on a page
+
+
+@cache
+def _frames(area: int, lead: int, true_size: bool) -> list[tuple[stock.Size, ...]]:
+    """Sets of three rectangles, so unlike that the figure in a smaller one is fuller whichever figure is cut."""
+    # No figure may be a full rectangle, which only the largest could be.
+    sizes = sorted(stock.boxes(area + 1, stock.LARGEST, spare=7 + area // 3), key=prod)
+    return [
+        three
+        for three in combinations(sizes, _FIGURES)
+        if all((area - lead) / prod(smaller) > area / prod(larger) for smaller, larger in pairwise(three))
+        and (not true_size or sum(columns for _, columns in three) <= _TRUE_SIZE_COLUMNS)
+    ]
 
 
 def _look_alikes(source: Source) -> list[Shape]:
@@ -28,13 +44,10 @@ def _look_alikes(source: Source) -> list[Shape]:
     """
     chance = source.chance
     area = chance.between(*source.band(AREAS))
-    # No figure may be a full rectangle, which only the largest could be.
-    sizes = chance.shuffled(stock.boxes(area + 1, source.largest_figure, spare=6 + area // 3))[:_FIGURES]
-    source.require(len({rows * columns for rows, columns in sizes}) == _FIGURES)
-    source.require(not source.young or sum(columns for _, columns in sizes) <= _TRUE_SIZE_COLUMNS)
+    lead = min(chance.between(*LEADS[source.level]), area // _CELLS_FOR_A_CORNER)
+    sizes = chance.shuffled(source.pick(_frames(area, lead, source.young)))
     whole = [source.found(stock.whittled(chance, size, area, _ROUGHNESS)) for size in sizes]
     source.prefer(len({shape.perimeter for shape in whole}) == _FIGURES)
-    lead = min(chance.between(*LEADS[source.level]), area // _CELLS_FOR_A_CORNER)
     # Each is cut, so that one that cannot be is not the winner any more often.
     cut = [source.found(stock.with_corners_cut(chance, shape, lead)) for shape in whole]
     largest = chance.below(_FIGURES)

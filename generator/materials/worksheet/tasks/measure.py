@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import accumulate, pairwise
 from typing import NamedTuple, Self
 
-from generator.document import Item, Path
+from generator.document import Item, Path, Point
 from generator.geometry.polyomino import Shape
 from generator.layout.blocks import Block, block
 from generator.layout.figures import figure, figure_fill
@@ -21,6 +21,7 @@ _NARROWEST = 3  # holds a label
 _LOWEST_STEP = 2
 _WIDEST = 14
 _HIGHEST = 9
+_ARROW_GAP = 1.3
 
 
 class Strip(NamedTuple):
@@ -38,6 +39,7 @@ class Side(NamedTuple):
     y: float
     across: int = 0
     up: int = 0
+    inside: bool = False
 
 
 def _strips(source: Source, stage: int) -> tuple[Strip, ...]:
@@ -53,6 +55,14 @@ def _strips(source: Source, stage: int) -> tuple[Strip, ...]:
     source.require(all(abs(left.height - right.height) >= _LOWEST_STEP for left, right in pairwise(strips)))
     source.require(sum(strip.width for strip in strips) <= _WIDEST)
     return tuple(strips)
+
+
+def _arrow(x: float, middle: float, length: float) -> list[list[Point]]:
+    """Upright, with a head at each end."""
+    top = middle - length / 2 + 0.3
+    bottom = middle + length / 2 - 0.3
+    heads = [[(x - 0.6, tip + back), (x, tip), (x + 0.6, tip + back)] for tip, back in ((top, 1.3), (bottom, -1.3))]
+    return [[(x, top), (x, bottom)], *heads]
 
 
 @dataclass(frozen=True)
@@ -105,7 +115,7 @@ class Measure(Task):
         for (left, right), x in zip(pairwise(self.strips), edges[1:], strict=False):
             # A step's label is inside the figure, clear of the label of the side below it.
             inward = 1 if right.height > left.height else -1
-            yield Side(abs(left.height - right.height), x, (left.height + right.height) / 2, across=inward)
+            yield Side(abs(left.height - right.height), x, (left.height + right.height) / 2, inward, inside=True)
         yield Side(self.strips[-1].height, edges[-1], self.strips[-1].height / 2, across=1)
 
     def labelled_sides(self) -> list[Side]:
@@ -134,16 +144,19 @@ class Measure(Task):
         unit = desk.say("unit.length")
         shape = self.shape
         label_width = pen.width(f"8{NO_BREAK}{unit}", size)
-        least_cell = (label_width + 2.4) / _NARROWEST
+        least_cell = (label_width + 2 * _ARROW_GAP + 2) / _NARROWEST
         cell = round(max(least_cell, min(desk.cell, desk.height / shape.rows)), 2)
         outline = self._outline(desk, shape, cell)
-        left = label_width + 1.2
+        left = label_width + _ARROW_GAP
         top = size * 1.4
         items: list[Item] = [outline.at(left, top)]
         for side in self.labelled_sides():
             rise = side.y * cell + side.up * size * 0.8
             y = top + rise if self.upside_down else top + outline.height - rise
-            x = left + side.x * cell + side.across * 1.1
+            x = left + side.x * cell + side.across * _ARROW_GAP
+            if side.inside:  # or it might be read as the width of the strip
+                items.append(Path(_arrow(x, y, side.length * cell), pen.border._replace(width=0.25)))
+                x += side.across * _ARROW_GAP
             items.append(pen.text(x, y, f"{side.length}{NO_BREAK}{unit}", size, anchor=(1 - side.across) / 2))
         picture = block(items, outline.width + 2 * left, outline.height + 2 * top)
         space = desk.answer_box(desk.say("area.caption"), desk.say("unit.area"), 58)

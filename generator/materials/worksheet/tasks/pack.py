@@ -18,6 +18,7 @@ AREAS = {1: (6, 14), 2: (8, 16), 3: (9, 18), 4: (11, 20), 5: (13, 22), 6: (15, 2
 SOLUTIONS = {"easy": (4, MANY), "medium": (3, MANY - 1), "hard": (1, 4)}
 UNGRADED_AREAS = {"easy": (8, 12), "medium": (13, 18), "hard": (16, 24)}
 UNGRADED_SOLUTIONS = {"easy": (13, MANY), "medium": (5, MANY - 1), "hard": (1, 4)}
+_MOST_HARD_WHITES = 2  # more of them nearly always give many solutions
 _MOST_COLUMNS = 6  # leaves room for the rods in half of a page's width
 
 
@@ -35,6 +36,16 @@ def first_try_works(shape: Shape, roll: Roll) -> bool:
             return False
         free -= place
     return True
+
+
+def _graded_roll(source: Source, shape: Shape) -> Roll:
+    """At `easy` the obvious way works. At `hard` it does not, so a wrong turn has to be undone."""
+    rolls = sorted(source.fitting(shape, shape.area))
+    if source.level == "hard":
+        rolls = [roll for roll in rolls if roll.white <= _MOST_HARD_WHITES]
+    roll = source.new_roll(source.pick(rolls))
+    source.require(source.level == "medium" or first_try_works(shape, roll) == (source.level == "easy"))
+    return roll
 
 
 @dataclass(frozen=True)
@@ -55,12 +66,10 @@ class Pack(Task):
     def deal(cls, source: Source, case: None) -> Self:
         shape = source.figure(source.rod_band(AREAS, UNGRADED_AREAS))
         source.require(source.terms.figures or shape.columns <= _MOST_COLUMNS)
-        roll = source.roll(shape.area, shape.area)
+        roll = _graded_roll(source, shape) if source.grade and source.strict else source.roll(shape.area, shape.area)
         known = source.solver(shape)
         source.require(known.fits(roll))
         source.prefer(roll.volume > roll.white)
-        if source.grade and source.level != "medium":
-            source.prefer(first_try_works(shape, roll) == (source.level == "easy"))
         bands = SOLUTIONS if source.grade else UNGRADED_SOLUTIONS
         enough = min(MANY, bands[source.level][1] + 1) if source.strict else MANY
         solutions = count_tilings(shape, roll, enough)

@@ -1,6 +1,7 @@
 """Find how long a row of rods is."""
 
 from dataclasses import dataclass
+from math import ceil
 from typing import Self
 
 from generator.layout.blocks import Block, stacked
@@ -11,7 +12,8 @@ from generator.materials.worksheet.source import Source
 from generator.materials.worksheet.task import Question, Solution, Task
 
 TOTALS = {1: (4, 18), 2: (12, 34), 3: (20, 48), 4: (26, 56), 5: (30, 60), 6: (34, 64)}
-_USUAL_ROD = {"easy": 6, "medium": 5, "hard": 4}
+_FEWEST_RODS = {"easy": 2, "medium": 3, "hard": 4}
+_USUAL_ROD = 6.5
 _FIRST_NUMBERED = 3  # the grade from which rods have their lengths on them, and no marks to count
 _MOST_BOXES = 5
 
@@ -27,7 +29,7 @@ class Train(Task):
     @classmethod
     def deal(cls, source: Source, case: None) -> Self:
         total = source.chance.between(*source.band(TOTALS))
-        count = max(2, -(-total // _USUAL_ROD[source.level]))
+        count = max(_FEWEST_RODS[source.level], ceil(total / _USUAL_ROD))
         tries = (cut_up(source.chance, total, count) for _ in range(20))  # or long rows would be rare
         lengths = source.found(next(filter(None, tries), None))
         return cls(lengths, numbered=source.grade >= _FIRST_NUMBERED)
