@@ -7,7 +7,7 @@ from typing import Any
 from generator.errors import RodprintError
 from generator.studio.calls import Call, Json, Progress, Reply, explained
 
-MODULES = ("lesson", "editing", "pupils", "printing", "saving", "figures", "faces", "results")
+MODULES = ("lesson", "editing", "pupils", "printing", "saving", "pictures", "figures", "faces", "results")
 """The request `MODULE.NAME` is answered by `REQUESTS[NAME]` of that module, which is imported when first asked."""
 
 

@@ -61,7 +61,7 @@ def preview(call: Call) -> Reply:
     errors: list[Problem] = []
     try:
         outline = job.outline()
-        sheets = _by_material(outline)
+        sheets = by_material(outline)
         data["sheets"] = [[_listed(slot) for slot in slots] for slots in sheets]
         data["pupils"] = [pupil_values(pupil) for pupil in outline.lesson.config.pupils if pupil.name]
         data["page"], files["page.svg"] = _page(outline, sheets, Spot(**call.data.get("spot", {})))
@@ -78,7 +78,7 @@ def check(call: Call) -> Reply:
         outline = job.outline()
         # The preview has told what reading found.
         job.reader.warnings.clear()
-        slots = _by_material(outline)[call.data["material"]]
+        slots = by_material(outline)[call.data["material"]]
         for slot in {slot.edition: slot for slot in reversed(slots)}.values():
             outline.entry(slot)
     except RodprintError as error:
@@ -92,7 +92,7 @@ def pupil_values(pupil: Pupil) -> Json:
     return {key: value for key, value in values.items() if value}
 
 
-def _by_material(outline: Outline) -> list[list[Slot]]:
+def by_material(outline: Outline) -> list[list[Slot]]:
     materials = outline.lesson.config.materials
     return [[slot for slot in outline.slots if slot.material is material] for material in materials]
 

@@ -4,43 +4,46 @@ import base64
 import io
 
 from generator.build.job import Job
+from generator.config.editing import set_value
 from generator.document import Document
 from generator.errors import RodprintError
+from generator.materials import KINDS
 from generator.materials.deals import Deals
+from generator.resources import ready_configs
+from generator.studio.calls import Call, Reply
+from generator.studio.lesson import by_material
+from generator.studio.values import starter
 
+_KIND = "kind:"
+_PAGES_IN_A_PILE = 3
 _LONGEST_SIDE = 300  # pixels
 _OVERSAMPLING = 2  # thin lines keep their weight when a larger picture is reduced
 _POINTS_PER_MM = 72 / 25.4
 _QUALITY = 55
 
 
-class Pictures:
-    def __init__(self) -> None:
-        self.addresses: list[str] = []
-        """`data:` URLs, each picture once."""
-        self._deals = Deals()
+def subjects() -> list[str]:
+    """What has pictures: each ready config by its name, and each kind as `kind:NAME`."""
+    return [*ready_configs(), *(_KIND + name for name in KINDS)]
 
-    def of(self, text: str, language: str, most: int) -> list[int]:
-        """The first page of the config's first materials, as places in `addresses`."""
-        job = Job.of_text(text, deals=self._deals)
-        job.reader.settings["language"] = language
-        try:
-            outline = job.outline()
-            firsts = [
-                next(slot for slot in outline.slots if slot.material is each)
-                for each in outline.lesson.config.materials
-            ]
-            pupils_first = sorted(firsts, key=lambda slot: slot.copy.owner is None)
-            pages = [outline.entry(slot).sheet.pages[0] for slot in pupils_first[:most]]
-        except RodprintError:
-            # Opening that lesson says what is wrong. The others must still be there.
-            return []
-        return [self._place(address) for address in _drawn(outline.document("", pages))]
 
-    def _place(self, address: str) -> int:
-        if address not in self.addresses:
-            self.addresses.append(address)
-        return self.addresses.index(address)
+def pictures_of(subject: str, language: str, deals: Deals) -> list[str]:
+    """The first page of each of its first materials, as `data:` URLs."""
+    if subject.startswith(_KIND):
+        text = set_value("", ["materials"], [starter(subject.removeprefix(_KIND))])
+    else:
+        text = ready_configs()[subject].read_text(encoding="utf-8")
+    job = Job.of_text(text, deals=deals)
+    job.reader.settings["language"] = language
+    try:
+        outline = job.outline()
+        firsts = [slots[0] for slots in by_material(outline)]
+        pupils_own_first = sorted(firsts, key=lambda slot: slot.copy.owner is None)
+        pages = [outline.entry(slot).sheet.pages[0] for slot in pupils_own_first[:_PAGES_IN_A_PILE]]
+    except RodprintError:
+        # A kind may have nothing to print without other materials. The rest must still be there.
+        return []
+    return _drawn(outline.document("", pages))
 
 
 def _drawn(document: Document) -> list[str]:
@@ -57,3 +60,15 @@ def _drawn(document: Document) -> list[str]:
             image.save(output, "WEBP", quality=_QUALITY, method=2)
             addresses.append("data:image/webp;base64," + base64.b64encode(output.getvalue()).decode())
     return addresses
+
+
+def draw(call: Call) -> Reply:
+    """For a page that came without its pictures, so that it need not wait for them."""
+    drawn = call.kept.setdefault("pictures", {})
+    key = (call.data["subject"], call.language)
+    if key not in drawn:
+        drawn[key] = pictures_of(*key, call.kept.setdefault("deals", Deals()))
+    return Reply({"pictures": drawn[key]})
+
+
+REQUESTS = {"draw": draw}

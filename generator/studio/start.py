@@ -1,6 +1,7 @@
 """What the page needs before the engine has started: its words, its forms and the gallery."""
 
 from collections.abc import Collection
+from itertools import product
 
 from generator.config.editing import set_value
 from generator.config.looks import ThemeField
@@ -13,54 +14,56 @@ from generator.languages import language, language_codes, value_name
 from generator.materials import KINDS, kind
 from generator.resources import ready_configs, summary
 from generator.studio.calls import LESSON_FILE, Json
-from generator.studio.pictures import Pictures
-from generator.studio.values import PUPIL_FIELDS, form_values
+from generator.studio.pictures import pictures_of, subjects
+from generator.materials.deals import Deals
+from generator.studio.values import PUPIL_FIELDS, form_values, starter
 from generator.theme import named_colors, rod_sets
 from generator.wording import catalogue, option_texts
 
+_USUAL_THEME = "color"
 _SECTIONS = ("grades", "lessons", "materials")
 _LEADING_LESSONS = ("first-lesson", "class-kit", "task-cards")
-_PAGES_IN_A_PILE = 3
 
 
 def start_data(pictured: Collection[str] | None = None) -> Json:
-    """`pictured` names the languages in which pictures are drawn: by default, all. The others borrow them."""
+    """`pictured` names the languages in which pictures are drawn: by default, all. The others borrow them.
+
+    With none, this is quick, and the page asks for each picture when it needs it.
+    """
     texts = {name: path.read_text(encoding="utf-8") for name, path in ready_configs().items()}
     ready = {name: {"text": text, "values": form_values(text)} for name, text in texts.items()}
-    pictures = Pictures()
-    drawn = {code: _draw(pictures, texts, code) for code in language_codes() if pictured is None or code in pictured}
-    borrowed: dict[str, list[int]] = next(iter(drawn.values()), {})
+    addresses, drawn = _pictures(language_codes() if pictured is None else pictured)
+    borrowed: Json = next(iter(drawn.values()), {})
+    languages = {code: _words(code, ready) | {"pictures": drawn.get(code, borrowed)} for code in language_codes()}
     return {
         "lessonFile": LESSON_FILE,
         "colors": _colors(),
         "ready": ready,
-        "pictures": pictures.addresses,
-        "languages": {code: _words(code, ready, drawn.get(code, borrowed)) for code in language_codes()},
+        "pictures": addresses,
+        "languages": languages,
     }
 
 
-def _draw(pictures: Pictures, texts: dict[str, str], code: str) -> dict[str, list[int]]:
-    """Of each ready config by its name, and of each kind as `kind:NAME`."""
-    drawn = {name: pictures.of(text, code, _PAGES_IN_A_PILE) for name, text in texts.items()}
-    for name in KINDS:
-        text = set_value("", ["materials"], [_starter(name)])
-        drawn[f"kind:{name}"] = pictures.of(text, code, 1)
-    return drawn
-
-
-def _starter(name: str) -> Json:
-    return {"kind": name, **kind(name).starter}
+def _pictures(codes: Collection[str]) -> tuple[list[str], Json]:
+    """Each picture once and, by language and subject, their places in that list."""
+    deals = Deals()
+    places: dict[str, int] = {}
+    drawn: Json = {code: {} for code in codes}
+    for code, subject in product(codes, subjects()):
+        addresses = pictures_of(subject, code, deals)
+        drawn[code][subject] = [places.setdefault(address, len(places)) for address in addresses]
+    return list(places), drawn
 
 
 def _colors() -> dict[str, str]:
     """The page's palette is that of the printed pages."""
-    theme = ThemeField().read(Scalar("color", Place(LESSON_FILE)), Reader())
+    theme = ThemeField().read(Scalar(_USUAL_THEME, Place(LESSON_FILE)), Reader())
     colors = {name: getattr(theme, name) for name in ("ink", "muted", "accent", "panel", "line", "good", "bad")}
     colors |= {f"figure-{number}": color for number, color in enumerate(theme.figures, 1)}
     return colors | {f"rod-{length}": named_colors()[name] for length, name in enumerate(rod_sets()["hungarian"], 1)}
 
 
-def _words(code: str, ready: Json, drawn: dict[str, list[int]]) -> Json:
+def _words(code: str, ready: Json) -> Json:
     say = catalogue("studio", code)
     pupil = [
         {"key": key, "label": say(f"class.{key}"), "help": "", "default": "", "field": field.describe(code)}
@@ -71,8 +74,8 @@ def _words(code: str, ready: Json, drawn: dict[str, list[int]]) -> Json:
         "phrases": say.phrases,
         "options": [_option(each, code) for each in Config.declared() if each.key != "materials"],
         "pupil": pupil,
-        "kinds": [_kind(name, code, drawn.get(f"kind:{name}", [])) for name in KINDS],
-        "gallery": _gallery(code, ready, drawn),
+        "kinds": [_kind(name, code) for name in KINDS],
+        "gallery": _gallery(code, ready),
     }
 
 
@@ -81,6 +84,9 @@ def _option(option: Option, code: str) -> Json:
     described = {key: value for key, value in option.describe(code).items() if key not in field}
     if field["type"] == "packing-dice":
         field["rods"] = _rods(code)
+    # These two have no fixed default, but a form must show which choice holds.
+    if option.owner is Config and option.key in ("language", "theme"):
+        described["default"] = code if option.key == "language" else _USUAL_THEME
     return described | {"field": field}
 
 
@@ -95,7 +101,7 @@ def _rods(code: str) -> Json:
     }
 
 
-def _kind(name: str, code: str, pictures: list[int]) -> Json:
+def _kind(name: str, code: str) -> Json:
     options = kind(name).options
     return {
         "name": name,
@@ -103,13 +109,12 @@ def _kind(name: str, code: str, pictures: list[int]) -> Json:
         "help": options.text("help", code),
         "exclusive": options.exclusive,
         "options": [_option(each, code) for each in options.declared()],
-        "starter": _starter(name),
+        "starter": starter(name),
         "usualPer": "" if kind(name).for_teacher else kind(name).usual_per,
-        "pictures": pictures,
     }
 
 
-def _gallery(code: str, ready: Json, drawn: dict[str, list[int]]) -> Json:
+def _gallery(code: str, ready: Json) -> Json:
     """In the order in which it is shown."""
     texts = option_texts(code)
     entries = {}
@@ -118,7 +123,6 @@ def _gallery(code: str, ready: Json, drawn: dict[str, list[int]]) -> Json:
             "section": _section(name, ready[name]["values"]),
             "title": texts(f"ready.{name}.label") if texts.has(f"ready.{name}.label") else name,
             "description": texts(f"ready.{name}.help") if texts.has(f"ready.{name}.help") else summary(path),
-            "pictures": drawn.get(name, []),
         }
 
     def place(name: str) -> tuple[int, int]:

@@ -40,6 +40,11 @@ def form_values(text: str) -> Json:
     return values
 
 
+def starter(name: str) -> Json:
+    """A new material of this kind."""
+    return {"kind": name, **kind(name).starter}
+
+
 def options_of(material: Json) -> type[Options] | None:
     name = keyword(str(material.get("kind", "")))
     return kind(name).options if name in KINDS else None

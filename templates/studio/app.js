@@ -4,6 +4,7 @@ import { Watched } from "./context.js";
 import { connect } from "./engine/index.js";
 import { Lesson } from "./state/lesson.js";
 import { browserLanguage, speaker } from "./state/phrases.js";
+import { Pictures } from "./state/pictures.js";
 import { Shelf } from "./state/shelf.js";
 
 /** @import { Source } from "./state/lesson.js" */
@@ -16,6 +17,7 @@ const KEPT_LESSON = "lesson/";
 
 export class App extends Watched {
   shelf = new Shelf();
+  pictures = new Pictures(this);
   /** @type {"home" | "results" | "lesson"} */
   screen = "home";
   /** @type {Lesson | null} */
@@ -97,6 +99,7 @@ export class App extends Watched {
       // The choice then lasts until the page is closed.
     }
     const quiet = lesson?.keeper.state === "untouched";
+    if (lesson && quiet) lesson.name = this.words.gallery[lesson.keeper.origin]?.title ?? lesson.name;
     lesson?.change({ edits: follows ? [{ op: "set", path: ["language"], value: language }] : [], quiet });
     this.tell(null);
   }
@@ -185,6 +188,7 @@ export class App extends Watched {
   /** @param {string} language */
   #speak(language) {
     this.language = language;
+    this.pictures.forgetWanted();
     this.say = speaker(language, this.words.phrases);
     document.documentElement.lang = language;
   }
@@ -225,6 +229,7 @@ export class App extends Watched {
    */
   #show(screen, lesson) {
     this.lesson?.close();
+    this.pictures.forgetWanted();
     this.screen = screen;
     this.lesson = lesson;
     this.changed();

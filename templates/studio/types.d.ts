@@ -98,15 +98,12 @@ export interface Kind {
   starter: Values;
   usualPer: string;
   exclusive: string[][];
-  pictures: number[];
 }
 
 export interface GalleryEntry {
   section: string;
   title: string;
   description: string;
-  /** Places in `Start.pictures`. */
-  pictures: number[];
 }
 
 /** Everything that depends on the page's language. */
@@ -118,6 +115,8 @@ export interface Words {
   /** What a pupil may have besides a name. */
   pupil: Option[];
   gallery: Record<string, GalleryEntry>;
+  /** By subject: places in `Start.pictures`. */
+  pictures: Record<string, number[]>;
 }
 
 /** `generator.studio.start.start_data()`. */

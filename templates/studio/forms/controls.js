@@ -1,7 +1,7 @@
 /** The controls for the general types of value. None of them judges a value: Python does. */
 
 import { useApp } from "../context.js";
-import { asList } from "../state/values.js";
+import { asList, errorsIn } from "../state/values.js";
 import { html, useState } from "../vendor/htm-preact.mjs";
 import { Button, FileButton } from "../widgets.js";
 
@@ -10,6 +10,14 @@ import { Button, FileButton } from "../widgets.js";
 const MOST_SEGMENTS = 4;
 const MOST_LETTERS_IN_SEGMENTS = 40;
 const MOST_NUMBER_SEGMENTS = 6;
+
+/**
+ * The id of an option's control.
+ * @param {Path} path
+ */
+export function controlId(path) {
+  return ["option", ...path].join("-");
+}
 
 /**
  * The edit that gives an option this value. An empty one leaves the option out.
@@ -25,8 +33,9 @@ export function giving(path, value) {
  * What ties a control to its help and its problems.
  * @param {ControlProps} props
  */
-export function described({ id, problems }) {
-  return { "aria-describedby": `${id}-help ${id}-problems`, "aria-invalid": problems.some((each) => !each.warning) };
+export function described({ path, problems }) {
+  const id = controlId(path);
+  return { "aria-describedby": `${id}-help ${id}-problems`, "aria-invalid": errorsIn(problems).length > 0 };
 }
 
 /**

@@ -5,8 +5,11 @@ import { editorFor } from "../editors/index.js";
 import { problemsUnder } from "../state/values.js";
 import { html, useEffect, useState } from "../vendor/htm-preact.mjs";
 import { Problems } from "../widgets.js";
-import { ChoiceControl, ColorControl, FileControl, FlagControl, ListControl, NumberControl, TextControl } from "./controls.js";
+import {
+  ChoiceControl, ColorControl, FileControl, FlagControl, ListControl, NumberControl, TextControl, controlId,
+} from "./controls.js";
 import { HouseDiceControl } from "./house-dice.js";
+import { PaperControl, ThemeControl } from "./looks.js";
 
 /** @import { Lesson } from "../state/lesson.js" */
 /** @import { ControlProps, Option, Path, Values, View } from "../types.js" */
@@ -17,17 +20,11 @@ const CONTROLS = {
   flag: FlagControl,
   list: ListControl,
   file: FileControl,
+  theme: ThemeControl,
+  paper: PaperControl,
   color: ColorControl,
   "packing-dice": HouseDiceControl,
 };
-
-/**
- * The id of an option's control.
- * @param {Path} path
- */
-export function controlId(path) {
-  return ["option", ...path].join("-");
-}
 
 /**
  * Help is shared with the manual, which marks what is typed with backticks.
@@ -61,9 +58,9 @@ export function OptionField({ lesson, option, owner, at }) {
 
 /**
  * The everyday options, and the rest folded away. The fold opens by itself to show an error.
- * @param {{lesson: Lesson, options: Option[], owner: Values, at: Path}} props
+ * @param {{lesson: Lesson, options: Option[], exclusive?: string[][], owner: Values, at: Path}} props
  */
-export function Form({ lesson, options, owner, at }) {
+export function Form({ lesson, options, exclusive = [], owner, at }) {
   const { say } = useApp();
   const [open, setOpen] = useState(false);
   const shown = options.filter((option) => option.field.type !== "hidden");
@@ -71,8 +68,19 @@ export function Form({ lesson, options, owner, at }) {
   const wrong = folded.some((option) => problemsUnder(lesson.preview.problems, [...at, option.key]).length);
   useEffect(() => void (wrong && setOpen(true)), [wrong]);
   const given = folded.filter((option) => option.key in owner).length;
-  /** @param {Option} option */
-  const field = (option) => html`<${OptionField} key=${option.key} lesson=${lesson} option=${option} owner=${owner} at=${at} />`;
+  /**
+   * @param {Option} option
+   * @param {number} index
+   * @param {Option[]} list
+   */
+  const field = (option, index, list) => {
+    const rivals = exclusive.find((group) => group.includes(option.key))?.filter((key) => key !== option.key) ?? [];
+    // A default does not hold while a rival is given.
+    const shownAs = rivals.some((key) => key in owner) ? { ...option, default: "" } : option;
+    return html`
+      ${rivals.includes(list[index - 1]?.key) && html`<p class="or hint">${say("form.or")}</p>`}
+      <${OptionField} key=${option.key} lesson=${lesson} option=${shownAs} owner=${owner} at=${at} />`;
+  };
   return html`
     ${shown.filter((option) => !folded.includes(option)).map(field)}
     ${folded.length > 0 && html`

@@ -56,8 +56,9 @@ export function Desk({ lesson, onShow }) {
  * @param {{lesson: Lesson}} props
  */
 function Waiting({ lesson }) {
-  const { start, words } = useApp();
-  const picture = start.pictures[words.gallery[lesson.keeper.origin]?.pictures[0]];
+  const { start, pictures } = useApp();
+  // Where pictures must be asked for, the page itself comes as soon.
+  const picture = start.pictures.length ? pictures.of(lesson.keeper.origin)[0] : undefined;
   return html`
     <div class="waiting" style=${picture && `--picture: url(${picture})`}>
       ${lesson.busy && html`<div><${Rods} busy /><${EngineProgress} /></div>`}

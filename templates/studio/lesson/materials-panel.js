@@ -1,16 +1,18 @@
 /** What the lesson prints, in order. The material whose page is on show is the one that is open. */
 
 import { useApp } from "../context.js";
-import { asText } from "../forms/controls.js";
-import { Form, Help, controlId } from "../forms/form.js";
+import { asText, controlId } from "../forms/controls.js";
+import { Form, Help } from "../forms/form.js";
 import { Icon } from "../icons.js";
-import { Pile } from "../screens/home.js";
+import { Pile, tint } from "../screens/cards.js";
 import { errorsIn, problemsUnder } from "../state/values.js";
 import { html, useLayoutEffect, useRef, useState } from "../vendor/htm-preact.mjs";
 import { Button, Dialog, Problems } from "../widgets.js";
 
 /** @import { Lesson } from "../state/lesson.js" */
 /** @import { Edit, Kind, Values, Words } from "../types.js" */
+
+const OF_EVERY_KIND = ["title", "copies", "per"];
 
 /**
  * @param {Values} material
@@ -111,7 +113,7 @@ function Material({ lesson, material, index, open, onToggle, rearrange }) {
       <div class="material-head">
         <button type="button" id=${`material-${index}-open`} aria-expanded=${open} onClick=${onToggle}>
           <${Icon} name="right" />
-          <${Pile} pictures=${kind?.pictures ?? []} />
+          <${Pile} subject=${kind ? `kind:${kind.name}` : ""} />
           <span class="grow"><strong>${name}</strong><span class="hint clipped">${facts}</span></span>
           ${errorsIn(problems).length > 0 && html`<b class="badge" role="img" aria-label=${say("lesson.has-error")}>!</b>`}
         </button>
@@ -123,7 +125,7 @@ function Material({ lesson, material, index, open, onToggle, rearrange }) {
       ${open && html`
         <div class="material-body stack">
           <${Problems} problems=${withoutField} />
-          ${kind && html`<${Form} lesson=${lesson} options=${ownFirst(kind)} owner=${material} at=${path} />`}
+          ${kind && html`<${Form} lesson=${lesson} options=${ownFirst(kind)} exclusive=${kind.exclusive} owner=${material} at=${path} />`}
         </div>`}
     </li>`;
 }
@@ -133,7 +135,7 @@ function Material({ lesson, material, index, open, onToggle, rearrange }) {
  * @param {Kind} kind
  */
 function ownFirst({ options }) {
-  const common = options.filter(({ key }) => ["per", "copies", "title"].includes(key));
+  const common = options.filter(({ key }) => OF_EVERY_KIND.includes(key));
   return [...options.filter((option) => !common.includes(option)), ...common.reverse()];
 }
 
@@ -145,9 +147,9 @@ function KindChooser({ onChoose, onClose }) {
       <ul class="cards">
         ${words.kinds.map((kind, place) => html`
           <li>
-            <button type="button" class="card" data-kind=${kind.name} style=${`--tint: var(--figure-${(place % 8) + 1})`}
+            <button type="button" class="card" data-kind=${kind.name} style=${tint(place)}
               onClick=${() => onChoose(kind)}>
-              <${Pile} pictures=${kind.pictures} />
+              <${Pile} subject=${`kind:${kind.name}`} />
               <strong>${kind.label}</strong>
               <span class="hint"><${Help} text=${kind.help} /></span>
             </button>

@@ -80,10 +80,13 @@ function useSummary(lesson) {
   const { say, language } = useApp();
   const [summary, setSummary] = useState(/** @type {{advice?: Advice, problems?: Problem[]}} */ ({}));
   useEffect(() => {
-    const stop = new AbortController();
-    lesson.watched(say("work.sheets"), "printing.summary", {}).then((reply) => stop.signal.aborted || setSummary(reply?.data ?? {}));
-    return () => stop.abort();
+    let wanted = true;
+    lesson.watched(say("work.sheets"), "printing.summary", {}, true).then((reply) => {
+      if (wanted) setSummary(reply?.data ?? {});
+    });
+    return () => void (wanted = false);
   }, [lesson.text, language]);
+  useEffect(() => () => lesson.dropPassingWork(say("work.sheets")), []);
   return summary;
 }
 

@@ -1,8 +1,7 @@
 /** The named pupils, each with their level, table, language and support. */
 
 import { useApp } from "../context.js";
-import { Chips, TypedBox, asText } from "../forms/controls.js";
-import { controlId } from "../forms/form.js";
+import { Chips, TypedBox, asText, controlId } from "../forms/controls.js";
 import { asList, problemsUnder } from "../state/values.js";
 import { html, useState } from "../vendor/htm-preact.mjs";
 import { Button, Problems } from "../widgets.js";
@@ -10,10 +9,14 @@ import { Button, Problems } from "../widgets.js";
 /** @import { Lesson } from "../state/lesson.js" */
 /** @import { Choice, Option, Value, Values } from "../types.js" */
 
+const ROWS_AT_FIRST = 80;
+
 /** @param {{lesson: Lesson, pupils: Values[]}} props */
 export function Roster({ lesson, pupils }) {
   const { say } = useApp();
   const [open, setOpen] = useState(-1);
+  const [all, setAll] = useState(false);
+  const shown = all ? pupils : pupils.slice(0, ROWS_AT_FIRST);
   const [added, setAdded] = useState("");
   /** @param {Event} event */
   const add = (event) => {
@@ -27,22 +30,25 @@ export function Roster({ lesson, pupils }) {
     lesson.edit({ op: "remove", path: pupils.length > 1 ? ["pupils", index] : ["pupils"] });
     document.getElementById(controlId(["pupils", Math.min(index, pupils.length - 2)]))?.focus();
   };
+  const withoutRow = problemsUnder(lesson.preview.problems, ["pupils"]).filter(({ path }) => !shown[Number(path?.[1])]);
   return html`
     <div class="roster">
       <div class="pupil hint" aria-hidden="true">
         ${["name", "level", "table"].map((key) => html`<span>${say(`class.${key}`)}</span>`)}
       </div>
       <ol class="pupils">
-        ${pupils.map((pupil, index) => html`
+        ${shown.map((pupil, index) => html`
           <${Pupil} lesson=${lesson} pupil=${pupil} index=${index} open=${index === open}
             onToggle=${() => setOpen(index === open ? -1 : index)} onRemove=${() => remove(index)} />`)}
       </ol>
+      ${shown.length < pupils.length && html`
+        <${Button} look="quiet" icon="open" onClick=${() => setAll(true)}>${say("home.all", { n: pupils.length })}<//>`}
       <form class="row" onSubmit=${add}>
         <input id="new-pupil" class="grow" data-own-undo autocomplete="off" aria-label=${say("class.add")}
           placeholder=${say("class.add")} value=${added} onInput=${(/** @type {any} */ event) => setAdded(event.target.value)} />
         <button class="button">${say("common.add")}</button>
       </form>
-      <${Problems} problems=${lesson.preview.problems.filter(({ path }) => path?.length === 1 && path[0] === "pupils")} />
+      <${Problems} problems=${withoutRow} />
     </div>`;
 }
 

@@ -44,7 +44,7 @@ export function TextPanel({ lesson }) {
           })}
         </div>
         <textarea id=${EDITOR} aria-label=${say("text.label")} aria-describedby="text-help" spellcheck=${false}
-          autocapitalize="off" autocomplete="off" value=${lesson.text} onInput=${typed} />
+          autocapitalize="off" autocomplete="off" readonly=${lesson.textPending} value=${lesson.text} onInput=${typed} />
       </div>
     </div>
     ${problems.length > 0 && html`

@@ -1,7 +1,7 @@
 /** The screen of one lesson: its forms beside its live page. */
 
 import { useApp, useWatched } from "../context.js";
-import { controlId } from "../forms/form.js";
+import { controlId } from "../forms/controls.js";
 import { Icon } from "../icons.js";
 import { LanguageSwitch, useScreen } from "../screens/frame.js";
 import { errorsIn } from "../state/values.js";

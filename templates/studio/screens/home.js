@@ -6,6 +6,7 @@ import { Icon } from "../icons.js";
 import { newId } from "../state/shelf.js";
 import { html, useEffect, useState } from "../vendor/htm-preact.mjs";
 import { Button, DropZone, FileButton } from "../widgets.js";
+import { Pile, tint } from "./cards.js";
 import { EngineProgress, LanguageSwitch, Logo, useScreen } from "./frame.js";
 
 /** @import { Kept } from "../state/shelf.js" */
@@ -62,29 +63,16 @@ function Gallery({ section }) {
     <section class="stack">
       <h2>${say(`home.sections.${section}`)}</h2>
       <ul class="cards">
-        ${entries.map(([name, { title, description, pictures }], place) => html`
+        ${entries.map(([name, { title, description }], place) => html`
           <li key=${name}>
-            <a class="card" href=${`#${name}`} style=${`--tint: var(--figure-${(place % 8) + 1})`}>
-              <${Pile} pictures=${pictures} />
+            <a class="card" href=${`#${name}`} style=${tint(place)}>
+              <${Pile} subject=${name} />
               <strong>${title}</strong>
               <span class="hint">${description}</span>
             </a>
           </li>`)}
       </ul>
     </section>`;
-}
-
-/**
- * A lesson's first pages, fanned out.
- * @param {{pictures: number[]}} props
- */
-export function Pile({ pictures }) {
-  const { start } = useApp();
-  return html`
-    <span class=${`pile of-${pictures.length}`}>
-      ${pictures.map((picture) => html`<img src=${start.pictures[picture]} alt="" decoding="async" />`)}
-      ${pictures.length === 0 && html`<${Icon} name="pages" />`}
-    </span>`;
 }
 
 function KeptLessons() {
@@ -131,7 +119,7 @@ function KeptLessons() {
         ${(all ? lessons : lessons.slice(0, RECENT_LESSONS)).map((kept) => html`
           <li key=${kept.id}>
             <a href=${app.addressOfKept(kept.id)}>
-              <${Pile} pictures=${app.words.gallery[kept.origin]?.pictures.slice(0, 1) ?? []} />
+              <${Pile} subject=${kept.origin} most=${1} />
               <span class="grow">
                 <strong class="clipped">${kept.name || say("lesson.unnamed")}</strong>
                 <span class="hint">${dates.format(kept.time)}</span>

@@ -10,6 +10,7 @@ export class Keeper {
   /** @type {"untouched" | "saving" | "saved" | "failed"} */
   state;
   #again = false;
+  #named = false;
 
   /**
    * @param {App} app
@@ -23,6 +24,12 @@ export class Keeper {
     this.revision = revision;
     this.origin = origin;
     this.state = revision ? "saved" : "untouched";
+  }
+
+  /** A name that the teacher gives is left as it is, even if another lesson has it. */
+  saveName() {
+    this.#named = true;
+    this.save();
   }
 
   async save() {
@@ -44,7 +51,12 @@ export class Keeper {
 
   async #write() {
     const { app, lesson } = this;
-    if (this.revision === 0) lesson.name = await app.freeLessonName(lesson.name);
+    if (this.revision === 0) {
+      const { name } = lesson;
+      const free = await app.freeLessonName(name);
+      // The teacher may be typing a name just now.
+      if (lesson.name === name && !this.#named) lesson.name = free;
+    }
     const saved = await app.shelf.put({
       format: 1,
       id: this.id,
@@ -63,6 +75,7 @@ export class Keeper {
     // The other tab keeps the lesson, and this one carries on in a copy.
     this.id = newId();
     this.revision = 0;
+    this.#named = false;
     await this.#write();
     app.tell({ text: app.say("keeping.other-tab", { name: lesson.name }) });
   }

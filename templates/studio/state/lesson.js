@@ -29,8 +29,16 @@ import { foreseen } from "./values.js";
  * @property {boolean} [quiet] part of opening the lesson: not to be undone or saved
  *
  * @typedef {{text: string, files: Files, values: Values | null}} Version `values` is null if the text is no YAML.
- * @typedef {{label: string, progress?: Progress, stop: AbortController}} Work
+ *
+ * @typedef {object} Work
+ * @property {string} label
+ * @property {boolean} passing Its answer is only looked at, so a change makes it useless.
+ * @property {AbortController} stop
+ * @property {Progress} [progress]
  */
+
+// Stopping can restart the engine, so work that will end soon anyway is left to end.
+const PATIENCE_MS = 1500;
 
 export class Lesson extends Watched {
   /** @type {Step[]} */
@@ -96,6 +104,11 @@ export class Lesson extends Watched {
     return this.#steps.some((step) => !step.quiet) || ["saving", "failed"].includes(this.keeper.state);
   }
 
+  /** Whether the text is about to change by something other than typing in it. */
+  get textPending() {
+    return this.#steps.some((step) => step.edits?.length);
+  }
+
   get busy() {
     return this.#running;
   }
@@ -118,6 +131,7 @@ export class Lesson extends Watched {
     // The first step may be with Python already. A later one that typing has outdated need never go.
     if (step.field && step.field === last?.field && this.#steps.length > 1) this.#steps.pop();
     this.#steps.push(step);
+    this.dropPassingWork();
     this.run();
     return this.#settled();
   }
@@ -125,7 +139,7 @@ export class Lesson extends Watched {
   /** @param {string} name */
   rename(name) {
     this.name = name;
-    this.keeper.save();
+    this.keeper.saveName();
     this.changed();
   }
 
@@ -150,11 +164,12 @@ export class Lesson extends Watched {
    * @param {string} label
    * @param {string} name
    * @param {object} data
+   * @param {boolean} [passing] as in `Work`
    * @returns {Promise<Reply | null>} null if it was cancelled
    */
-  async watched(label, name, data) {
+  async watched(label, name, data, passing = false) {
     /** @type {Work} */
-    const work = { label, stop: new AbortController() };
+    const work = { label, passing, stop: new AbortController() };
     this.work = [...this.work, work];
     this.changed();
     try {
@@ -178,7 +193,16 @@ export class Lesson extends Watched {
     for (const work of this.work) work.stop.abort();
   }
 
+  /** @param {string} [label] only the work that has this one */
+  dropPassingWork(label) {
+    if (this.app.loaded < 1) return;
+    for (const work of this.work.filter((each) => each.passing && each.label === (label ?? each.label))) {
+      setTimeout(() => this.work.includes(work) && work.stop.abort(), PATIENCE_MS);
+    }
+  }
+
   close() {
+    this.dropPassingWork();
     this.preview.close();
   }
 

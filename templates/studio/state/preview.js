@@ -105,7 +105,7 @@ export class Preview {
     this.stale = false;
     clearTimeout(this.#timer);
     const wanted = this.wanted;
-    const reply = await this.lesson.watched(this.app.say("work.page"), "lesson.preview", { spot: wanted });
+    const reply = await this.lesson.watched(this.app.say("work.page"), "lesson.preview", { spot: wanted }, true);
     this.cancelled = !reply;
     if (!reply || this.#closed) return;
     const { problems, sheets, pupils, page } = reply.data;

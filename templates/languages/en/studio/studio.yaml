@@ -73,6 +73,10 @@ form:
   more-options: More options
   given: "{n} in use"
   unset: Not set
+  or: or
+  other-paper: Another size
+  paper-size: Width and height
+  paper-example: 210 x 280 mm
   less: "{name}: less"
   more: "{name}: more"
   choose-file: Choose a file

@@ -73,6 +73,10 @@ form:
   more-options: Lisää asetuksia
   given: "{n} käytössä"
   unset: Ei valittu
+  or: tai
+  other-paper: Muu koko
+  paper-size: Leveys ja korkeus
+  paper-example: 210 x 280 mm
   less: "{name}: vähemmän"
   more: "{name}: enemmän"
   choose-file: Valitse tiedosto
