@@ -59,8 +59,7 @@ def test_a_lone_board_becomes_as_good_as_the_shipped_sets(build, run):
     built = build(f"materials:\n{board(CHILDRENS, 'balance: yes')}")
     [shapes] = shapes_of(built)
     assert shapes[:8] == CHILDRENS
-    assert [warning["code"] for warning in built["warnings"]] == ["balance-more-pages"]
-    assert built["sheets"][0]["pages"] == [1, 2]
+    assert (built["sheets"][0]["pages"], built["warnings"]) == ([1], [])
 
     def solved(shape, roll):
         return solver(Shape.of(shape), STANDARD_DICE.most.long).best(Roll(*roll)).points
@@ -68,6 +67,12 @@ def test_a_lone_board_becomes_as_good_as_the_shipped_sets(build, run):
     plain, _ = oracle.best_play(shapes, oracle.DICE, 4, solved)
     shipped = [each["expected_total"] for each in run("analyze", "class-kit", "--json").json["boards"]]
     assert all(abs(plain - each) <= 1 for each in shipped)
+
+
+def test_a_second_page_is_announced(build):
+    built = build(f"paper: A5\nmaterials:\n{board(CHILDRENS, 'balance: yes')}")
+    [warning] = built["warnings"]
+    assert f"takes {len(built['sheets'][0]['pages'])} pages" in warning["message"]
 
 
 def test_a_fair_board_gets_nothing_added(build):

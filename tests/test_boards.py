@@ -140,7 +140,7 @@ def test_the_design_frame_is_true_size_and_any_figure_in_it_fits_a_board(build, 
 
 def test_the_design_frame_follows_the_dice(build):
     build("scoring: beginner\npacking-dice: {3: none, 4: none, 5: none}\nmaterials: [design-sheet]", formats="svg")
-    assert "Use 6–11 squares." in labels(svgs()[0])
+    assert "Use 5–11 squares." in labels(svgs()[0])
     assert size(with_class(svgs()[0], "frame")[0]) == (60, 50)
 
 

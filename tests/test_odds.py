@@ -20,7 +20,6 @@ from generator.games.packing.throws import throws_of
 from generator.games.packing.totals import IntegerTable
 from generator.geometry.polyomino import Shape
 from generator.reports.analysis import analyze
-from generator.reports.analysis_pages import analysis_document
 
 CASES = json.loads((DATA / "cases/packing.json").read_text())
 GENERATED = "seed: {seed}\nmaterials: [{{kind: board, generate: 8, copies: {copies}, {more}}}]"
@@ -196,11 +195,19 @@ def test_the_first_lesson_seldom_scores_nothing_and_prints_no_minus_points(run):
     assert zeros < 0.05
 
 
-def test_analyze_follows_capture_dice_of_any_shape_and_shows_progress():
-    job, told = Job.of_text("materials: [{kind: capture-sheet, mode: territory, dice: [d4, d20]}]", {}, "t"), []
-    job.progress = lambda *step: told.append(step)
-    lesson = job.lesson()
-    analysis = analyze(lesson)
-    assert len({done for stage, done, _ in told if stage == "odds"}) > 1
-    assert sorted(analysis.sheets[0].setup.throws) == list(range(2, 25))
-    assert len(analysis_document(analysis, lesson).pages) == 1
+def test_analyze_follows_capture_dice_of_any_shape(run, write):
+    config = write("t.yaml", "materials: [{kind: capture-sheet, mode: overshoot, dice: [d4, d20]}]")
+    run("analyze", config, "-o", "out")
+    [page] = texts("out/t-analysis.pdf")
+    assert " ".join(map(str, range(2, 25))) in page  # a bar for every sum
+
+
+def test_a_simulation_shows_its_progress_and_can_be_stopped():
+    def stop_once_under_way(stage, done, total):
+        if stage == "odds" and 0 < done < total:
+            raise InterruptedError
+
+    job = Job.of_text("materials: [{kind: capture-sheet, mode: territory}]", {}, "t")
+    job.progress = stop_once_under_way
+    with pytest.raises(InterruptedError):
+        analyze(job.lesson())

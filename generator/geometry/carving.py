@@ -9,6 +9,8 @@ COMPACT = 0.72
 """A shape with no symmetry covers at least this share of its bounding box."""
 
 _SYMMETRIES = ("mirror", "mirror", "mirror", "mirror", "cross", "turn", "none", "none")
+_SYMMETRIC_BOX = 1.35  # times the area
+_ROUGH_BOX = 0.35  # more, at the greatest roughness
 _TRIES_PER_CELL = 3
 _SPIKES_IF_SYMMETRIC = 4
 
@@ -51,7 +53,10 @@ def plain_block(area: int, columns: int) -> Shape:
 
 def _boxes(area: int, most: tuple[int, int], roughness: float, symmetry: str) -> list[tuple[int, int]]:
     """The rectangles to carve from, as rows and columns."""
-    largest = area * (1 / COMPACT) if symmetry == "none" else area * (1.35 + 0.35 * roughness) + 1
+    if symmetry == "none":
+        largest = area * (1 / COMPACT)
+    else:
+        largest = area * (_SYMMETRIC_BOX + _ROUGH_BOX * roughness) + 1
     return [
         (rows, columns)
         for rows in range(min(2, area), min(most[0], isqrt(area) + 2) + 1)
@@ -89,7 +94,10 @@ class _Slab:
 
     def _with_neighbours(self, cells: int) -> tuple[int, int, int, int]:
         """The cells that have at least one neighbour, at least two, three and four."""
-        left, right, above, below = cells << 1, cells >> 1, cells << self._step, cells >> self._step
+        left = cells << 1  # the places that have a cell on their left
+        right = cells >> 1
+        above = cells << self._step
+        below = cells >> self._step
         one = left | right | above | below
         two = left & right | above & below | (left | right) & (above | below)
         three = left & right & (above | below) | above & below & (left | right)

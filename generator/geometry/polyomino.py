@@ -14,7 +14,8 @@ def neighbours(cell: Cell) -> tuple[Cell, ...]:
 
 def pieces(cells: Iterable[Cell]) -> list[set[Cell]]:
     """The groups of cells that are joined edge to edge, in reading order."""
-    left, found = set(cells), []
+    left = set(cells)
+    found = []
     while left:
         piece = {min(left)}
         edge = list(piece)
@@ -32,7 +33,8 @@ class Shape:
 
     def __init__(self, cells: Iterable[Cell]) -> None:
         given = list(cells)
-        top, left = min(row for row, _ in given), min(column for _, column in given)
+        top = min(row for row, _ in given)
+        left = min(column for _, column in given)
         self.cells = frozenset((row - top, column - left) for row, column in given)
         self.rows = 1 + max(row for row, _ in self.cells)
         self.columns = 1 + max(column for _, column in self.cells)
@@ -109,11 +111,14 @@ def _loops(cells: frozenset[Cell]) -> Iterator[tuple[Cell, ...]]:
         )
     while edges:
         corner, step = first = min(edges)
-        loop, walked = [], {first}
+        loop = []
+        walked = {first}
         while True:
             corner = corner[0] + step[0], corner[1] + step[1]
             # Where two cells meet only at a corner, turning left keeps a hole apart from the outside.
-            onward = next(s for s in ((-step[1], step[0]), step, (step[1], -step[0])) if (corner, s) in edges)
+            to_left = -step[1], step[0]
+            to_right = step[1], -step[0]
+            onward = next(way for way in (to_left, step, to_right) if (corner, way) in edges)
             if onward != step:
                 loop.append(corner)
             step = onward

@@ -44,7 +44,7 @@ class Roll(NamedTuple):
 
     def can_leave(self, volume: int) -> bool:
         """Whether some of these rods have exactly this volume."""
-        sums = 1
+        sums = 1  # bit n says that some of the rods so far add up to n
         for length in self.lengths:
             sums |= sums << length
         return 0 <= volume <= self.volume and bool(sums >> volume & 1)
@@ -70,7 +70,8 @@ class PackingDice(NamedTuple):
         """How many of the 7,776 throws give each volume."""
         throws = {0: 1}
         for length, faces in zip(LENGTHS, self.faces, strict=True):
-            before, throws = throws, {}
+            before = throws
+            throws = {}
             for volume, count in before.items():
                 for face in faces:
                     throws[volume + face * length] = throws.get(volume + face * length, 0) + count
@@ -80,7 +81,11 @@ class PackingDice(NamedTuple):
         """The least volume that this share of all throws does not exceed."""
         throws = self.volumes()
         left = share * sum(throws.values())
-        return next(volume for volume, count in throws.items() if (left := left - count) <= 0)
+        for volume, count in throws.items():
+            left -= count
+            if left <= 0:
+                return volume
+        return max(throws)
 
 
 STANDARD_DICE = PackingDice(

@@ -12,6 +12,8 @@ from generator.games.packing.search import Rod, Scan, search
 from generator.geometry.polyomino import Shape
 
 _LARGE_ROLL = 2000  # counts of long rods; the standard dice give at most 720
+_ATTEMPTS = 24
+_ATTEMPT_STEPS = 1000
 
 
 class Solver:
@@ -26,7 +28,8 @@ class Solver:
 
     def _read_witnesses(self) -> dict[Counts, list[Rod]]:
         """A packing for each of the greatest counts that fit. Any other is part of one of these."""
-        scans, self._scans = self._scans, []
+        scans = self._scans
+        self._scans = []
         return {
             counts: next(rods for scan in scans if (rods := scan.witness(counts)) is not None)
             for counts in self.space.members(self.space.greatest(self.one_layer))
@@ -110,20 +113,22 @@ def best_packing(shape: Shape, roll: Roll, scoring: Scoring = STANDARD) -> Packi
 def _plainly_fullest(shape: Shape, roll: Roll, layers: int) -> Packing | None:
     """Looks for a packing that leaves no rod or no cell over. Such a one needs no further proof."""
     goal = min(roll.volume, shape.area * layers)
-    for attempt in range(24):
+    for attempt in range(_ATTEMPTS):
         waiting = Chance(attempt).shuffled(length for length in roll.lengths if length > 1)
         if attempt % 2:
             waiting.sort(key=lambda length: length > 3)  # ragged figures take short rods best
         found = []
         for _ in range(layers):
+            # Later attempts leave more cells to the white cubes, which fit anywhere.
+            room = shape.area - min(attempt // 2, roll.white // layers)
             chosen: list[int] = []
             for length in list(waiting):
-                if sum(chosen) + length <= shape.area - min(attempt // 2, roll.white // layers):
+                if sum(chosen) + length <= room:
                     chosen.append(length)
                     waiting.remove(length)
             space = count_space(Roll.of(chosen).long)
             scan = Scan(shape, space)
-            scan.run(1 << space.size - 1, allowance=1000)
+            scan.run(1 << space.size - 1, _ATTEMPT_STEPS)
             found.append(scan.witness(space.most) or [])
         packing = Packing.filled_with_whites(shape, roll, found, roll.white)
         if roll.volume - packing.left_over.volume == goal:

@@ -19,7 +19,8 @@ def count_tilings(shape: Shape, roll: Roll, enough: int) -> int:
     def ways(free: int, rods: tuple[int, ...]) -> int:
         if not any(rods[1:]):
             return 1
-        first, total = free & -free, 0
+        first = free & -free  # the lowest bit
+        total = 0
         for index in reversed(range(len(rods))):
             if rods[index]:
                 for rod in lying[index]:

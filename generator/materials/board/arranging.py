@@ -125,8 +125,6 @@ class Arranger:
             widths = (self._pen.fonts.width(text, False) * CAPTION_SIZE for text in entry.captions)
             sizes.append(self._measure.size(entry.shape, max(widths, default=0)))
         order = self._measure.order(sizes)
-        if len(entries) == 1:
-            order = [0]
         return [entries[index] for index in order] if order else None
 
     def _roomiest(self, attempt: _Attempt, rows: list[Row]) -> tuple[_Attempt, list[Row]]:

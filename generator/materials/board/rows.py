@@ -31,7 +31,8 @@ def in_rows(figures: Sequence[Choices], room: Box, gap: float) -> list[Row] | No
     """The figures in their order, in the rows that take least height, if those fit the room."""
     spacing = _Spacing(gap)
     # For each number of figures from the start: the least height that they take, and the rows.
-    lowest: list[tuple[float, list[Row]]] = [(-gap, [])] + [(inf, [])] * len(figures)
+    lowest: list[tuple[float, list[Row]]] = [(inf, [])] * (len(figures) + 1)
+    lowest[0] = -gap, []
     for start in range(len(figures)):
         above, rows = lowest[start]
         if above > room.height:
