@@ -7,7 +7,7 @@ from math import isqrt
 from typing import NamedTuple
 
 from generator import limits
-from generator.games.packing.odds import best_scores, board_table, expected_total
+from generator.games.packing.odds import best_scores, board_table, can_solve, expected_total
 from generator.games.packing.rods import LENGTHS
 from generator.games.packing.rules import Rules
 from generator.games.packing.scoring import Result, Scoring
@@ -65,15 +65,15 @@ def weakest_figure(shapes: Sequence[Shape], rules: Rules) -> Weakest | None:
 
 
 def most_helpful(shapes: Sequence[Shape], rules: Rules, largest: Largest) -> Addition | None:
-    """The plain figure whose adding raises the expected total most, if any does."""
+    """The plain figure whose adding raises the expected total most, if any does and it can be worked out."""
     if not can_work_out(len(shapes) + 1, rules.rounds):
         return None
     areas = promising_areas(shapes, rules, useful_areas(rules, largest))[:SHORTLIST]
+    candidates = [plain_figure(area, largest) for area in areas]
+    if not all(can_solve(shape, rules) for shape in candidates):
+        return None
     before = expected_total(shapes, rules)
-    additions = (
-        Addition(shape, expected_total([*shapes, shape], rules) - before)
-        for shape in (plain_figure(area, largest) for area in areas)
-    )
+    additions = (Addition(shape, expected_total([*shapes, shape], rules) - before) for shape in candidates)
     best = max(additions, key=lambda addition: addition.gain, default=None)
     return best if best and best.gain >= NOTICEABLE else None
 

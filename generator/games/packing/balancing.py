@@ -16,7 +16,7 @@ from generator.games.packing.advice import (
     promising_areas,
 )
 from generator.games.packing.levels import FIGURE_LEVELS
-from generator.games.packing.odds import FAIR, figure_odds
+from generator.games.packing.odds import FAIR, can_solve, figure_odds
 from generator.games.packing.rules import Rules
 from generator.games.packing.totals import check_size
 from generator.geometry.carving import carve
@@ -138,4 +138,5 @@ class Balancer:
         plain = plain_figure(area, self._largest)
         found.setdefault(plain.family, plain)
         dice, _, scoring = self._rules
-        return sorted(found.values(), key=lambda shape: figure_odds(shape, dice, scoring).snag_rate)
+        solved = [shape for shape in found.values() if can_solve(shape, self._rules)]
+        return sorted(solved, key=lambda shape: figure_odds(shape, dice, scoring).snag_rate)

@@ -8,6 +8,7 @@ from itertools import repeat
 from operator import mul
 from typing import NamedTuple
 
+from generator.errors import RodprintError
 from generator.games.packing.levels import TIGHT
 from generator.games.packing.rods import PackingDice
 from generator.games.packing.rules import Rules
@@ -115,6 +116,15 @@ _figure_odds = lru_cache(maxsize=1024)(FigureOdds)
 
 def figure_odds(shape: Shape, dice: PackingDice, scoring: Scoring = STANDARD) -> FigureOdds:
     return _figure_odds(shape, dice, scoring)
+
+
+def can_solve(shape: Shape, rules: Rules) -> bool:
+    """With many long rods on the dice, a large figure can be past the solver's limit."""
+    try:
+        figure_odds(shape, rules.dice, rules.scoring)
+    except RodprintError:
+        return False
+    return True
 
 
 def best_scores(shapes: Sequence[Shape], rules: Rules) -> list[Scores]:

@@ -9,6 +9,7 @@ from functools import cache
 from typing import NamedTuple
 
 from generator.document import Point
+from generator.errors import problem
 from generator.geometry.polyomino import Shape
 from generator.layout.blocks import Box
 from generator.layout.pen import Pen
@@ -80,7 +81,10 @@ class Arranger:
         even = [entries[start : start + each] for start in range(0, len(entries), each)]
         if all(map(self._fits_with_boxes, even)):
             runs = even
-        return [page for run in runs if (page := self._one_page(run))]
+        pages = [page for run in runs if (page := self._one_page(run))]
+        if len(pages) < len(runs):
+            raise problem("paper-too-small")
+        return pages
 
     def _runs(self, entries: Sequence[Entry]) -> list[Sequence[Entry]]:
         runs: list[Sequence[Entry]] = []
