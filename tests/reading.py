@@ -84,14 +84,14 @@ def blanks(svg):
     return [measure.bounds(element) for element in elements if element.get("class") == "blank"]
 
 
-def faults(page, svg=None, least=9, box_height=10, look=True):
+def faults(page, svg=None, least=9, box_height=10, look=True, small_print=()):
     """What is wrong with a page, in words. Only with `look` is it rendered, for its contrast and margins."""
     found = []
     width, height = page.rect.width / MM, page.rect.height / MM
     every = lines(page)
     for line in every:
         left, top, right, bottom = line.box
-        if line.points < least and top < height - FOOTER:
+        if line.points < (6 if line.text.casefold() in small_print else least) and top < height - FOOTER:
             found.append(f"“{line.text}” is {line.points:.1f} pt")
         if min(left, top, width - right, height - bottom) < UNPRINTABLE:
             found.append(f"“{line.text}” leaves the page")

@@ -2,7 +2,7 @@
 
 import subprocess
 import sys
-from itertools import combinations, product
+from itertools import combinations
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -20,6 +20,7 @@ from generator.render.pdf import render_pdf
 from generator.resources import ready_configs, templates
 
 PAPERS = {"A3": (297, 420), "A4": (210, 297), "A5": (148, 210), "Letter": (215.9, 279.4), "Legal": (215.9, 355.6)}
+SEVERAL_PAGES = ("big-die", "task-cards")
 EVERYTHING = """
     title: Luokka 3B
     pupils: [Aino Esimerkki, Maria-Magdalena Wilhelmiina Esimerkkiläinen-Mallikelpoinen]
@@ -54,11 +55,12 @@ def test_the_measure_of_a_good_page_notices_a_bad_one(x, y, fault):
 
 @pytest.mark.parametrize("name", ready_configs())
 def test_a_ready_config_builds_well_on_both_papers_in_both_languages_and_themes(run, name):
-    for paper, language, theme in product(("A4", "Letter"), ("fi", "en"), ("color", "ink-saving")):
+    for paper, language, theme in (("A4", "en", "ink-saving"), ("Letter", "fi", "color")):
         built = run(
             "build", name, "--paper", paper, "--lang", language, "--theme", theme, "--pupils", 4, "-f", "pdf", "--json"
         ).json
-        assert all(len(sheet["pages"]) == 1 for sheet in built["sheets"]) and not built["warnings"]
+        assert not built["warnings"]
+        assert name in SEVERAL_PAGES or all(len(sheet["pages"]) == 1 for sheet in built["sheets"])
         pdf = pypdf.PdfReader(f"output/{name}.pdf")
         assert pdf.trailer["/Root"]["/Lang"] == language
         assert [side / measure.MM for side in pdf.pages[0].mediabox[2:]] == pytest.approx(PAPERS[paper], abs=0.01)

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+import measure
 import pytest
 import reading
 
@@ -19,8 +20,6 @@ from generator.wording import printed
 BLACK = "#000000"
 SUPPORTS = ("", "large", "capitals", "large, capitals")
 LOOKS = (("A4", "color"), ("Letter", "ink-saving"), ("Letter", "color"), ("A4", "ink-saving"))
-# A net's or a sticker's face is as large as the die that the teacher asked for.
-SMALL_PRINT = {"dice": 6}
 WORD = re.compile(r"[^\W\d_²³]+")
 
 
@@ -60,8 +59,10 @@ def pupils_pages(built, stem):
 @pytest.mark.parametrize("language", language_codes())
 @pytest.mark.parametrize("name", ready_configs())
 def test_a_ready_config_can_be_read_and_written_on(run, name, language):
-    young = re.search(r"^grade: [12]\b", (reading.measure.ROOT / "configs" / f"{name}.yaml").read_text(), re.M)
+    young = re.search(r"^grade: [12]\b", (measure.ROOT / "configs" / f"{name}.yaml").read_text(), re.M)
     units = printed(language)("units").split()
+    # A colour's name on a die's face is small print: it is as large as the die lets it be.
+    colors = {name.casefold() for name in printed(language).section("color").values()}
     found = []
     for number, support in enumerate(SUPPORTS):
         # Each language meets the papers and themes with other supports.
@@ -74,7 +75,7 @@ def test_a_ready_config_can_be_read_and_written_on(run, name, language):
         prompt = 18 if "large" in support else 14 if young else 12
         for kind, page, svg in pupils_pages(built, name):
             lines = reading.lines(page)
-            on_page = reading.faults(page, svg, SMALL_PRINT.get(kind, 9), box_height, look=not support)
+            on_page = reading.faults(page, svg, 9, box_height, not support, colors if kind == "dice" else ())
             if "capitals" in support and kind != "teacher-page":
                 words = {word for line in lines for word in WORD.findall(line.text)}
                 on_page += [f"“{word}” is not in capitals" for word in words - {*units} if word != word.upper()]
@@ -91,21 +92,23 @@ def built(text):
     return reading.pages(made["files"]["lesson.pdf"]), made["warnings"]
 
 
-def test_capitals_reach_names_and_the_teachers_titles_but_not_units():
-    [page], _ = built(
-        "title: Luokka 3b\nsupport: capitals\npupils: [Väinö, ნინო]\nlanguage: fi\n"
-        "materials: [{kind: grid, title: Ala 12cm² ja 3 m, per: pair}]"
-    )
-    text = " ".join(line.text for line in reading.lines(page))
+def test_capitals_reach_names_and_the_teachers_titles_but_not_units(build):
+    config = """
+        title: Luokka 3b
+        support: capitals
+        pupils: [Väinö, ნინო]
+        materials: [{kind: grid, title: Ala 12cm² ja 3 m, per: pair}]"""
+    build(config, "--lang", "fi", formats="svg")
+    text = " ".join(measure.labels("output/t-001.svg"))
     # No font that we ship has Georgian capitals.
-    assert all(part in text for part in ("LUOKKA 3B", "ALA 12cm² JA 3 m", "VÄINÖ,", "ნინო", "RUUTU 10 mm"))
+    assert all(part in text for part in ("LUOKKA 3B", "ALA 12cm² JA 3 m", "VÄINÖ, ნინო", "RUUTU 10 mm"))
 
 
 def test_text_that_must_shrink_below_six_points_is_warned_of_once():
     config = "title: {}\npupils: [Aino, Eino]\nmaterials: [{{kind: grid, per: pupil}}]"
     [page, _], warnings = built(config.format("sana " * 24))
     assert not warnings and not reading.faults(page)
-    name = "Esimerkki" * 9
+    name = "Esimerkki" * 12
     [page, _], [warning] = built(config.format(name))
     assert warning["code"] == "text-too-small" and name in warning["message"]
     assert min(line.points for line in reading.lines(page)) < 6

@@ -93,7 +93,7 @@ rules:
       throw: Add up both dice.
       draw: Colour or outline that many squares.
       touch: Touch your own squares or use the home row. A corner is enough.
-      touch-edge: Join your own squares by an edge, or start again on the home row.
+      touch-edge: Share a side with your own squares, or start again on the home row.
       pass: A block may have any shape. You may pass only if it fits nowhere.
       zero: A roll of 0 passes the turn.
     not-allowed: Not like this
@@ -101,7 +101,7 @@ rules:
       home: Start on your bottom row, the home row.
       touch: Build on
       loose: No loose blocks.
-      pieces: A block is one piece, joined edge to edge.
+      pieces: A block is one piece, joined side to side.
       own-half: your half
       other-half: other half
     agree: Agree on one way to win
@@ -125,7 +125,7 @@ rules:
       overshoot: "{n} free, you roll {roll}: you win."
       overshoot-if-room: The block must fit, in one piece. If it does not, rule {exact} holds.
       territory: Cross whenever you like. You need not fill your half first.
-      territory-chain: Join your chain by an edge. If it is blocked, branch off or start again at home.
+      territory-chain: Share a side with your chain. If it is blocked, branch off or start again at home.
     short:
       intro: For 2 players.
       halves: Sit opposite each other.
@@ -134,7 +134,7 @@ rules:
         throw: Add up the dice.
         draw: Colour or outline that many.
         touch: Touch your own squares.
-        touch-edge: Join your own squares by an edge.
+        touch-edge: Share a side with your own squares.
         pass: Pass only if there is no room.
       miss-example: "{free} free, you roll {throw}."
       picture:
@@ -149,7 +149,7 @@ rules:
       last-roll: {too-big: Too big, stranding: Dead end}
       variant:
         territory: Cross whenever you like.
-        territory-chain: Join your chain by an edge.
+        territory-chain: Share a side with your chain.
 
 # A mode's `name` stands alone, and its `variant`, if it has one, under the name of its family.
 mode:
@@ -182,7 +182,7 @@ mode:
   territory-chain:
     name: Territory with a chain
     variant: With a chain
-    rule: Cross the centre line first, and end with the most squares. Join your chain by an edge, or start again on the home row.
+    rule: Cross the centre line first, and end with the most squares. Share a side with your chain, or start again on the home row.
 
 capture:
   title: Sheet {number}
@@ -258,9 +258,9 @@ teacher:
       territory: Is it better to build a wide wall or a narrow path? Why?
       fair: Does it help to start? How could we find out?
     reading:
-      joined: A block is joined edge to edge. It has a square in the home row or touches the player's own squares.
+      joined: A block is joined side to side. It has a square in the home row or touches the player's own squares.
       corner: A corner is enough.
-      edge: In 3b it must touch them by an edge.
+      edge: In 3b it must share a side with them.
       pass: A player passes only if the block fits nowhere.
       cross: In 2a and 2b only the winning block crosses the line, and it covers all of the player's free squares.
       stuck: A race that neither player can ever finish is a tie.
