@@ -38,13 +38,6 @@ class _Column(NamedTuple):
         return max(self.least, self.heading.width + 2 * _PADDING)
 
 
-def rod_heading(pen: Pen, length: int, width: float) -> Block:
-    """A rod and its colour's name, for the top of a narrow column."""
-    name = pen.words.breakable(pen.rod_name(length), "- ")
-    label = block(pen.label(Box(0, 0, width - 0.8, 5.6), name, 2.3), width - 0.8, 5.6)
-    return stacked([rod(pen, length, min(2.6, (width - 1) / 5), units=True), label], 0.8, 0.5)
-
-
 def sheet(lesson: Lesson, options: ScoreOptions, frame: Frame, players: int) -> Callable[[Sequence[str]], list[Block]]:
     """Returns what lays the sheet out for one table's names."""
     pen = lesson.pen
