@@ -26,16 +26,19 @@ def one_material(name: str, options: dict[str, Node], place: Place) -> Node:
 
 
 def _command(name: str) -> click.Command:
-    made, place = kind(name), Place(f"rodprint make {name}")
+    made = kind(name)
+    place = Place(f"rodprint make {name}")
     declared = made.options.declared()
 
     def make(**values: Any) -> None:
-        options, overrides = (
-            flags.given_options(values, declared),
-            flags.given_nodes(values, _CONFIG_KEYS),
-        )
-        for key, text in ({**made.starter, "per": made.usual_per} if "pupils" in overrides else made.starter).items():
-            if not options.keys() & next(group for group in made.options.exclusive if key in group):
+        options = flags.given_options(values, declared)
+        overrides = flags.given_nodes(values, _CONFIG_KEYS)
+        usual = dict(made.starter)
+        if "pupils" in overrides and not made.for_teacher:
+            usual["per"] = made.usual_per
+        for key, text in usual.items():
+            rivals = next((group for group in made.options.exclusive if key in group), (key,))
+            if not options.keys() & rivals:
                 options[key] = Scalar(text, place)
         job = Job(Path(name), OnDisk(), overrides, tree=one_material(name, options, place))
         sys.exit(building.finish([building.run(job, building.builder(values))], values))
