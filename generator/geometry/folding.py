@@ -39,7 +39,8 @@ def folded(net: Net, share: float, lid_share: float) -> list[Panel]:
         closed = lid_share if solid.across[side].face == net.lid else share
         if closed < 1:
             panels.append((_in_space(corners, _folding(net, side, share, moves[side.face])), True))
-    pose = _lying if share < 1 or solid.lands_point_up else _standing
+    rests_on_base = solid.lands_point_up and lid_share == 1
+    pose = _lying if share < 1 or rests_on_base else _standing
     view = _view(*pose(net, faces))
     seen = [([view(point) for point in corners], is_tab) for corners, is_tab in panels]
     seen.sort(key=lambda each: mean(each[0])[2])
@@ -90,7 +91,7 @@ def _lying(net: Net, faces: dict[int, list[Vector]]) -> tuple[Vector, Vector]:
     runs = [end - start for start, end in sides(net.faces[face])]
     level = max(range(len(runs)), key=lambda side: round(abs(runs[side].real), 6))
     base = faces[face]
-    return _inward(base), unit(minus(base[level], base[(level + 1) % len(base)]))
+    return _inward(base), unit(minus(base[(level + 1) % len(base)], base[level]))
 
 
 def _inward(corners: list[Vector]) -> Vector:
