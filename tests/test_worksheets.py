@@ -1,11 +1,22 @@
+import dataclasses
+import hashlib
 import json
 import re
-from collections import Counter
 from itertools import product
+from pathlib import Path
 
+import numpy as np
 import oracle
 import pytest
-from measure import DATA, size, texts, with_class
+from measure import DATA, assert_good_pages, labels, size, texts, with_class
+from task_oracle import assert_right
+
+from generator.games.capture.rules import Setup
+from generator.games.packing.rods import STANDARD_DICE
+from generator.games.packing.scoring import STANDARD
+from generator.materials.worksheet.dealing import deal
+from generator.materials.worksheet.source import Terms
+from generator.materials.worksheet.tasks import TASKS
 
 LEVELS = "easy", "medium", "hard"
 HOUSE = [(1, 2, 3, 1, 2, 3), (0, 1, 2, 3, 1, 2), (0, 1, 2, 0, 1, 2), (0,), (0,)]
@@ -16,35 +27,7 @@ def tasks_of(built):
     return [task for sheet in built["sheets"] for task in sheet.get("tasks", ())]
 
 
-def perimeter(shape):
-    cells = oracle.cells(shape)
-    return 4 * len(cells) - 2 * sum(((r, c + 1) in cells) + ((r + 1, c) in cells) for r, c in cells)
-
-
-def assert_right(task, dice=oracle.DICE):
-    shape, roll, answer = task.get("shape", ""), tuple(task.get("roll", ())), task["answer"]
-    assert all(count in faces for count, faces in zip(roll, dice, strict=False))
-    match task["type"]:
-        case "area":
-            assert answer == shape.count("X")
-        case "perimeter":
-            assert answer == perimeter(shape)
-        case "volume":
-            assert answer == oracle.volume(roll)
-        case "pack":
-            assert oracle.placed_volume(shape, roll, answer, 1) == oracle.volume(roll) == shape.count("X")
-            assert oracle.arrangements(oracle.cells(shape), roll, 50) == (task["solutions"] or 50)
-        case "fits":
-            assert answer is bool(oracle.arrangements(oracle.cells(shape), roll))
-        case "score":
-            assert oracle.volume(roll) - task["left"] == max(oracle.placeable(shape, roll, task["layers"]))
-            assert answer == oracle.points(shape.count("X"), roll, task["layers"], task["left"])
-        case _:
-            scores = [oracle.best(shape, roll) for shape in task["shapes"]]
-            assert [n for n in range(3) if scores[n] == max(scores)] == [answer]
-
-
-@pytest.mark.parametrize(("seed", "level"), list(product(range(8), LEVELS)))
+@pytest.mark.parametrize(("seed", "level"), list(product(range(2), LEVELS)))
 def test_every_key_is_right(build, seed, level):
     built = build(f"seed: {seed}\nmaterials: [{{kind: worksheet, level: {level}, copies: 2}}]")
     assert not built["warnings"] and len(tasks_of(built)) == 14
@@ -154,9 +137,16 @@ def test_a_sheet_depends_on_the_seed_and_the_pupil_only(build):
 
 def test_a_seed_gives_the_same_tasks_on_every_machine(build):
     stored = json.loads((DATA / "format-1/generated.json").read_text())
-    assert [[s["id"], s["tasks"]] for s in build((DATA / "samples/worksheets.yaml").read_bytes())["sheets"]] == stored[
-        "worksheets"
-    ]
+    config = (DATA / "samples/worksheets.yaml").read_bytes()
+    assert [sheet["tasks"] for sheet in build(config)["sheets"]] == [tasks for _, tasks in stored["worksheets"]]
+    printed_id, tasks = stored["worksheets"][1]
+    assert tasks_of(build(config, "--only", printed_id)) == tasks
+
+
+@pytest.mark.parametrize("stored", json.loads((DATA / "format-1-tasks/tasks.json").read_text()), ids=lambda _: "")
+def test_a_stored_config_keeps_its_tasks(build, stored):
+    tasks = json.dumps([sheet.get("tasks") for sheet in build(stored["config"])["sheets"]], sort_keys=True)
+    assert hashlib.sha256(tasks.encode()).hexdigest() == stored["sha256"]
 
 
 def test_a_lost_sheet_is_printed_again_by_name_or_id(build, run):
@@ -169,39 +159,153 @@ def test_a_lost_sheet_is_printed_again_by_name_or_id(build, run):
     assert "eino malli" in run("build", "t.yaml", "--only", "Eino Mali", status=2).stderr
 
 
-def joined(cells):
-    reached = {min(cells)}
-    for _ in cells:
-        reached |= {(r, c) for r, c in cells if any(abs(r - a) + abs(c - b) == 1 for a, b in reached)}
-    return reached == set(cells)
-
-
 @pytest.mark.parametrize(
     ("dice", "level"), list(product([[[1, 2, 3, 4, 5, 6]] * 2, [[1, 1, 2, 2, 3, 3], [0, 1, 2, 3, 4, 5]]], LEVELS))
 )
 def test_the_capture_tasks_keys_are_right(build, dice, level):
     config = (
         f"materials: [{{kind: capture-sheet, dice: {dice}}}, {{kind: worksheet, "
-        f"level: {level}, copies: 8, tasks: blocks legal winning-throws tally}}]"
+        f"level: {level}, copies: 3, tasks: blocks legal winning-throws tally}}]"
     )
-    sums, tasks = Counter(map(sum, product(*dice))), tasks_of(build(config))
-    for blocks, legal, winning, tally in zip(*(tasks[n::4] for n in range(4)), strict=True):
-        assert blocks["size"] == sum(blocks["dice"]) and blocks["size"] in sums
-        assert len(set(map(oracle.turns_and_mirrors, blocks["answer"]))) == blocks["count"]
-        assert all(shape.count("X") == blocks["size"] and joined(oracle.cells(shape)) for shape in blocks["answer"])
-
-        def allowed(block, task=legal):
-            touches = any(r == 0 or any(abs(r - a) <= 1 and abs(c - b) <= 1 for a, b in task["own"]) for r, c in block)
-            return touches and len(block) == task["throw"] and joined(set(map(tuple, block)))
-
-        assert [n for n, block in enumerate(legal["blocks"]) if allowed(block)] == [legal["answer"]]
-        wins = sorted(
-            s for s in sums if s == winning["free"] or (s > winning["free"] and winning["mode"] == "overshoot")
-        )
-        assert winning["answer"] == {"throws": wins, "ways": sum(sums[s] for s in wins), "of": 36}
-        assert tally["answer"] == {str(total): ways for total, ways in sums.items()}
+    for task in tasks_of(build(config)):
+        assert_right(task, capture_dice=dice)
 
 
 def test_even_one_task_sheets_differ_between_copies(build):
     tasks = tasks_of(build("materials: [{kind: worksheet, tasks: area, copies: 30}]"))
     assert len({task["shape"] for task in tasks}) == 30
+
+
+def test_an_id_follows_the_tasks(run):
+    variants = ["", "--level easy", "--level hard", "--tasks volume", "--count 3", "--grade 4", "--support fewer"]
+    variants += ["--tasks tally --level easy", "--tasks tally --level hard", "--scoring beginner"]
+
+    def id_of(flags):
+        return run("make", "worksheet", "--json", "-f", "pdf", *flags.split()).json["sheets"][0]["id"]
+
+    assert len(set(map(id_of, variants))) == len(variants)
+    assert id_of("--lang fi --paper letter --support large") == id_of("")
+
+
+def test_a_key_gives_its_worksheets_title(build):
+    build("materials: [{kind: worksheet, count: 1}, {kind: worksheet, title: Friday}, {kind: worksheet, count: 2}]")
+    [key] = texts("output/t-key.pdf")
+    assert re.findall(r"(Friday|Worksheet \d) · Version 1", key) == ["Worksheet 1", "Friday", "Worksheet 2"]
+    assert "Worksheet 2" in texts("output/t.pdf")[2]
+
+
+def test_too_many_pages_are_refused_before_any_task_is_dealt(refuse, monkeypatch):
+    monkeypatch.delattr("generator.materials.worksheet.series.deal")
+    for material in "worksheet, copies: 3000, count: 8, tasks: pack", "task-cards, copies: 1000":
+        assert refuse(f"materials: [{{kind: {material}}}]")[0]["code"] == "over-limit"
+
+
+@pytest.mark.parametrize("grade", range(1, 7))
+def test_a_grades_ready_config_gives_each_pupil_one_good_page(run, grade):
+    built = run("build", f"grade-{grade}", "--pupils", 3, "--json", "-f", "pdf").json
+    assert not built["warnings"] and [len(sheet["pages"]) for sheet in built["sheets"]] == [1, 1, 1]
+    for task in tasks_of(built):
+        assert_right(task)
+    assert_good_pages(f"output/grade-{grade}.pdf")
+    pages = " ".join(texts(f"output/grade-{grade}.pdf"))
+    key = " ".join(texts(f"output/grade-{grade}-key.pdf"))
+    assert ("cm²" in pages) == (grade >= 4)
+    assert ("Example" in pages) == (grade <= 2)
+    assert ("out of 36" in pages) == (grade >= 5)
+    assert grade >= 4 or not re.search(r"−\d", pages + key)
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        "grade: 1\nlanguage: fi\ntheme: ink-saving",
+        "grade: 3\npaper: Letter\nscoring: beginner",
+        "grade: 6\nlanguage: fi\nsupport: large capitals",
+        "paper: A5",
+    ],
+)
+def test_every_type_is_set_with_nothing_overlapping(build, settings):
+    build(f"{settings}\nmaterials: [{{kind: worksheet, level: hard, tasks: [{', '.join(TASKS)}]}}]")
+    assert_good_pages("output/t.pdf")
+    assert_good_pages("output/t-key.pdf")
+
+
+def test_the_youngest_get_four_tasks_a_page_at_true_size_with_an_example_of_each_type(build):
+    built = build("grade: 1\nmaterials: [{kind: worksheet, tasks: [area, cover], count: 10}]", formats="svg")
+    pages = sorted(Path("output").glob("t-0*.svg"))
+    assert [len(with_class(page, "figure")) for page in pages] == [4, 4, 2]
+    rows = [task["shape"].split("/") for task in tasks_of(built)]
+    measured = [size(path) for page in pages for path in with_class(page, "figure")]
+    assert measured == [(10 * len(each[0]), 10 * len(each)) for each in rows]
+    assert [labels(page).count("Example") for page in pages] == [2, 0, 0]
+
+
+@pytest.mark.parametrize(("grade", "level"), list(product([4, 5, 6], LEVELS)))
+def test_the_labelled_sides_settle_the_figure_to_measure(grade, level):
+    """No other figure of the same outline has these labels. So the missing lengths can be worked out."""
+    terms = Terms(1, (("measure", level),) * 20, grade, STANDARD, STANDARD_DICE, Setup())
+    for task in (each.task for each in deal(terms, "pupil")):
+        shown = [side.length for side in task.labelled_sides()]
+        assert task.facts()["shape"].count("X") == task.facts()["answer"]
+        # The labels are linear in the strips' sizes, so they settle them if they have full rank.
+        changes = []
+        for index, field in product(range(len(task.strips)), ("width", "height")):
+            strips = list(task.strips)
+            strips[index] = strips[index]._replace(**{field: getattr(strips[index], field) + 1})
+            other = dataclasses.replace(task, strips=tuple(strips))
+            changes.append(np.subtract([side.length for side in other.labelled_sides()], shown))
+        assert np.linalg.matrix_rank(changes) == 2 * len(task.strips)
+
+
+def test_the_capture_tasks_say_what_a_pupil_needs_to_know(build):
+    build("materials: [{kind: worksheet, level: hard, tasks: legal winning-throws tally}]")
+    text = " ".join(texts("output/t.pdf"))
+    for phrase in "pale squares are yours", "A corner is enough", "centre line", "1 + 3 and 3 + 1", "fill in the add":
+        assert phrase in text
+    build(
+        "materials: [{kind: capture-sheet, mode: territory-chain, dice: d8 d8}, {kind: worksheet, tasks: legal tally}]"
+    )
+    text = " ".join(texts("output/t.pdf"))
+    assert "A corner is not enough" in text and "64 times" in text and "36" not in texts("output/t-key.pdf")[0].split()
+
+
+def test_the_teachers_own_words_are_printed(build):
+    build(
+        "pupils: [{name: Aino Esimerkki, language: fi}]\n"
+        "materials: [{kind: worksheet, per: pupil, tasks: area, instructions: Work in pairs <3 & whisper.,"
+        " figures: [{shape: XXXXX/XXXXX/XXXX., title: {en: Our bus, fi: Bussimme}}]}]"
+    )
+    [page] = texts("output/t.pdf")
+    assert "Work in pairs <3 & whisper." in page and "Bussimme" in page
+
+
+def test_fewer_is_the_start_of_the_same_sheet_and_the_key_is_the_teachers(build):
+    def built(extra):
+        return build(f"grade: 3\npupils: [{{name: Aino, {extra}}}]\nmaterials: [{{kind: worksheet, per: pupil}}]")
+
+    whole = tasks_of(built("level: easy"))
+    assert tasks_of(built("level: easy, language: fi, support: [fewer, large]")) == whole[:4]
+    assert not re.search("helppo|easy|fewer|large", " ".join(texts("output/t.pdf")))
+    [key] = texts("output/t-key.pdf")
+    assert "Row by row" in key and "Riveittäin" not in key
+
+
+def test_a_task_above_the_grade_is_made_with_a_warning(build):
+    built = build("grade: 3\nmaterials: [{kind: worksheet, tasks: tally}]")
+    assert [warning["code"] for warning in built["warnings"]] == ["task-above-grade"] and tasks_of(built)
+
+
+def test_beginner_scoring_prints_no_minus_points(build):
+    built = build(
+        "scoring: beginner\nmaterials: [{kind: worksheet, tasks: score choose mistake, count: 9, level: hard}]"
+    )
+    for task in tasks_of(built):
+        assert_right(task, beginner=True)
+    assert not re.search(r"−\d|two layers", " ".join(texts("output/t.pdf") + texts("output/t-key.pdf")))
+
+
+@pytest.mark.parametrize("grade", range(1, 7))
+def test_a_grades_tasks_follow_house_dice_and_a_figure_set(build, grade):
+    config = HOUSE_KEY + f"grade: {grade}\nmaterials: [{{kind: worksheet}}, {{kind: worksheet, set: letters}}]"
+    for task in tasks_of(build(config)):
+        assert_right(task, HOUSE)

@@ -15,6 +15,7 @@ from generator.materials.copies import Copy
 from generator.materials.lesson import Kind, Lesson, Product, caption
 from generator.materials.worksheet.boxes import PART_GAP, Filling, filling
 from generator.materials.worksheet.desk import Desk
+from generator.materials.worksheet.grades import YOUNG_TASKS_ON_A_PAGE
 from generator.materials.worksheet.lead import instructions, points_rule
 from generator.materials.worksheet.options import WorksheetOptions, level_of
 from generator.materials.worksheet.series import Series, Tasks
@@ -70,7 +71,7 @@ class _Deck:
         reach = _MARK + _MARK_CLEARANCE
         content = self.front.content
         room = Box(content.x, content.y + reach, content.width, content.height - 2 * reach)
-        self.grids = _grids(room)
+        self.grids = [grid for grid in _grids(room) if not series.young or grid.size <= YOUNG_TASKS_ON_A_PAGE]
         series.check_figures(room.width - 2 * _FRONT_MARGIN, room.height - 2 * _FRONT_MARGIN - _FOR_PROMPT)
 
     def _frame(self, true_size: bool) -> Frame:

@@ -142,7 +142,7 @@ class Desk(NamedTuple):
             rods = stacked(self._rods_by_color(roll, cell), 1.5 if self.young else 0.6)
             if picture.width + gap + rods.width <= self.width:
                 return beside([picture, rods], gap)
-        return stacked([picture, self.row(self._rods_by_color(roll, 3.2 * self.zoom), 2.5)], 3, 0.5)
+        return stacked([picture, self.row(self._rods_by_color(roll, 3.2 * self.zoom), 4)], 3, 0.5)
 
     def _rods_by_color(self, roll: Roll, cell: float) -> list[Block]:
         if not self.young:

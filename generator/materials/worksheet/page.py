@@ -27,6 +27,7 @@ _LEAST_HALF = 84
 """Inside a box. Where half of the page is less, every task has a row of its own."""
 _MOST_SPARE = 26
 """Of a page's spare height, for each row."""
+_MOST_REPEATED_LEAD = 45
 _FOR_RODS = 26
 _FOR_PROMPT = 12
 
@@ -102,7 +103,8 @@ class Layout:
         zoom = self._desk.zoom
         rows = self._rows(tasks, self._desk._replace(height=fit.figure_height * zoom, cell=fit.cell * zoom), fit.low)
         frame = self._full_frame
-        if self._lead and max(row.height for row in rows) > frame.content.height:
+        crowded = max(row.height for row in rows) > frame.content.height
+        if self._lead and (crowded or self._lead.height > _MOST_REPEATED_LEAD):
             # The lead gives up its place on every page, and comes only once.
             frame = self._bare_frame
             rows.insert(0, _Row([], self._lead.height))

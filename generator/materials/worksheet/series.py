@@ -99,9 +99,9 @@ class Series:
                 details = {"type": Values("task", [each.type]), "level": Values("level", [each.level])}
                 self.lesson.warn("level-not-met", place, **details)
         facts = [{**each.facts(), "level": each.level} if self.deck else each.facts() for each in tasks]
-        # The grade and the scoring change what a task asks even where its numbers stay the same.
+        # The level, the grade and the scoring change what a task asks even where its numbers stay the same.
         scoring = self.lesson.config.scoring.name if any(kind.scored for kind in self.kinds) else None
-        copy = copy.showing((facts, self.grade, scoring))
+        copy = copy.showing((facts, level, self.grade, scoring))
         key = partial(self._key, copy, tasks, key_width)
         return Sheet(copy, lay_out(copy, tasks), {"level": level, "tasks": facts}, key)
 

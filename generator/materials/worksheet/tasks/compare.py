@@ -20,6 +20,7 @@ AREAS = {1: (8, 12), 2: (9, 14), 3: (11, 20), 4: (14, 24), 5: (16, 26), 6: (18, 
 LEADS = {"easy": (2, 2), "medium": (1, 2), "hard": (1, 1)}
 _FIGURES = 3
 _CELLS_FOR_A_CORNER = 7  # smaller figures seldom have one to spare
+_GAPS = (4, 14)
 _ROUGHNESS = 0.25
 _TRUE_SIZE_COLUMNS = 14  # of all three, side by side on a page
 
@@ -91,8 +92,10 @@ class Compare(Task):
         return True
 
     def question(self, desk: Desk) -> Question:
-        gap = desk.width / 20
-        figures = desk.lettered_figures(self.shapes, desk.width - gap * (_FIGURES - 1) - 0.1)
+        narrowest, widest = _GAPS
+        figures = desk.lettered_figures(self.shapes, desk.width - narrowest * _FIGURES)
+        spare = desk.width - sum(each.width for each in figures)
+        gap = min(widest, max(narrowest, spare / _FIGURES))
         boxes = [desk.answer_box(desk.say(f"compare.{name}"), width=14) for name in ("guess", "checked")]
         return Question(desk.say("compare.prompt"), desk.row(figures, gap, 0), desk.row(boxes, 4))
 

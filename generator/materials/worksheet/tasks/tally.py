@@ -89,7 +89,8 @@ class Tally(Task):
         logs = []
         for start in range(0, len(sums), each):
             part = sums[start : start + each]
-            rows: list[list[Content]] = [[headings[0], *part], *([heading] for heading in headings[1:])]
+            rows: list[list[Content]] = [[heading] for heading in headings]
+            rows[0] += part
             widths = [first, *[(room - first - 0.1) / each] * len(part)]
             logs.append(table(pen, widths, heights, rows, size=size, head_rows=1, head_columns=1))
         return logs

@@ -7,11 +7,11 @@ from itertools import combinations
 from math import factorial, prod
 from typing import Self
 
-from generator.layout.blocks import beside, stacked
+from generator.layout.blocks import Block, beside, stacked
 from generator.layout.figures import TRUE_CELL
 from generator.layout.grids import squares
 from generator.layout.rods import rod
-from generator.materials.worksheet.desk import NO_BREAK, Desk, added
+from generator.materials.worksheet.desk import Desk, added
 from generator.materials.worksheet.rod_rows import LONGEST_ROD, cell_for_row, named
 from generator.materials.worksheet.source import Source
 from generator.materials.worksheet.task import Question, Solution, Task
@@ -33,6 +33,20 @@ def _sets_of_rods(whole: int, lengths: Sequence[int]) -> Iterator[tuple[int, ...
 
 def _orders(rods: tuple[int, ...]) -> int:
     return factorial(len(rods)) // prod(factorial(rods.count(length)) for length in set(rods))
+
+
+def _arrangements(rods: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
+    if not rods:
+        yield ()
+    for first in dict.fromkeys(rods):
+        index = rods.index(first)
+        yield from ((first, *rest) for rest in _arrangements(rods[:index] + rods[index + 1 :]))
+
+
+def _loose_row(desk: Desk, rods: tuple[int, ...]) -> Block:
+    """The rods are set apart, since those of one colour often lie end to end."""
+    cell = cell_for_row(desk._replace(cell=desk.cell * 0.7), sum(rods))
+    return beside([rod(desk.pen, length, cell, cell * 0.1, units=True) for length in rods], 0)
 
 
 @cache
@@ -79,7 +93,7 @@ class Trains(Task):
         return {("trains", self.whole, self.lengths)}
 
     def size(self) -> int:
-        return self.answer
+        return self.whole + self.answer
 
     def is_wide(self, desk: Desk) -> bool:
         return desk.true_size
@@ -94,16 +108,17 @@ class Trains(Task):
         return Question(prompt, stacked([colors, grid], 2, 0.5), space, desk.say("trains.note"))
 
     def solution(self, desk: Desk) -> Solution:
-        sets = self.sets
-        counts = [desk.caption(str(_orders(rods))) for rods in sets]
-        room = desk._replace(width=desk.width - max(count.width for count in counts) - 2, cell=desk.cell * 0.7)
-        cell = cell_for_row(room, self.whole)
-        # Set apart, since rods of one colour often lie end to end.
-        rows = [beside([rod(desk.pen, length, cell, cell * 0.1, units=True) for length in rods], 0) for rods in sets]
-        lines = [beside([row, count], 2) for row, count in zip(rows, counts, strict=True)]
-        total = added([_orders(rods) for rods in sets], self.answer)
         answer = desk.say("trains.answer", n=self.answer)
-        return Solution(answer, desk.say("trains.working", sum=total), stacked(lines, 0), total.replace(" ", NO_BREAK))
+        if desk.young:  # they list the rows one by one
+            rows = [order for rods in self.sets for order in _arrangements(rods)]
+            return Solution(answer, "", stacked([_loose_row(desk, rods) for rods in rows], 0))
+        counts = [_orders(rods) for rods in self.sets]
+        room = desk._replace(width=desk.width - desk.caption(str(self.answer)).width - 2)
+        lines = [
+            beside([_loose_row(room, rods), desk.caption(str(count))], 2)
+            for rods, count in zip(self.sets, counts, strict=True)
+        ]
+        return Solution(answer, desk.say("trains.working", sum=added(counts, self.answer)), stacked(lines, 0))
 
 
 TASK = Trains
