@@ -87,6 +87,11 @@ def test_a_board_balanced_against_generated_ones_does_not_depend_on_the_class(bu
     assert all(abs(total(many[0]) - total(shapes)) <= 1 for shapes in many[1:])
 
 
+def test_a_board_that_is_short_of_figures_can_be_as_weak_as_the_others(build):
+    short, weak = shapes_of(build(f"{SMALL}materials:\n{board(WEAK[:1], 'balance: yes')}{board(WEAK)}"))
+    assert len(short) == 4 and abs(total(short) - total(weak)) <= 1
+
+
 def test_the_best_of_several_own_boards_sets_the_standard(build):
     built = build(f"{SMALL}materials:\n{board(WEAK, 'balance: yes')}{board(GOOD, 'balance: yes')}")
     weak, good = shapes_of(built)

@@ -13,6 +13,7 @@ _FOOT = 5
 _MARGIN = 2
 _LEVELS = 4
 _BAR_SHARE = 0.72  # of its slot
+_WIDEST_BAR = 14
 _BAR_TINT = 0.75
 
 
@@ -49,13 +50,14 @@ def bar_chart(
         items.append(pen.text(_AXIS - 1, at, show(level * step), USUAL.small, anchor=1, room=_AXIS - 1))
     numbers = range(min(values), max(values) + 1)
     slot = plot.width / len(numbers)
+    bar = min(_WIDEST_BAR, slot * _BAR_SHARE)
     every = ceil(_round_step((pen.width(str(numbers[-1]), USUAL.small) + _MARGIN) / slot))
     for place, number in enumerate(numbers):
         middle = plot.x + slot * (place + 0.5)
         if value := values.get(number):
             top, bottom = sorted((y(value), y(0)))
             style = _bar_style(pen, number in marked)
-            items.append(Rect(middle - slot * _BAR_SHARE / 2, top, slot * _BAR_SHARE, bottom - top, style))
+            items.append(Rect(middle - bar / 2, top, bar, bottom - top, style))
         if number % every == 0:
             items.append(pen.text(middle, height - _MARGIN, str(number), USUAL.small, anchor=0.5))
     return stacked([pen.paragraph(title, width, USUAL.small, True), block(items, width, height)], 1)

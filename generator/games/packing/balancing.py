@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
 from generator import limits
 from generator.chance import Chance
-from generator.errors import problem
+from generator.errors import RodprintError, problem
 from generator.games.packing.advice import (
     SHORTLIST,
     Largest,
@@ -48,6 +49,10 @@ class Goal(NamedTuple):
     def met_by(self, total: float) -> bool:
         return self.low <= total <= self.high
 
+    def miss(self, total: float) -> tuple[float, float]:
+        """For comparing. Too much is worse than too little, which one more figure can mend."""
+        return max(0, total - self.high), max(0, self.low - total)
+
 
 class Balancer:
     def __init__(self, seed: object, given: Shapes, rules: Rules, areas: Sequence[int], largest: Largest) -> None:
@@ -63,24 +68,23 @@ class Balancer:
     def additions(self, goal: Goal, step: Callable[[], None] = lambda: None) -> Shapes:
         """The figures to add. `step` is called before each one is looked for."""
         added: Shapes = ()
-        if self._playable(added) and self._total(added) > goal.high:
-            raise self._refusal("balance-too-good", added, goal)
-        while not (self._playable(added) and goal.met_by(self._total(added))):
+        while not self._playable(added) or self._total(added) < goal.low:
             step()
-            figures = len(self._given) + len(added) + 1
-            if figures > limits.BOARD_FIGURES.most or not can_work_out(figures, self._rules.rounds):
-                raise self._refusal("balance-out-of-reach", added, goal)
-            longer = self._with_one_more(added, goal)
+            longer = self._with_one_more(added, goal) if self._has_room(added) else None
             if longer is None:
                 raise self._refusal("balance-out-of-reach", added, goal)
             added = longer
-            if self._playable(added) and self._total(added) > goal.high:
-                raise self._refusal("balance-too-good", added, goal)
-            if self._playable(added) and 0 < goal.low - self._total(added) <= _WITHIN_REACH:
+            if self._playable(added) and self._total(added) >= goal.low - _WITHIN_REACH:
                 added = self._exchanged(added, goal)
+        if self._total(added) > goal.high:
+            raise self._refusal("balance-too-good", added, goal)
         return added
 
-    def _refusal(self, code: str, added: Shapes, goal: Goal) -> Exception:
+    def _has_room(self, added: Shapes) -> bool:
+        figures = len(self._given) + len(added) + 1
+        return figures <= limits.BOARD_FIGURES.most and can_work_out(figures, self._rules.rounds)
+
+    def _refusal(self, code: str, added: Shapes, goal: Goal) -> RodprintError:
         return problem(code, n=len(added), total=round(self._total(added)), aim=round(goal.middle))
 
     def _playable(self, added: Shapes) -> bool:
@@ -95,7 +99,7 @@ class Balancer:
     def _with_one_more(self, added: Shapes, goal: Goal) -> Shapes | None:
         """With the figure that helps most; or, if that helps too much, with one that meets the goal."""
         boards = self._longer(added)
-        tried = [board for _, board in zip(range(SHORTLIST), boards, strict=False)]
+        tried = list(islice(boards, SHORTLIST))
         if not tried or not self._playable(tried[0]):
             return max(tried, key=self._total, default=None)
         if max(map(self._total, tried)) > goal.high:
@@ -116,14 +120,14 @@ class Balancer:
                 yield (*added, shape)
 
     def _exchanged(self, added: Shapes, goal: Goal) -> Shapes:
-        """A figure that was the best choice early on may not be any more. Each is chosen again in turn."""
+        """A figure that was chosen early on may help too little by now, or too much. Each is chosen again."""
         for shape in added[:-1]:
-            others = tuple(each for each in added if each != shape)
-            again = self._with_one_more(others, goal)
-            if again and self._total(added) < self._total(again) <= goal.high:
-                added = again
             if goal.met_by(self._total(added)):
                 break
+            others = tuple(each for each in added if each != shape)
+            again = self._with_one_more(others, goal)
+            if again and goal.miss(self._total(again)) < goal.miss(self._total(added)):
+                added = again
         return added
 
     def _figures_of(self, area: int) -> list[Shape]:
