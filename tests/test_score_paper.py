@@ -67,10 +67,10 @@ def test_a_beginners_sheet_has_no_minus_points_and_one_layer(build, players):
 @pytest.mark.parametrize(
     ("keys", "results"),
     [
-        ("mode: 1a", ["You win!", "Miss a turn.", "Miss a turn."]),
+        ("mode: 1a", ["You win!", "Lose a turn.", "Lose a turn."]),
         ("mode: 1b", ["You win!", "You lose.", "You lose."]),
-        ("mode: 1c", ["You win!", "Miss a turn.", "You lose."]),
-        ("mode: 1c, dice: [0 1 2 3, d4]", ["You win!", "Miss a turn."]),
+        ("mode: 1c", ["You win!", "Lose a turn.", "You lose."]),
+        ("mode: 1c, dice: [0 1 2 3, d4]", ["You win!", "Lose a turn."]),
         ("mode: 2a", ["You win!", "You win!"]),
     ],
 )
@@ -79,4 +79,4 @@ def test_a_class_with_one_way_to_win_is_told_only_that(build, keys, results):
         f"materials: [{{kind: score-sheet, game: capture, checker: no}}, {{kind: capture-sheet, {keys}}}]",
         formats="svg",
     )
-    assert [label for label in labels(FIRST) if label.startswith(("You ", "Miss "))] == results
+    assert [label for label in labels(FIRST) if label.startswith(("You ", "Lose "))] == results

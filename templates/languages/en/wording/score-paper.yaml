@@ -20,16 +20,16 @@ check:
   exact: Does it fill your half exactly?
   exact-then: You win!
   too-big: Is it more than your free squares?
-  too-big-then: "1a, 1c: miss a turn. 1b: you lose. 2a, 2b with room: you win."
+  too-big-then: "1a, 1c: lose a turn. 1b: you lose. 2a, 2b with room: you win."
   stranding: Does it lead to a dead end?
-  stranding-then: "1a: miss a turn. 1b, 1c: you lose. 2a, 2b with room: draw it."
+  stranding-then: "1a: lose a turn. 1b, 1c: you lose. 2a, 2b with room: draw it."
   then:
     win: You win!
     lose: You lose.
-    pass: Miss a turn.
-    too-big-or-pass: If there is room over the line, you win. If not, miss a turn.
+    pass: Lose a turn.
+    too-big-or-pass: If there is room over the line, you win. If not, lose a turn.
     too-big-or-lose: If there is room over the line, you win. If not, you lose.
-    stranding-or-pass: If there is room over the line, draw it. If not, miss a turn.
+    stranding-or-pass: If there is room over the line, draw it. If not, lose a turn.
     stranding-or-lose: If there is room over the line, draw it. If not, you lose.
   draw: Draw your block.
   territory: "In 3a and 3b, add up the rolls that you drew. The sum must match your squares. More squares wins."

@@ -5,16 +5,16 @@ check:
   all-in: Mahtuivatko kaikki sauvat?
   full: Ovatko kerrokset täynnä?
   perfect: Mahtuivatko kaikki sauvat, ja tuliko kuvio täyteen?
-  left-rule: "Yli jääneistä {penalty} joka ruudulta."
+  left-rule: "Yli jääneiden sauvojen jokaisesta ruudusta saa {penalty}."
   empty-rule: "Vähennä tyhjät ruudut luvusta {base}."
   full-rule: "Lisää pinta-ala lukuun {base}."
-  beginner-rule: "Aloita luvusta {base}. Vähennä tyhjät ruudut ja yli jääneiden sauvojen pituus. Pysähdy nollaan."
+  beginner-rule: "Aloita luvusta {base}. Vähennä tyhjät ruudut ja yli jääneiden sauvojen pituus. Saat aina vähintään 0."
   how-many: Montako ruutua?
   empty: Pisteet tyhjistä ruuduista
   left: Pisteet yli jääneistä
   missed: Tyhjät ja yli jääneet
-  volume-1: Yksi täysi kerros
-  volume-2: Kaksi täyttä kerrosta
+  volume-1: "Ruutuja: 1 täysi kerros"
+  volume-2: "Ruutuja: 2 täyttä kerrosta"
   points: Pisteet
   capture-title: Tarkista heitto
   exact: Täyttyykö oma puolesi tasan?
