@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from measure import DATA
 
 from generator.build.job import Job
-from generator.config.class_list import read_class_list
+from generator.config.class_list import OPTIONS, read_class_list
+from generator.config.class_table import class_table
 from generator.config.fields import parse_length
 from generator.config.reader import Reader
 from generator.config.records import read_record
@@ -95,3 +96,32 @@ def test_game_records(data):
     Path("t.yaml").write_bytes(data)
     with only_our_errors():
         assert read_record(Path("t.yaml"), Reader(OnDisk())).version == 1
+
+
+CELLS = [
+    "",
+    "",
+    "Nimi",
+    "Etunimi",
+    "Sukunimi",
+    "Kutsumanimi",
+    "Oppilas",
+    "Huoltaja",
+    "Taso",
+    "Tuki",
+    "Aino",
+    "A B, C D",
+]
+CELLS += ["Aino Esimerkki", "easy", "3B", "1", "8,5", "0", "#N/A", "-", "&", ",", "(x)", "Total", "a@b.fi", "²"]
+CHOICES = st.dictionaries(
+    st.sampled_from(OPTIONS), st.sampled_from(["A", "2", "B+A", "+", "all", "none", "Nimi", "ZZ"])
+)
+
+
+@settings(max_examples=600)
+@given(st.lists(st.lists(st.sampled_from(CELLS), max_size=4), max_size=6), CHOICES | st.just({}), st.booleans())
+def test_class_tables(cells, choices, as_file):
+    source = "\n".join(map(", ".join, cells)).encode() if as_file else cells
+    table = class_table(source, "list.csv", choices, "fi")
+    assert table["pupils"] or table["question"] or table["errors"]
+    assert [row["pupil"] for row in table["rows"] if row["pupil"]] == table["pupils"]

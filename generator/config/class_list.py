@@ -105,9 +105,10 @@ class ClassList:
             self.reader.hints.append(Problem("column-seen", finder.place, details))
 
     def _why_above(self, row: Row) -> str:
-        name = " ".join(map(row.cell, self.columns.names)).strip()
+        name = " ".join(filter(is_name, row.cells))
         is_full_row = self.heading and len(row.filled) >= len(self.heading.filled)
-        looks_like_a_pupil = is_name(name) and " " in name and name.istitle() and not reads_as_label(name)
+        is_headings = any(map(role_of, row.filled))
+        looks_like_a_pupil = " " in name and name.istitle() and not reads_as_label(name) and not is_headings
         return "above-heading" if is_full_row and looks_like_a_pupil else "title"
 
     def _read_rows(self, rows: list[Row]) -> list[ReadRow]:
@@ -120,13 +121,14 @@ class ClassList:
                 read.append(ReadRow(typed, reason="repeated-heading"))
                 continue
             row = typed._replace(cells=list(map(typed.cell, order))) if order else typed
-            name = printed_name(self._name_parts(row), self.columns.last_first)
+            parts = self._name_parts(row)
+            name = printed_name(parts, self.columns.last_first)
             if reason := self._why_no_pupil(row, name, candidates[-1] if candidates else None):
                 read.append(ReadRow(row, reason=reason))
             else:
-                candidates.append(Candidate(row, name))
+                candidates.append(Candidate(row, name, is_surname=not parts[0]))
         verdicts = judge(candidates, self._data_columns(rows), self.heading is not None)
-        for index, (row, name) in enumerate(candidates):
+        for index, (row, name, _) in enumerate(candidates):
             if index in verdicts.left_out:
                 read.append(ReadRow(row, reason="label"))
                 continue
@@ -156,10 +158,12 @@ class ClassList:
     def _name_parts(self, row: Row) -> list[str]:
         # A formula that points at an empty cell shows 0.
         parts = ["" if is_error(cell) or cell == "0" else cell for cell in map(row.cell, self.columns.names)]
+        parts = ["" if is_blank(part, words=False) else part for part in parts]
         spare = row.cell(self.columns.spare)
-        if is_blank(parts[0], words=False) and spare and not is_error(spare):
+        whole = row.cell(self.columns.whole)
+        if not parts[0] and is_name(spare):
             parts[0] = spare
-        return parts
+        return [whole] if not all(parts) and is_name(whole) else parts
 
     def _why_no_pupil(self, row: Row, name: str, before: Candidate | None) -> str:
         names = self.columns.names

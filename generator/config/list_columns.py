@@ -43,6 +43,8 @@ class Columns(NamedTuple):
     spare: int | None = None
     """The first names, for a pupil whose called name is empty."""
     last_first: bool = False
+    whole: int | None = None
+    """The same pupil's whole name, for a row that lacks a part."""
 
 
 def named_columns(choice: str | None) -> list[str]:
@@ -68,11 +70,13 @@ def find_heading(rows: list[Row], choices: Mapping[str, str]) -> int | None:
 
 
 def _count_headings(row: Row, below: Row, wanted: set[str]) -> int:
+    """A heading of names counts twice."""
     # "Pupil" on row after row is a value, in a column of roles.
     cells = [cell for column, cell in enumerate(row.cells) if cell != below.cell(column) or row.cells == below.cells]
     roles = [role for cell in cells if (role := "full" if squeezed(cell) in wanted else role_of(cell))]
     is_heading = len(roles) > 1 or set(roles) - set(EXTRA_ROLES) or (roles and len(row.filled) > 1)
-    return len(roles) if is_heading else 0
+    names = [role for role in roles if role in NAME_ROLES]
+    return len(roles) + len(names) if is_heading else 0
 
 
 class ColumnFinder:
@@ -81,6 +85,7 @@ class ColumnFinder:
         self.heading = heading
         self.above = above or Row(0, [])
         self.hidden = hidden
+        self.top = rows[0]
         self.place = Place(file, (heading or rows[0]).line)
         self.warnings: list[Problem] = []
         unlabelled = [row for row in rows if not (row.filled and reads_as_label(row.filled[0]))]
@@ -185,7 +190,8 @@ class ColumnFinder:
             return None
         names = readings[0] if len(readings) == 1 else self._the_pupils(readings)
         spare = given[0] if given and names[0] in called else None
-        return Columns(names, others, spare, self.roles[names[0]] == "last-first")
+        whole = next((column for column in full if [column] not in readings), None)
+        return Columns(names, others, spare, self.roles[names[0]] == "last-first", whole)
 
     def _has_the_words_of(self, full: int, last: list[int], *firsts: list[int]) -> bool:
         """Whether a column of whole names is about the same people as the columns of their parts."""
@@ -232,6 +238,8 @@ class ColumnFinder:
         return 2 * len(names) > len(cells) and is_varied and not is_roles
 
     def _are_halves(self, names: list[int]) -> bool:
+        if all(self.top.cell(column) and reads_as_label(self.top.cell(column)) for column in names):
+            return False  # two classes side by side
         return not any(self._mostly(column, lambda cell: " " in NUMBERING.sub("", cell)) for column in names)
 
     def _is_numbering(self, column: int) -> bool:

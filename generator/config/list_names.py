@@ -5,7 +5,7 @@ import re
 NUMBERING = re.compile(r"^(?:\d{1,4}(?:[.)] ?| )|[-–•*] )(?=[^\W\d_]{2})")
 """The start of `1. Aino` or `- Aino`."""
 _ADDRESS = re.compile(r" [<(]?[^\s@]+@[^\s@]+\.\w+[>)]?[,;]?$")  # the end of "Aino <aino@example.org>"
-_ERROR = re.compile(r"#[^\Wa-z][^\sa-z]*[!?]|#N/A|#PUUTTUU|#SAKNAS|Err:\d+")  # #REF! or #NAME?
+_ERROR = re.compile(r"#[^\Wa-z][^\sa-z]*[!?]|#N/A|#PUUTTUU|#SAKNAS|Err:\d+|N/A|NULL|NaN")  # #REF!
 
 
 def is_name(text: str) -> bool:
@@ -14,8 +14,8 @@ def is_name(text: str) -> bool:
 
 
 def is_error(cell: str) -> bool:
-    """Whether a spreadsheet shows it for a formula that failed."""
-    return cell.startswith(("#", "Err")) and bool(_ERROR.fullmatch(cell))
+    """Whether a program wrote it for a formula that failed, or a value that is missing."""
+    return bool(_ERROR.fullmatch(cell))
 
 
 def name_words(text: str) -> list[str]:

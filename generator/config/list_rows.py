@@ -6,10 +6,11 @@ it differs is a sign, and a row with enough signs is left out. A sign that most 
 
 import re
 from collections import Counter
+from itertools import pairwise, takewhile
 from statistics import fmean
 from typing import NamedTuple
 
-from generator.config.list_words import is_word
+from generator.config.list_words import is_about_an_adult, is_word
 from generator.config.tables import Row
 
 _WEIGHTS = {
@@ -19,20 +20,24 @@ _WEIGHTS = {
     "label": 2,  # Example School
     "punctuation": 2,  # Absent: Eino
     "date": 2,  # Autumn 2026
+    "heading": 2,  # it has a word on top of the pupils' numbering or addresses
     "maybe-label": 1,
     "number": 1,  # Week 12
     "sentence": 1,  # Bring the rods
     "short": 1,  # one word, among whole names
-    "apart": 1,  # it has one word, and an empty row above it
+    "surname": 1,  # it has no first name
+    "apart": 1,  # it is odd, and the first of a block
     "lacking": 1,  # it leaves empty a column that the pupils fill
     "computed": 1,  # it has the sum or the mean of a column
-    "heading": 1,  # it has a word on top of a column of numbers
+    "word-on-top": 1,  # of a column of numbers
+    "last-word": 0,  # one word below the list, which may be a new pupil's first name
 }
 _ENOUGH = 3
 _ENOUGH_AT_AN_EDGE = 2
 """At either end of the list or of a block, where titles and totals stand."""
-_SIGNS_OF_TEXT = {"label", "punctuation", "date", "number", "sentence", "heading"}
+_WORTH_A_WARNING = {"label", "punctuation", "date", "number", "sentence", "word-on-top", "last-word"}
 _MOST = 0.6
+_FEWEST = 0.3
 _LONGEST_NAME = 6
 """In words."""
 
@@ -48,6 +53,8 @@ _NUMBER = re.compile(r"(-?\d{1,9}(?:[.,](\d{1,17}))?) ?%?")  # 8,5
 class Candidate(NamedTuple):
     row: Row
     name: str
+    is_surname: bool = False
+    """The column of first names is empty."""
 
 
 class Verdicts(NamedTuple):
@@ -64,21 +71,53 @@ def reads_as_label(text: str) -> bool:
 
 def judge(candidates: list[Candidate], data_columns: list[int], has_heading: bool) -> Verdicts:
     """`data_columns` are those that hold neither the name nor anything that may be left empty."""
-    signs = _without_common([_text_signs(each.name) | _staff(each.row, data_columns) for each in candidates])
+    role_columns = [
+        column for column in data_columns if any(is_word(each.row.cell(column), "pupil") for each in candidates)
+    ]
+    signs = _without_common([_own_signs(each, role_columns) for each in candidates])
     _mark_short(candidates, signs)
+    _mark_apart(candidates, signs)
     _compare_cells(candidates, signs, data_columns, has_heading)
-    weights = list(map(_weight, signs))
-    edges = _edges(candidates, weights)
-    verdicts = Verdicts(set(), set())
-    for index, weight in enumerate(weights):
+    edges = [run for block in _blocks(candidates) for run in _odd_runs(block, signs)]
+    left_out = _left_out(signs, edges)
+    at_an_edge = {index for run in edges for index in run}
+    doubtful = set()
+    for index, found in enumerate(signs):
         # One word may be a heading in a language that we lack, or the name of a row of figures.
         may_be_heading = index == 0 and not has_heading and len(candidates) > _ENOUGH
-        is_odd_word = "short" in signs[index] and (may_be_heading or data_columns)
-        if weight >= (_ENOUGH_AT_AN_EDGE if index in edges else _ENOUGH):
-            verdicts.left_out.add(index)
-        elif weight >= _ENOUGH_AT_AN_EDGE or (index in edges and (signs[index] & _SIGNS_OF_TEXT or is_odd_word)):
-            verdicts.doubtful.add(index)
-    return verdicts
+        is_odd_word = "short" in found and (may_be_heading or data_columns)
+        is_odd_edge = index in at_an_edge and (found & _WORTH_A_WARNING or is_odd_word)
+        if is_odd_edge or _weight(found) >= _ENOUGH_AT_AN_EDGE or "surname" in found:
+            doubtful.add(index)
+    return Verdicts(left_out, doubtful - left_out)
+
+
+def _left_out(signs: list[set[str]], edges: list[list[int]]) -> set[int]:
+    left_out = {index for index, found in enumerate(signs) if _weight(found) >= _ENOUGH}
+    for run in edges:
+        # What is further out than a title or a total is no pupil either.
+        clear = [position for position, index in enumerate(run) if _weight(signs[index]) >= _ENOUGH_AT_AN_EDGE]
+        left_out.update(run[: max(clear, default=-1) + 1])
+    # The label of a second class is like that of the first.
+    kinds = {frozenset(signs[index]) for index in left_out if _weight(signs[index]) >= _ENOUGH_AT_AN_EDGE}
+    return left_out | {index for index, found in enumerate(signs) if frozenset(found) in kinds}
+
+
+def _blocks(candidates: list[Candidate]) -> list[range]:
+    """Parted by empty rows. A list with an empty row after each name is one block."""
+    starts = [index for index, each in enumerate(candidates) if index and each.row.after_gap]
+    if len(starts) > max(1, _MOST * len(candidates)):
+        starts = []
+    return [range(start, end) for start, end in pairwise([0, *starts, len(candidates)])]
+
+
+def _odd_runs(block: range, signs: list[set[str]]) -> list[list[int]]:
+    """The rows with any sign at each end of a block, from the end inwards."""
+    runs = [list(takewhile(signs.__getitem__, inwards)) for inwards in (block, reversed(block))]
+    if len(runs[0]) < len(block):
+        return runs
+    # With no plain row in it, there is no telling which way is out.
+    return [[index] for index in block]
 
 
 def _weight(signs: set[str]) -> int:
@@ -92,23 +131,29 @@ def _text_signs(name: str) -> set[str]:
     maybe = [word for word in words if is_word(word, "maybe-labels")]
     has_number = bool(_NUMBER_WORD.search(text))
     has_only_labels = len(labels) + len(maybe) >= len(words) and (labels or has_number)
-    last_word = text.split()[-1]
+    ends_small = len(words) > 1 and text.split()[-1].islower() and not text.islower()
+    is_two = any(word == "&" or (word.islower() and is_word(word, "and")) for word in text.split())
     found = {
         "no-letters": _NO_LETTERS.fullmatch(text),
         "only-labels": has_only_labels and (words or _CLASS.match(text)),
         "label": labels or _CLASS.match(text),
-        "maybe-label": maybe,
+        "maybe-label": maybe or (len(words) == 1 and is_about_an_adult(text)),
         "punctuation": _PUNCTUATION.search(text),
         "date": _DATE.search(text),
         "number": has_number,
-        "sentence": len(text.split()) > _LONGEST_NAME
-        or (len(words) > 1 and last_word.islower() and not text.islower()),
+        "sentence": len(text.split()) > _LONGEST_NAME or ends_small or is_two,
     }
     return {sign for sign, is_there in found.items() if is_there}
 
 
-def _staff(row: Row, columns: list[int]) -> set[str]:
-    return {"staff"} if any(is_word(row.cell(column), "staff") for column in columns) else set()
+def _own_signs(candidate: Candidate, columns: list[int]) -> set[str]:
+    signs = _text_signs(candidate.name)
+    roles = [*map(candidate.row.cell, columns), *_ASIDE.findall(candidate.name)]
+    if any(is_word(role, "staff") for role in roles if role):
+        signs.add("staff")
+    if candidate.is_surname:
+        signs.add("surname")
+    return signs
 
 
 def _without_common(signs: list[set[str]]) -> list[set[str]]:
@@ -118,23 +163,36 @@ def _without_common(signs: list[set[str]]) -> list[set[str]]:
     return [each - common for each in signs]
 
 
+def _is_whole(name: str) -> bool:
+    """`Aino K.` and `Aino 2` are first names, told apart."""
+    return len([word for word in name.split() if len(word.strip(".")) > 1 and not word[0].isdigit()]) > 1
+
+
 def _mark_short(candidates: list[Candidate], signs: list[set[str]]) -> None:
-    plain = [each for each, found in zip(candidates, signs, strict=True) if _weight(found) < _ENOUGH_AT_AN_EDGE]
-    whole = [each for each in plain if " " in each.name]
-    if not whole or len(whole) <= _MOST * (len(plain) - 1):
-        return
-    gaps = _gaps(candidates)
-    for index, each in enumerate(candidates):
-        if " " not in each.name:
-            signs[index].add("short")
-            if index in gaps or (index == 0 and gaps):
-                signs[index].add("apart")
+    is_whole = [_is_whole(each.name) for each in candidates]
+    plain = [whole for whole, found in zip(is_whole, signs, strict=True) if _weight(found) < _ENOUGH_AT_AN_EDGE]
+    has_whole_names = plain.count(True) > _MOST * (len(plain) - 1)
+    if True in plain and not has_whole_names:
+        # A few pupils may have as many totals below them.
+        first = plain.index(True)
+        together = len(list(takewhile(bool, plain[first:])))
+        has_whole_names = together == plain.count(True) > 1 and together >= _FEWEST * len(plain)
+    for whole, found in zip(is_whole, signs, strict=True):
+        if has_whole_names and not whole and True in plain:
+            found.add("short")
 
 
-def _gaps(candidates: list[Candidate]) -> set[int]:
-    """The rows that start a block. A list with an empty row after each name has no blocks."""
-    gaps = {index for index, each in enumerate(candidates) if index and each.row.after_gap}
-    return set() if len(gaps) > max(1, _MOST * len(candidates)) else gaps
+def _mark_apart(candidates: list[Candidate], signs: list[set[str]]) -> None:
+    blocks = _blocks(candidates)
+    for block in blocks if len(blocks) > 1 else ():
+        found = signs[block[0]]
+        if len(block) == 1 and any(map(str.islower, candidates[block[0]].name.split()[1:])):
+            found.add("sentence")
+        is_newcomer = found == {"short"} and block[0] == len(candidates) - 1
+        if is_newcomer:
+            found.add("last-word")
+        elif found & {"short", "sentence", "number"}:
+            found.add("apart")
 
 
 def _compare_cells(candidates: list[Candidate], signs: list[set[str]], columns: list[int], has_heading: bool) -> None:
@@ -147,15 +205,17 @@ def _compare_cells(candidates: list[Candidate], signs: list[set[str]], columns: 
         numbers = [number for number in map(_number, cells) if number is not None]
         is_figures = all(cell[:1].isdigit() or "@" in cell for cell in cells)
         if not has_heading and is_figures and candidates[0].row.cell(column).replace("-", "").isalpha():
-            signs[0].add("heading")
+            is_numbering = numbers == list(range(1, len(cells) + 1)) or "@" in cells[0]
+            signs[0].add("heading" if is_numbering else "word-on-top")
         totals = [sum(numbers), fmean(numbers)] if len(set(numbers)) > 1 else []
         is_always_filled = all(cells)
         for each, found in zip(candidates, signs, strict=True):
             cell = each.row.cell(column)
             # A pupil may have the mean, or be new and have no marks yet: these only add to other signs.
-            if found and is_always_filled and not cell:
+            is_odd = found - {"maybe-label"}
+            if is_odd and is_always_filled and not cell:
                 found.add("lacking")
-            if found and any(_is_rounded(cell, total) for total in totals):
+            if is_odd and any(_is_rounded(cell, total) for total in totals):
                 found.add("computed")
 
 
@@ -170,16 +230,3 @@ def _is_rounded(cell: str, exact: float) -> bool:
         return False
     last_digit = 10.0 ** -min(len(match[2] or ""), 6)
     return abs(float(match[1].replace(",", ".")) - exact) <= last_digit / 2
-
-
-def _edges(candidates: list[Candidate], weights: list[int]) -> set[int]:
-    """Each end of each block, and the rows next to those that are left out there."""
-    starts = sorted({0, *_gaps(candidates)})
-    edges = set()
-    for start, end in zip(starts, [*starts[1:], len(candidates)], strict=True):
-        for inwards in (range(start, end), range(end - 1, start - 1, -1)):
-            for index in inwards:
-                edges.add(index)
-                if weights[index] < _ENOUGH_AT_AN_EDGE:
-                    break
-    return edges

@@ -182,12 +182,11 @@ class _Walker:
         return self._takes_drawing() or not _RULER.match(value)
 
     def _skip_block(self) -> None:
-        last = max(self._lines_under(), default=self.number)
-        for number in range(self.number + 1, last + 1):
-            line = self.lines[number].rstrip()
+        for number in self._lines_under():
+            line = self.lines[number]
             indent = indent_of(line)
-            self.lines[number] = " " * indent + line[indent:]
-        self.number = last
+            self.lines[number] = plain_spaces(line[:indent]) + line[indent:]
+            self.number = number
 
     def _skip_wrapped(self) -> None:
         for number in self._lines_under():

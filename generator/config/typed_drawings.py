@@ -70,8 +70,10 @@ def _is_drawing(rows: dict[int, str], header: str) -> bool:
         # A program that folds a drawing leaves an empty line after each row, or wraps "XX / XX".
         touching = any(number + 1 in rows for number in rows)
         return touching and not any("/" in row for row in rows.values())
-    if not header or header.startswith("# ") or BLOCK_HEADER.fullmatch(header):
+    if BLOCK_HEADER.fullmatch(header):
         return True
+    if not header or header.startswith("# "):
+        return len(rows) > 1 or any("#" in row for row in rows.values())
     is_wrapped = "/" in header and not any(row.lstrip().startswith("#") for row in rows.values())
     return bool(_ROW.fullmatch(header)) and not is_wrapped
 

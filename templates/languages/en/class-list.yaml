@@ -18,8 +18,8 @@ adult: [guardian, parent, carer, mother, father, contact, teacher]
 
 # Rows
 labels:  # no name has one of these words; * stands for any letters
-  [class, school, teacher, roster, total, totals, subtotal, pupils, students, report, average, median, count,
+  [class, school, teacher, roster, total, totals, subtotal, pupils, students, report, average, median,
    printed, exported, updated, possible, group, table, boys, girls, absent]
-maybe-labels: [list, grade, year, page, date, points, sum, mean, team, room]  # these are names too
+maybe-labels: [list, count, grade, year, page, date, points, sum, mean, team, room]  # these are names too
 staff: [teacher, assistant, staff, instructor, owner]  # in a column of roles
 nothing: [n/a, none, "no"]  # in a cell that could be left empty

@@ -12,8 +12,8 @@ language: [språk, modersmål, hemspråk]
 support: [stöd, stödbehov, anpassningar]
 adult: [vårdnadshavar, förälder, föräldr, målsman, mamma, pappa, kontaktperson, lärar]
 labels:
-  [klassen, klasslista, namnlista, elevlista, årskurs, åk, "*skola", "*skolan", "*lärare", grupp, elever, totalt,
-   sammanlagt, medeltal, medelvärde, antal, datum, "*poäng", utskriven, uppdaterad, läsår, pojkar, flickor, frånvarande]
-maybe-labels: [klass, bord, sida, summa, höst, vecka]
+  [klassen, klasslista, namnlista, elevlista, årskurs, åk, skola, grundskola, folkskola, "*skolan", "*lärare", grupp, elever, totalt,
+   sammanlagt, medeltal, medelvärde, datum, "*poäng", utskriven, uppdaterad, läsår, pojkar, flickor, frånvarande]
+maybe-labels: [klass, antal, bord, sida, summa, höst, vecka]
 staff: [lärare, handledare, assistent, personal, ägare]
 nothing: [nej, inget, ingen]
