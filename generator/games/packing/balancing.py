@@ -25,6 +25,7 @@ from generator.geometry.polyomino import Shape
 
 _CARVED = 2  # figures of each area, besides the plain one
 _CARVING_TRIES = 30
+_MOST_SWAPS = 300
 _WITHIN_REACH = 2.0
 """Exchanging the added figures for better ones is tried when no more points than this are missing."""
 
@@ -49,10 +50,6 @@ class Goal(NamedTuple):
     def met_by(self, total: float) -> bool:
         return self.low <= total <= self.high
 
-    def miss(self, total: float) -> tuple[float, float]:
-        """For comparing. Too much is worse than too little, which one more figure can mend."""
-        return max(0, total - self.high), max(0, self.low - total)
-
 
 class Balancer:
     def __init__(self, seed: object, given: Shapes, rules: Rules, areas: Sequence[int], largest: Largest) -> None:
@@ -74,7 +71,7 @@ class Balancer:
             if longer is None:
                 raise self._refusal("balance-out-of-reach", added, goal)
             added = longer
-            if self._playable(added) and self._total(added) >= goal.low - _WITHIN_REACH:
+            if self._playable(added) and 0 < goal.low - self._total(added) <= _WITHIN_REACH:
                 added = self._exchanged(added, goal)
         if self._total(added) > goal.high:
             raise self._refusal("balance-too-good", added, goal)
@@ -98,19 +95,17 @@ class Balancer:
 
     def _with_one_more(self, added: Shapes, goal: Goal) -> Shapes | None:
         """With the figure that helps most; or, if that helps too much, with one that meets the goal."""
-        boards = self._longer(added)
-        tried = list(islice(boards, SHORTLIST))
-        if not tried or not self._playable(tried[0]):
-            return max(tried, key=self._total, default=None)
-        if max(map(self._total, tried)) > goal.high:
-            while not any(goal.met_by(self._total(board)) for board in tried):
-                if (board := next(boards, None)) is None:
-                    break
-                tried.append(board)
-        modest = [board for board in tried if self._total(board) <= goal.high]
-        if not modest:
-            return min(tried, key=self._total)
-        return min(modest, key=lambda board: abs(self._total(board) - goal.middle))
+        tried = list(islice(self._longer(added), SHORTLIST))
+        best = max(tried, key=self._total, default=None)
+        if best is None or not self._playable(best):
+            return best
+        nearest = min(tried, key=lambda board: abs(self._total(board) - goal.middle))
+        if goal.met_by(self._total(nearest)) or self._total(best) < goal.low:
+            return nearest
+        if tuned := self._tuned(best, goal):
+            return tuned
+        modest = (board for board in tried if self._total(board) < goal.low)
+        return max(modest, key=self._total, default=nearest)
 
     def _longer(self, added: Shapes) -> Iterator[Shapes]:
         """For each area, most promising first, the additions with a figure that the board does not have."""
@@ -119,15 +114,31 @@ class Balancer:
             if shape := next((each for each in self._stock(area) if each.family not in families), None):
                 yield (*added, shape)
 
+    def _tuned(self, start: Shapes, goal: Goal) -> Shapes | None:
+        """As many figures as these, which help too much. It swaps one at a time, from the nearest so far."""
+        misses = {start: self._total(start) - goal.middle}
+        waiting = [start]
+        while waiting:
+            added = min(waiting, key=lambda each: abs(misses[each]))
+            waiting.remove(added)
+            for shape in reversed(added):
+                for board in self._longer(_without(added, shape)):
+                    if goal.met_by(self._total(board)):
+                        return board
+                    if board not in misses:
+                        misses[board] = self._total(board) - goal.middle
+                        waiting.append(board)
+                    if len(misses) > _MOST_SWAPS:
+                        return None
+        return None
+
     def _exchanged(self, added: Shapes, goal: Goal) -> Shapes:
-        """A figure that was chosen early on may help too little by now, or too much. Each is chosen again."""
+        """A figure that was the best choice early on may not be any more. Each is chosen again in turn."""
         for shape in added[:-1]:
-            if goal.met_by(self._total(added)):
-                break
-            others = tuple(each for each in added if each != shape)
-            again = self._with_one_more(others, goal)
-            if again and goal.miss(self._total(again)) < goal.miss(self._total(added)):
-                added = again
+            if shape in added and not goal.met_by(self._total(added)):
+                again = self._with_one_more(_without(added, shape), goal)
+                if again and self._total(added) < self._total(again) <= goal.high:
+                    added = again
         return added
 
     def _figures_of(self, area: int) -> list[Shape]:
@@ -144,3 +155,7 @@ class Balancer:
         dice, _, scoring = self._rules
         solved = [shape for shape in found.values() if can_solve(shape, self._rules)]
         return sorted(solved, key=lambda shape: figure_odds(shape, dice, scoring).snag_rate)
+
+
+def _without(shapes: Shapes, unwanted: Shape) -> Shapes:
+    return tuple(shape for shape in shapes if shape != unwanted)

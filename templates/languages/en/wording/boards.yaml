@@ -10,7 +10,7 @@ board:
 working:
   beginner: "{sum} = {points}"
   beginner-none: "{sum} > {base}, so 0 points"
-  beginner-in-brief: "All in and full: {base} + area. Otherwise start from {base}, and take away the empty squares and the length of the rods left over. You never get less than 0."
+  beginner-in-brief: "All in and full: {base} points plus the area. Otherwise start from {base}, and take away the empty squares and the length of the rods left over. You never get less than 0."
   full: "{base} + {area} = {points}"
   empty: "{base} − {empty} = {points}"
   empty-one: "{base} − {empty} = {points}"
@@ -65,7 +65,7 @@ analysis:
   exact: These figures are exact, for players who keep their free squares in one piece.
   simulated: Simulated from {games} games. The margin of error is ±{margin} percentage points (95 %).
   strategy-advance: "Strategy: both players start and grow each block as near the opponent's home row as they can."
-  strategy-row-by-row: "Strategy: both players fill their area row by row, winding from their left corner."
+  strategy-row-by-row: "Strategy: both players fill their half row by row, winding from their left corner."
 
 design:
   heading: Design sheets

@@ -10,7 +10,7 @@ board:
 working:
   beginner: "{sum} = {points}"
   beginner-none: "{sum} > {base}, joten 0 pistettä"
-  beginner-in-brief: "Kaikki sauvat mahtuvat ja kuvio täyttyy: {base} + pinta-ala. Muuten vähennä luvusta {base} tyhjät ruudut ja yli jääneiden sauvojen pituus. Saat aina vähintään 0."
+  beginner-in-brief: "Kun kaikki sauvat mahtuvat ja kuvio täyttyy, saat {base} pistettä ja lisäksi pinta-alan verran. Muuten vähennä luvusta {base} tyhjät ruudut ja yli jääneiden sauvojen pituus. Saat aina vähintään 0."
   full: "{base} + {area} = {points}"
   empty: "{base} − {empty} = {points}"
   empty-one: "{base} − {empty} = {points}"
@@ -65,7 +65,7 @@ analysis:
   exact: Luvut ovat tarkkoja, kun pelaajat pitävät vapaat ruutunsa yhtenäisenä alueena.
   simulated: Simuloitu {games} pelistä. Virhemarginaali on ±{margin} prosenttiyksikköä (95 %).
   strategy-advance: "Pelitapa: kumpikin aloittaa ja kasvattaa palikkansa niin lähelle vastustajan kotiriviä kuin voi."
-  strategy-row-by-row: "Pelitapa: kumpikin täyttää aluettaan rivi kerrallaan vasemmasta kulmastaan alkaen."
+  strategy-row-by-row: "Pelitapa: kumpikin täyttää omaa puoltaan rivi kerrallaan vasemmasta kulmastaan alkaen."
 
 design:
   heading: Suunnittelupohjat
@@ -78,7 +78,7 @@ design:
   try: Kokeile täyttää kuvio sauvoilla.
   right: Näin
   wrong: Ei näin
-  sketch: Kokeile ensin tähän
+  sketch: Luonnostele tähän
   final: Valmis kuvio
   figure-name: Kuvioni nimi on
   area: Ruutuja yhteensä
