@@ -123,3 +123,9 @@ def test_a_shipped_figure_is_written_out_if_the_lesson_has_taken_its_name(ask):
 def test_dice_in_short_forms(ask, value, faces):
     dice = ask("faces.read", value=value, choices=["packing"]).data["dice"]
     assert [[face.get("text", face) for face in die["faces"]] for die in dice] == faces
+
+
+def test_a_named_figure_made_from_its_shipped_namesake_is_turned_once(ask):
+    named = {"fish": {"shape": "fish", "turn": "90"}, "again": "fish"}
+    drafts = ask("figures.read", f"figures: {named}\n{BOARD}", value=named, named=True).data["figures"]
+    assert [draft["turns"] for draft in drafts] == [1, 1]

@@ -9,7 +9,7 @@ from generator.config import editing
 from generator.config.colors import ColorField
 from generator.config.details import DetailList
 from generator.config.fields import Length
-from generator.config.figures import SETS, Figure, FigureField, FigureList, SetList, read_set
+from generator.config.figures import SETS, Figure, FigureField, FigureList, NamedFigures, SetList, read_set
 from generator.config.plain import as_keys, plain
 from generator.config.reader import Reader
 from generator.config.shapes import CELL_MARKS, looks_drawn
@@ -82,8 +82,7 @@ def read(call: Call) -> Reply:
     reader = reader_for(call)
     value = call.data.get("value")
     if value and call.data.get("named"):
-        pairs = as_keys(value, ["figures"]).items()
-        drafts = [_entry(as_node(each), reader, call) | {"name": name} for name, each in pairs]
+        drafts = _named_drafts(as_keys(value, ["figures"]), reader, call)
     elif value:
         nodes = FigureList().items(as_node(value))
         drafts = [_entry(node, reader, call) | {"index": index} for index, node in enumerate(nodes)]
@@ -92,6 +91,16 @@ def read(call: Call) -> Reply:
     else:
         drafts = []
     return Reply({"figures": drafts})
+
+
+def _named_drafts(values: dict[str, Any], reader: Reader, call: Call) -> list[Json]:
+    """Each can name only those before it: in `fish: {shape: fish, turn: 90}`, the second is the shipped one."""
+    figures = list(NamedFigures().read(as_node(values), reader).items())
+    drafts = []
+    for place, (name, value) in enumerate(values.items()):
+        reader.settings["figures"] = dict(figures[:place])
+        drafts.append(_entry(as_node(value), reader, call) | {"name": name})
+    return drafts
 
 
 def _first_set(node: Node, reader: Reader) -> list[Json]:
@@ -179,11 +188,6 @@ def make_fair(call: Call) -> Reply:
     return Reply({"figures": [draft_of(Figure(shape)) for shape in added]})
 
 
-def _values(call: Call) -> list[Any]:
-    """Raises if a changed draft is no figure. The page has then said so already."""
-    return [draft["value"] if "value" in draft else value_of(draft) for draft in call.data["figures"]]
-
-
 def _names(drafts: Iterable[Json]) -> list[str]:
     """Each figure of a set needs a name of its own."""
     names: list[str] = []
@@ -207,7 +211,8 @@ def write(call: Call) -> Reply:
     for place, draft in enumerate(drafts):
         if "value" not in draft and _fault(cells_of(draft["cells"]), bench) not in ("", "too-large"):
             return Reply({"faulty": place})
-    return Reply({"values": _values(call), "names": _names(drafts)})
+    values = [draft["value"] if "value" in draft else value_of(draft) for draft in drafts]
+    return Reply({"values": values, "names": _names(drafts)})
 
 
 def save_set(call: Call) -> Reply:

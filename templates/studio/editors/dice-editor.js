@@ -12,7 +12,8 @@ import { Swatches, useWork, withChange, without } from "./shared.js";
 /** @typedef {{name: string, color: string, faces: Face[]}} Die */
 
 const PICTURE_TYPES = ".png,.jpg,.jpeg,.webp,.svg";
-const CUBE = 6;
+export const CUBE = 6;
+const NUMBER = /^\d{0,3}$/; // 20
 
 /**
  * @param {number} count
@@ -71,7 +72,7 @@ function FaceField({ face, place, takesPictures, files, request, onChange, onPic
   const text = face.text ?? "";
   const content = face.picture ? html`<${FacePicture} name=${face.picture} bytes=${files[face.picture]} request=${request} />` : html`
     <input type="text" maxlength="200" inputmode=${takesPictures ? "text" : "numeric"} value=${text}
-      class=${text.length > 3 ? "long" : ""} aria-label=${say("dice-editor.face", number)} aria-invalid=${!text.trim()}
+      class=${NUMBER.test(text) ? "" : "word"} aria-label=${say("dice-editor.face", number)} aria-invalid=${!text.trim()}
       onFocus=${(/** @type {any} */ event) => event.target.select()}
       onInput=${(/** @type {any} */ event) => onChange({ text: event.target.value })} />`;
   if (!takesPictures) return html`<li><div class="face">${content}</div></li>`;

@@ -2,13 +2,12 @@
 
 import { html, useState } from "../vendor/htm-preact.mjs";
 import { Button, Problems } from "../widgets.js";
-import { DiceEditor, FacePicture, numberedDie } from "./dice-editor.js";
+import { CUBE, DiceEditor, FacePicture, numberedDie } from "./dice-editor.js";
 import { useAnswer } from "./shared.js";
 
 /** @import { Choice, ControlProps, Files } from "../types.js" */
 /** @import { Die } from "./dice-editor.js" */
 
-const CUBE = 6;
 const FEWEST_SECTORS = 2;
 const MOST_SECTORS = 24;
 const OWN = "";

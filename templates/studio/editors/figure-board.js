@@ -3,7 +3,7 @@
 import { useApp } from "../context.js";
 import { html, useEffect, useState } from "../vendor/htm-preact.mjs";
 import { Button, Problems, Rods } from "../widgets.js";
-import { BoardStanding, oneDecimal } from "./figure-facts.js";
+import { BoardStanding } from "./figure-facts.js";
 import { useAnswer, useWork, without } from "./shared.js";
 
 /** @import { Request } from "../types.js" */
@@ -65,7 +65,7 @@ export function FigureBoard({ drafts, chosen, rounds, isFigure, ask, hint, onHin
       <div aria-live="polite">
         ${added.drawn === drawn && !hint && html`<p>${say("figure-editor.added", { n: added.count })}</p>`}
         ${hint && html`
-          <p>${hint.cell ? say(hintKey, { points: oneDecimal(Math.max(hint.gain, 0.1), language) }) : say("figure-editor.no-hint")}</p>`}
+          <p>${hint.cell ? say(hintKey, { points: hint.gain.toLocaleString(language, { maximumSignificantDigits: 2 }) }) : say("figure-editor.no-hint")}</p>`}
       </div>
       ${hint?.cell && html`<${Button} id="take-hint" icon="check" onClick=${onTakeHint}>${say("figure-editor.take-hint")}<//>`}
       <${Problems} problems=${[...standing.problems, ...work.problems]} />

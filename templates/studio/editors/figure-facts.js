@@ -23,7 +23,7 @@ const METER_ROOM = 1.2; // of the larger total
  * @param {number} value
  * @param {string} language
  */
-export function oneDecimal(value, language) {
+function oneDecimal(value, language) {
   const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
   return value.toLocaleString(language, digits).replace("-", "−");
 }

@@ -10,7 +10,7 @@ import { Drawing, squaresPath } from "./figure-picture.js";
 /** @typedef {{pointer: number, before: Draft, now: Draft, path: Point[], fills: boolean}} Drag */
 
 const LEAST_ROWS = 9;
-const LEAST_COLUMNS = 10;
+const LEAST_COLUMNS = matchMedia("(max-width: 560px)").matches ? 9 : 14;
 const EDGE = 0.08; // room for the outline's stroke
 const WHOLE_SQUARE = 0.5;
 /** @type {Record<string, Cell>} */

@@ -1,7 +1,7 @@
 // The figure editor's list of figures, its tools, and the shipped figures to start from.
 
 import { useApp } from "../context.js";
-import { html } from "../vendor/htm-preact.mjs";
+import { html, useEffect, useRef } from "../vendor/htm-preact.mjs";
 import { Button, Dialog, Problems, Rods } from "../widgets.js";
 import { letterAt, MarkStrokes, Thumbnail } from "./figure-picture.js";
 import { useAnswer } from "./shared.js";
@@ -20,8 +20,17 @@ const TOOL_ICONS = {
 /** @param {{drafts: Draft[], chosen: number, onChoose: (place: number) => void}} props */
 export function FigureList({ drafts, chosen, onChoose }) {
   const { say } = useApp();
+  const list = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => {
+    // Only the list itself: on a tablet, the dialog would otherwise jump to its top.
+    const card = /** @type {HTMLElement | undefined} */ (list.current?.children[chosen]);
+    if (!list.current || !card) return;
+    const left = card.offsetLeft - (list.current.clientWidth - card.offsetWidth) / 2;
+    const top = card.offsetTop - (list.current.clientHeight - card.offsetHeight) / 2;
+    list.current.scrollTo({ left, top });
+  }, [chosen, drafts.length]);
   return html`
-    <ul class="figure-list" aria-label=${say("figure-editor.figures")}>
+    <ul ref=${list} class="figure-list" aria-label=${say("figure-editor.figures")}>
       ${drafts.map((draft, place) => html`
         <li>
           <button type="button" class="figure-card" aria-current=${place === chosen} onClick=${() => onChoose(place)}
@@ -49,6 +58,7 @@ export function ToolPicker({ tool, stamps, onChoose }) {
   return html`
     <div class="figure-tools" role="radiogroup" aria-label=${say("figure-editor.tools")}>
       ${plain("squares")}
+      <span class="hint" aria-hidden="true">${say("figure-editor.details")}</span>
       ${stamps.map((stamp) => choice(stamp, stamp.label, html`
         <svg class="drawing stamp" viewBox="-.52 -.52 1.04 1.04" aria-hidden="true"><${MarkStrokes} mark=${stamp} /></svg>`))}
       ${plain("line")}

@@ -68,7 +68,7 @@ export function Results({ request, say, language }) {
   const drop = (gone) => setFiles(Object.fromEntries(Object.entries(files).filter(([name]) => name !== gone)));
   const games = reply?.data.games ?? 0;
   return html`
-    <${DropZone} look="drop results-drop" onFiles=${add}>
+    <${DropZone} look=${`drop results-drop ${names.length ? "in-use" : ""}`} onFiles=${add}>
       <${Icon} name="results" />
       <strong>${say("results.drop")}</strong>
       <p class="hint">${say("results.how")}</p>

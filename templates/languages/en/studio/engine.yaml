@@ -31,6 +31,7 @@ figure-editor:
   title: Title
   name: Name to use in the lesson
   tools: Tools
+  details: Details
   tool: {squares: Squares, line: Draw a line, wipe: Rub out details}
   grid: Drawing grid
   how: Drag to fill squares. Start on a filled square to rub squares out.
@@ -45,7 +46,7 @@ figure-editor:
     size: Width × height
     perfect: A roll fills it exactly
     all-in: All of a roll’s rods go in
-    mean: Points for a roll, on average
+    mean: Average if used for every roll
   fault:
     pieces: The figure is in {n} pieces. Join them side to side, or rub out the red squares.
     too-many: A figure can have {most} squares at most. Rub some out.

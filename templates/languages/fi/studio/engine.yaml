@@ -31,11 +31,12 @@ figure-editor:
   title: Otsikko
   name: Nimi, jolla kuviota käytetään
   tools: Työkalut
-  tool: {squares: Ruudut, line: Piirrä viiva, wipe: Pyyhi yksityiskohtia}
+  details: Koristeet
+  tool: {squares: Ruudut, line: Piirrä viiva, wipe: Pyyhi koristeita}
   grid: Piirtoruudukko
   how: Täytä ruutuja vetämällä. Kun aloitat täytetystä ruudusta, pyyhit.
-  how-details: Napauta kuviota tai piirrä siihen. Yksityiskohdat tulostuvat kevyinä, jotta ruudut voi yhä laskea.
-  keys: Liiku nuolinäppäimillä. Välilyönti täyttää tai tyhjentää ruudun tai lisää yksityiskohdan. Vaihto ja nuoli piirtävät.
+  how-details: Napauta kuviota tai piirrä siihen. Koristeet tulostuvat kevyinä, jotta ruudut voi yhä laskea.
+  keys: Liiku nuolinäppäimillä. Välilyönti täyttää tai tyhjentää ruudun tai lisää koristeen. Vaihto ja nuoli piirtävät.
   at-filled: Rivi {row}, sarake {column}, täytetty
   at-empty: Rivi {row}, sarake {column}, tyhjä
   squares: "{n} ruutua"
@@ -45,13 +46,13 @@ figure-editor:
     size: Leveys × korkeus
     perfect: Heitto täyttää tasan
     all-in: Heiton kaikki sauvat mahtuvat
-    mean: Pisteitä heitosta keskimäärin
+    mean: Keskiarvo, jos valitaan aina
   fault:
     pieces: Kuviossa on {n} erillistä osaa. Yhdistä ne sivuistaan tai pyyhi punaiset ruudut.
     too-many: Kuviossa voi olla enintään {most} ruutua. Pyyhi muutama.
     too-large: Liian suuri. Paperille mahtuu {columns} ruutua vaakaan ja {rows} pystyyn. Pienennä tai käännä kuviota.
-  strays: "{n} yksityiskohtaa on kuvion ulkopuolella, ja ne jäävät pois."
-  strays-one: Yksi yksityiskohta on kuvion ulkopuolella, ja se jää pois.
+  strays: "{n} koristetta on kuvion ulkopuolella, ja ne jäävät pois."
+  strays-one: Yksi koriste on kuvion ulkopuolella, ja se jää pois.
   mend-first: Korjaa tai poista ensin tämä kuvio.
   board: Odotetut pisteet {n} kierroksella
   board-one: Odotetut pisteet yhdellä kierroksella
