@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from generator.geometry.polyomino import Shape
-from generator.materials.worksheet.desk import Desk, row_by_row
+from generator.materials.worksheet.desk import Desk
 from generator.materials.worksheet.source import Source
 from generator.materials.worksheet.task import Question, Solution, Task
 
@@ -49,8 +49,7 @@ class Area(Task):
 
     def solution(self, desk: Desk) -> Solution:
         area = self.shape.area
-        # The phrase has its own "= {n}".
-        rows = row_by_row(self.shape).partition(" =")[0]
+        rows = " + ".join(str(row.count("X")) for row in self.shape.text.split("/"))
         working = desk.say("area.working", sum=rows, n=area)
         return Solution(
             desk.amount(area, "area"), working, desk.counted_figure(self.shape), desk.say("squares", n=area)

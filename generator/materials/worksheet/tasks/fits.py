@@ -12,8 +12,14 @@ from generator.materials.worksheet.desk import Desk
 from generator.materials.worksheet.source import Slack, Source
 from generator.materials.worksheet.task import Question, Solution, Task
 
-AREAS = {1: (7, 12), 2: (8, 14), 3: (8, 16), 4: (10, 18), 5: (12, 20), 6: (14, 22)}
+AREAS = {1: (8, 14), 2: (9, 15), 3: (9, 17), 4: (10, 18), 5: (12, 20), 6: (14, 22)}
 UNGRADED_AREAS = {"easy": (8, 13), "medium": (14, 19), "hard": (20, 26)}
+
+
+def _longest_line(shape: Shape) -> int:
+    rows = shape.text.split("/")
+    columns = ["".join(column) for column in zip(*rows, strict=True)]
+    return max(len(run) for line in rows + columns for run in line.split("."))
 
 
 def _crossed_roll(source: Source, shape: Shape, fits: bool) -> Roll:
@@ -25,9 +31,14 @@ def _crossed_roll(source: Source, shape: Shape, fits: bool) -> Roll:
     volume = shape.area - source.chance.below(2)
     here = source.fitting(shape, volume)
     there = source.fitting(other, volume)
-    source.require(here - there and there - here)
+    # A rod that is too long for the figure would settle it at a glance.
+    longest = min(_longest_line(shape), _longest_line(other))
+    only_here, only_there = (
+        [roll for roll in sorted(rolls) if not any(roll[longest:])] for rolls in (here - there, there - here)
+    )
+    source.require(only_here and only_there)
     source.put_back(other)
-    return source.new_roll(source.pick(sorted(here - there if fits else there - here)))
+    return source.new_roll(source.pick(only_here if fits else only_there))
 
 
 def _matched_roll(source: Source, shape: Shape, fits: bool) -> Roll:

@@ -12,8 +12,8 @@ task:
   rods-one: "{n} rod"
   left-over: "Left over:"
   unit: {length: cm, area: cm², volume: cm³}
-  scoring: "Points: A full figure gives {base} + its area, in one layer or two. With gaps, take the empty squares of the layers used from {base}. If rods are left over, you get only {penalty} for each square of their length."
-  scoring-all-in: "Points: A full figure gives {base} + its area, in one layer or two. With gaps, take the empty squares from {base}."
+  scoring: "Points: A full figure gives {base} points plus its area, in one layer or two. With gaps, take the empty squares of the layers used from {base}. If rods are left over, you get only {penalty} for each square of their length."
+  scoring-all-in: "Points: A full figure gives {base} points plus its area, in one layer or two. With gaps, take the empty squares from {base}."
   cards:
     title: Task cards
     answer: Answer
@@ -62,7 +62,7 @@ task:
     prompt-one-layer: On which figure does this roll get the most points?
   mistake:
     prompt: The points are wrong. Find the mistake and put it right.
-    caption: Right points
+    caption: Correct points
     brief: "Wrong: {wrong}. Right: {right}."
     why:  # in the key, and on the back of a card
       both-layers: The area counts only once, even with two layers.
@@ -95,8 +95,8 @@ task:
     area-cm: Draw a figure with an area of {n} cm².
     both: Draw a figure of {n} squares with a perimeter of {perimeter}.
     both-cm: Draw a figure with an area of {n} cm² and a perimeter of {perimeter} cm.
-    same-area-cm: Draw a figure with as many squares as this, but a perimeter of {n} cm.
-    same-area: Draw a figure with as many squares as this, but a perimeter of {n}.
+    same-area-cm: Draw a figure with the same number of squares, but a perimeter of {n} cm.
+    same-area: Draw a figure with the same number of squares, but a perimeter of {n}.
     answer: For example
     area-working: "Area: {sum}."
     perimeter-working: "Perimeter: {sum}."
@@ -107,7 +107,7 @@ task:
   bond:
     prompt: Which rod is missing?
     caption: Its length
-    brief: "{sum}. Rod {n} was missing."
+    brief: "{sum}. The missing rod is {n}."
   trains:
     prompt: How many different rows of length {n} can you make from these colours?
     prompt-cm: How many different rows {n} cm long can you make from these colours?

@@ -12,8 +12,8 @@ task:
   rods-one: "{n} sauva"
   left-over: "Jäi yli:"
   unit: {length: cm, area: cm², volume: cm³}
-  scoring: "Pisteet: Täysi kerros tai kaksi täyttä antaa {base} + kuvion pinta-ala. Jos jää tyhjää, vähennä käytettyjen kerrosten tyhjät ruudut luvusta {base}. Jos sauvoja jää yli, saat vain {penalty} pistettä niiden jokaisesta ruudusta."
-  scoring-all-in: "Pisteet: Täysi kerros tai kaksi täyttä antaa {base} + kuvion pinta-ala. Jos jää tyhjää, vähennä tyhjät ruudut luvusta {base}."
+  scoring: "Pisteet: Täydestä kuviosta (1 tai 2 kerrosta) saat {base} pistettä ja lisäksi pinta-alan verran. Jos jää tyhjää, vähennä käytettyjen kerrosten tyhjät ruudut luvusta {base}. Jos sauvoja jää yli, saat vain {penalty} pistettä niiden jokaisesta ruudusta."
+  scoring-all-in: "Pisteet: Täydestä kuviosta (1 tai 2 kerrosta) saat {base} pistettä ja lisäksi pinta-alan verran. Jos jää tyhjää, vähennä tyhjät ruudut luvusta {base}."
   cards:
     title: Tehtäväkortit
     answer: Vastaus
@@ -21,22 +21,22 @@ task:
   area:
     prompt: Mikä on kuvion pinta-ala? Laske ruudut.
     prompt-young: Montako ruutua?
-    prompt-cm: Yksi ruutu tarkoittaa 1 cm². Mikä on kuvion pinta-ala?
+    prompt-cm: Ajattele, että ruutu on 1 cm². Mikä on kuvion pinta-ala?
     caption: Pinta-ala
     unit: ruutua
     working: "Riveittäin: {sum} = {n}"
   perimeter:
     prompt: Mikä on kuvion piiri? Laske ruutujen sivut kuvion ympäri.
     prompt-holes: Mikä on kuvion piiri? Laske ruutujen sivut kuvion ja sen aukkojen ympäri.
-    prompt-cm: Ruudun sivu tarkoittaa 1 cm. Mikä on kuvion piiri?
+    prompt-cm: Ajattele, että ruudun sivu on 1 cm. Mikä on kuvion piiri?
     holes-too: Laske mukaan myös aukkojen reunat.
     caption: Piiri
     unit: ruudun sivua
     working: "Sivut ylhäällä, oikealla, alhaalla ja vasemmalla: {sum}"
   volume:
     prompt: Nopat kertovat, montako sauvaa saat. Mikä on niiden tilavuus?
-    prompt-rods: Yksi pieni kuutio on 1. Mikä on sauvojen tilavuus yhteensä?
-    prompt-cm: Yksi pieni kuutio on 1 cm³. Mikä on sauvojen tilavuus yhteensä?
+    prompt-rods: Pienen kuution tilavuus on 1. Mikä on sauvojen tilavuus yhteensä?
+    prompt-cm: Pienen kuution tilavuus on 1 cm³. Mikä on sauvojen tilavuus yhteensä?
     caption: Tilavuus
   pack:
     prompt: Täytä kuvio näillä sauvoilla. Piirrä ratkaisusi.
@@ -107,11 +107,11 @@ task:
   bond:
     prompt: Mikä sauva puuttuu?
     caption: Sen pituus
-    brief: "{sum}. Puuttui sauva {n}."
+    brief: "{sum}. Puuttuva pituus on {n}."
   trains:
     prompt: Jonon pituus on {n}. Montako erilaista jonoa saat näistä väreistä?
     prompt-cm: Jonon pituus on {n} cm. Montako erilaista jonoa saat näistä väreistä?
-    note: Väriä saa käyttää monta kertaa tai ei lainkaan. Eri järjestys on eri jono.
+    note: Samaa väriä saa käyttää monta kertaa, eikä kaikkia tarvitse käyttää. Eri järjestys on eri jono.
     unit: jonoa
     answer: "{n} jonoa"
     answer-one: "{n} jono"
@@ -127,7 +127,7 @@ task:
     yours-crossed: Rastitetut ruudut ovat sinun, ja alin rivi on kotirivisi.
     rule: Palikka on yhtenäinen. Se ulottuu kotiriville tai koskettaa omia ruutujasi. Kulma riittää.
     rule-edge: Palikka on yhtenäinen. Se ulottuu kotiriville tai sillä on yhteinen sivu omien ruutujesi kanssa. Kulma ei riitä.
-    brief: "{n} ruutua yhdessä."
+    brief: "{n} ruudun yhtenäinen palikka."
   winning-throws:
     exact: Omalla puolellasi on jäljellä vain tyhjät ruudut. Ne pitää täyttää tasan. Millä heitoilla voitat nyt?
     overshoot: Omalla puolellasi on jäljellä vain tyhjät ruudut. Keskiviivan saa ylittää. Millä heitoilla voitat nyt?
