@@ -1,7 +1,7 @@
 # A whole lesson of the packing game: boards, dice, score sheets and rules.
 # A line that starts with # is a note. Remove the # to take a setting into use.
 version: 1
-# language: fi          # fi or en; by default the computer's own
+# language: fi          # fi, sv, en or uk; by default the computer's own
 # paper: Letter         # A4 unless you say otherwise
 # theme: ink-saving     # black and white, for the photocopier
 # title: Class 3B       # printed on every page
@@ -16,7 +16,7 @@ rounds: 4
 materials:
   - kind: board
     # The players at a table get different sets. With the standard dice and four rounds, all are equally good.
-    # With house rules, put "generate: 8" in place of this line.
+    # With house rules or beginner scoring, add "balance: true".
     set: [animals, buildings, letters, shapes]
     per: pupil
   - kind: dice

@@ -1,6 +1,6 @@
 # Grid paper.
 version: 1
-# language: fi          # fi or en; by default the computer's own
+# language: fi          # fi, sv, en or uk; by default the computer's own
 # paper: Letter         # A4 unless you say otherwise
 # theme: ink-saving     # black and white, for the photocopier
 pupils: 1               # one sheet for each

@@ -45,8 +45,11 @@ def build_text(
     return {"files": made, "sheets": output.stack.as_json(), "warnings": job.warnings()}
 
 
-def solve(figure: str, roll: Sequence[int]) -> dict[str, Any]:
+def solve(figure: str, roll: Sequence[int], scoring: str = "standard") -> dict[str, Any]:
     """The best packing of five counts of rods, white first, on a shape such as `XXX/XX.`, as `solve --json` has it."""
+    from generator.config.flags import read_flag
+    from generator.config.settings import ScoringField
     from generator.reports.solution import Solution
 
-    return Solution.of(figure, ",".join(map(str, roll))).as_json()
+    way = read_flag(ScoringField(), "scoring", scoring)
+    return Solution.of(figure, ",".join(map(str, roll)), way).as_json()

@@ -1,5 +1,7 @@
 """The reference pages that are made from the option declarations and the limits."""
 
+from pathlib import Path
+
 from generator import limits
 from generator.config.dice import Die
 from generator.config.figures import FigureOptions, SetFile
@@ -10,7 +12,7 @@ from generator.config.settings import Config, MaterialOptions
 from generator.materials import KINDS, kind
 from generator.wording import messages
 
-NOTE = "<!-- Made by scripts/refresh.py from the declarations in the source. Edit those, not this. -->"
+NOTE = "<!-- Made by scripts/refresh.py from the options' declarations and English help. Edit those, not this. -->"
 
 
 def _table(heading: str, options: type[Options], without: type[Options] = Options) -> str:
@@ -71,3 +73,8 @@ def limits_reference() -> str:
 
 
 PAGES = {"docs/config.md": config_reference, "docs/limits.md": limits_reference}
+
+
+def refresh() -> None:
+    for name, make in PAGES.items():
+        (Path(__file__).resolve().parent.parent / name).write_text(make(), encoding="utf-8")

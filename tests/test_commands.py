@@ -197,7 +197,7 @@ def test_two_sided_printing_keeps_pupils_and_nets_apart(build, flags):
 def test_solve_draws_each_layer_and_its_page(run):
     said = run("solve", "--figure", "XXX/XX.", "--roll", "1,1,2,1,0", "-o", "out").stdout
     assert re.search(r"Layer 2\n +3[a-z] +3[a-z] +3[a-z] ?\n", said) and "Left over: 1 × red 4" in said
-    assert "−2 × 4 left over = −8" in said and "−2 × 4 left over = −8" in texts("out/solution.pdf")[0]
+    assert "−2 × 4 = −8" in said and "−2 × 4 = −8" in texts("out/solution.pdf")[0]
 
 
 def test_the_public_api():

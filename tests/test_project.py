@@ -11,7 +11,7 @@ from measure import ROOT, texts
 from generator import limits
 from generator.wording import PLURAL_ENDING, messages
 
-DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+DOCS = [ROOT / "README.md", ROOT / "output/samples/README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def test_every_problem_and_limit_has_its_words_and_every_problem_is_used():
@@ -38,10 +38,19 @@ def test_the_generated_reference_is_current():
         assert (ROOT / name).read_text(encoding="utf-8") == make(), "run scripts/refresh.py"
 
 
-@pytest.mark.parametrize(("name", "language"), [("pakkauspeli-fi", "fi"), ("packing-game-en", "en")])
-def test_the_sample_kits_are_current(run, name, language):
-    run("build", "class-kit", "--pupils", 4, "--lang", language, "-f", "pdf")
-    assert texts(ROOT / f"output/samples/{name}.pdf") == texts("output/class-kit.pdf"), "run scripts/refresh.py"
+SAMPLES = runpy.run_path(str(ROOT / "scripts/samples.py"))
+
+
+@pytest.mark.parametrize("code", SAMPLES["LANGUAGES"])
+def test_the_samples_are_current(code):
+    made = dict(file for name in SAMPLES["PUPILS"] for file in SAMPLES["sample_files"](name, code))
+    stored = {path.name: path for path in (SAMPLES["FOLDER"] / code).iterdir()}
+    assert sorted(stored) == sorted(made) and len(made) == 15
+    assert [name for name in made if texts(stored[name]) != texts(made[name])] == [], "run scripts/refresh.py"
+
+
+def test_the_samples_stay_small():
+    assert 0 < sum(path.stat().st_size for path in SAMPLES["FOLDER"].rglob("*.pdf")) < 4_000_000
 
 
 @pytest.mark.parametrize("page", DOCS, ids=lambda path: path.name)
@@ -53,5 +62,5 @@ def test_a_pages_links_files_and_commands_work(run, write, page):
     for name, content in re.findall(r"```yaml\n# (\S+\.yaml)\n(.*?)```", text, re.DOTALL):
         run("score" if "game" in name else "check", write(name, content))
     for command in re.findall(r"(?m)^rodprint (.*?)(?:  +#.*)?$", text):
-        if not re.search(r"--watch|\.pdf", command):
+        if not re.search(r"--watch|\.pdf|^studio", command):
             run(*shlex.split(command.replace(" --open", "").replace(".xlsx", ".csv")))

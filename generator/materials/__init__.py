@@ -1,6 +1,6 @@
 """The kinds of material. Each is a module with a `KIND`, and is imported only when it is asked for."""
 
-from importlib import import_module, util
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -20,7 +20,6 @@ KINDS = {
     "design-sheet": "design_sheet",
     "teacher-page": "teacher_page",
 }
-KINDS = {name: module for name, module in KINDS.items() if util.find_spec(f"{__name__}.{module}")}
 
 
 def kind(name: str) -> "Kind":
