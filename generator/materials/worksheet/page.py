@@ -43,7 +43,7 @@ class _Fit(NamedTuple):
 
 _ROOMY = _Fit(30, 6.4, low=False)
 _USUAL = _Fit(26, 5.4, low=True)
-_TIGHT = _Fit(20, 4.2, low=True)
+_TIGHT = _Fit(18.5, 4.2, low=True)
 _MOST_ROOMY_TASKS = 6
 
 

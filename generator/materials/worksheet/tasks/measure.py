@@ -20,7 +20,7 @@ _GRADE_OF_RECTANGLES = 4  # at `easy`; each grade and each level above is one st
 _NARROWEST = 3  # holds a label
 _LOWEST_STEP = 2
 _WIDEST = 14
-_HIGHEST = 9
+_HIGHEST = 7  # any more, and the sixth grade's sheet would not fit Letter
 _ARROW_GAP = 1.3
 
 
@@ -45,7 +45,7 @@ class Side(NamedTuple):
 def _strips(source: Source, stage: int) -> tuple[Strip, ...]:
     chance = source.chance
     if stage == RECTANGLE:
-        return (Strip(chance.between(_NARROWEST, 10), chance.between(2, _HIGHEST - 2)),)
+        return (Strip(chance.between(_NARROWEST, 10), chance.between(2, _HIGHEST)),)
     count = 2 if stage <= L_SHAPE else 3
     widest = _WIDEST // count + 1
     strips = [Strip(chance.between(_NARROWEST, widest), chance.between(2, _HIGHEST)) for _ in range(count)]

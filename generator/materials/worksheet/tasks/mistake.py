@@ -110,9 +110,9 @@ class Mistake(Scored):
         return {**super().facts(), "claim": self.slip.claim, "mistake": self.slip.name}
 
     def question(self, desk: Desk) -> Question:
-        claim = boxed(desk.word(self.slip.written(desk), bold=True), desk.pen.panel, 1.2, 1.4)
+        claim = boxed(desk.word(self.slip.written(desk), bold=True), desk.pen.panel, 0.9, 1.4)
         space = desk.answer_box(desk.say("mistake.caption"), width=58)
-        return Question(desk.say("mistake.prompt"), stacked([self.picture(desk), claim], 1.5, 0.5), space)
+        return Question(desk.say("mistake.prompt"), stacked([self.picture(desk), claim], 1.2, 0.5), space)
 
     def solution(self, desk: Desk) -> Solution:
         right = super().solution(desk)

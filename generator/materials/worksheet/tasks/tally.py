@@ -92,7 +92,8 @@ class Tally(Task):
             rows: list[list[Content]] = [[heading] for heading in headings]
             rows[0] += part
             widths = [first, *[(room - first - 0.1) / each] * len(part)]
-            logs.append(table(pen, widths, heights, rows, size=size, head_rows=1, head_columns=1))
+            log = table(pen, widths, heights, rows, size=size, head_rows=1, head_columns=1)
+            logs.append(log.padded(room - 0.1, across=0))
         return logs
 
     def question(self, desk: Desk) -> Question:
