@@ -10,7 +10,7 @@ from generator.config.pupils import Pupil
 from generator.config.reader import in_order
 from generator.errors import Problem, RodprintError
 from generator.materials.deals import Deals
-from generator.materials.lesson import Lesson
+from generator.materials.lesson import Lesson, Sheet
 from generator.render.svg import SvgWriter
 from generator.studio.calls import LESSON_FILE, Call, Json, Reply, explained
 
@@ -118,8 +118,15 @@ def _page(outline: Outline, sheets: list[list[Slot]], wanted: Spot) -> tuple[Jso
         "card": page.card,
         "width": page.paper.width,
         "height": page.paper.height,
+        "implied": _implied(entry.sheet),
     }
     return facts, SvgWriter(outline.document(entry.heading, [page])).page(page)
+
+
+def _implied(sheet: Sheet) -> Json:
+    """What the sheet has for options that have no fixed default: the grade chooses the tasks."""
+    tasks = sheet.facts.get("tasks")
+    return {"tasks": ", ".join(dict.fromkeys(task["type"] for task in tasks))} if isinstance(tasks, list) else {}
 
 
 def _nearest(index: int, count: int) -> int:

@@ -10,7 +10,10 @@ def table(call: Call) -> Reply:
     source = call.files[name] if name else call.data["pasted"]
     found = class_table(source, name, call.data.get("choices", {}), call.language)
     problems = [_problem(each, name, warning=False) for each in found["errors"]]
-    problems += [_problem(each, name, warning=True) for each in found["warnings"]]
+    # The table itself shows what was left out. A warning's fix is a config's key, which the table stands in for.
+    left_out = {row["line"] for row in found["rows"] if row["reason"] not in (None, "heading")}
+    guesses = [each | {"fix": ""} for each in found["warnings"] if each["line"] not in left_out]
+    problems += [_problem(each, name, warning=True) for each in guesses]
     return Reply({"table": found, "problems": problems})
 
 

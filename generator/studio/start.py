@@ -2,20 +2,20 @@
 
 from collections.abc import Collection
 from itertools import product
+from typing import Any
 
-from generator.config.editing import set_value
 from generator.config.looks import ThemeField
-from generator.config.reader import Option, Reader
+from generator.config.reader import Field, Option, Reader
 from generator.config.settings import Config
 from generator.config.tree import Scalar
 from generator.errors import Place
 from generator.games.packing.rods import STANDARD_DICE
 from generator.languages import language, language_codes, value_name
 from generator.materials import KINDS, kind
+from generator.materials.deals import Deals
 from generator.resources import ready_configs, summary
 from generator.studio.calls import LESSON_FILE, Json
 from generator.studio.pictures import pictures_of, subjects
-from generator.materials.deals import Deals
 from generator.studio.values import PUPIL_FIELDS, form_values, starter
 from generator.theme import named_colors, rod_sets
 from generator.wording import catalogue, option_texts
@@ -66,7 +66,7 @@ def _colors() -> dict[str, str]:
 def _words(code: str, ready: Json) -> Json:
     say = catalogue("studio", code)
     pupil = [
-        {"key": key, "label": say(f"class.{key}"), "help": "", "default": "", "field": field.describe(code)}
+        {"key": key, "label": say(f"class.{key}"), "help": "", "default": "", "field": _described(field, code)}
         for key, field in PUPIL_FIELDS.items()
     ]
     return {
@@ -80,7 +80,7 @@ def _words(code: str, ready: Json) -> Json:
 
 
 def _option(option: Option, code: str) -> Json:
-    field = option.field.describe(code)
+    field = _described(option.field, code)
     described = {key: value for key, value in option.describe(code).items() if key not in field}
     if field["type"] == "packing-dice":
         field["rods"] = _rods(code)
@@ -88,6 +88,14 @@ def _option(option: Option, code: str) -> Json:
     if option.owner is Config and option.key in ("language", "theme"):
         described["default"] = code if option.key == "language" else _USUAL_THEME
     return described | {"field": field}
+
+
+def _described(field: Field[Any], code: str) -> Json:
+    """A choice's name starts with a capital here, though it may not in a message."""
+    described = field.describe(code)
+    for choice in described.get("item", described).get("choices", ()):
+        choice["label"] = choice["label"][:1].upper() + choice["label"][1:]
+    return described
 
 
 def _rods(code: str) -> Json:

@@ -9,6 +9,7 @@ import { Button, FileButton } from "../widgets.js";
 
 const MOST_SEGMENTS = 4;
 const MOST_LETTERS_IN_SEGMENTS = 40;
+const MOST_CHIPS = 8;
 const MOST_NUMBER_SEGMENTS = 6;
 
 /**
@@ -166,7 +167,7 @@ export function Chips({ id, choices, chosen, label, onChange }) {
   /** @param {string} value */
   const toggle = (value) => onChange(chosen.includes(value) ? chosen.filter((each) => each !== value) : [...chosen, value]);
   return html`
-    <div class="chips" role="group" id=${id} aria-label=${label} aria-labelledby=${label ? undefined : `${id}-label`}>
+    <div class=${choices.length > MOST_CHIPS ? "chips many" : "chips"} role="group" id=${id} aria-label=${label} aria-labelledby=${label ? undefined : `${id}-label`}>
       ${[...choices, ...own.map((each) => ({ value: each, label: each }))].map((choice) => html`
         <label key=${choice.value}>
           <input type="checkbox" value=${choice.value} checked=${chosen.includes(choice.value)}

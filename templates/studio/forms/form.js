@@ -3,7 +3,7 @@
 import { useApp } from "../context.js";
 import { editorFor } from "../editors/index.js";
 import { problemsUnder } from "../state/values.js";
-import { html, useEffect, useState } from "../vendor/htm-preact.mjs";
+import { html, useEffect, useRef, useState } from "../vendor/htm-preact.mjs";
 import { Problems } from "../widgets.js";
 import {
   ChoiceControl, ColorControl, FileControl, FlagControl, ListControl, NumberControl, TextControl, controlId,
@@ -13,6 +13,9 @@ import { PaperControl, ThemeControl } from "./looks.js";
 
 /** @import { Lesson } from "../state/lesson.js" */
 /** @import { ControlProps, Option, Path, Values, View } from "../types.js" */
+
+// A little longer than forms.css holds a problem back.
+const PROBLEM_SHOWN_AFTER_MS = 700;
 
 /** @type {Record<string, (props: ControlProps) => View>} By the type that a field describes. */
 const CONTROLS = {
@@ -46,9 +49,15 @@ export function OptionField({ lesson, option, owner, at }) {
   const { type, choices } = option.field;
   const Control = editorFor(option) ?? CONTROLS[type] ?? (choices ? ChoiceControl : TextControl);
   const { edit, request, addFile, files } = lesson;
+  const element = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => {
+    const reveal = () => element.current?.matches(":focus-within") && element.current.scrollIntoView({ block: "nearest" });
+    const timer = problems.length ? setTimeout(reveal, PROBLEM_SHOWN_AFTER_MS) : 0;
+    return () => clearTimeout(timer);
+  }, [problems[0]?.cause]);
   const props = { id, option, path, value: owner[option.key], owner, problems, edit, request, addFile, files, say, language };
   return html`
-    <div class=${`field ${type}`}>
+    <div class=${`field ${type}`} ref=${element}>
       <label id=${`${id}-label`} for=${id}>${option.label || option.key}</label>
       <div class="control"><${Control} ...${props} /></div>
       <p class="hint" id=${`${id}-help`}><${Help} text=${option.help} /></p>
@@ -67,6 +76,8 @@ export function Form({ lesson, options, exclusive = [], owner, at }) {
   const folded = shown.filter((option) => !option.everyday && !option.required);
   const wrong = folded.some((option) => problemsUnder(lesson.preview.problems, [...at, option.key]).length);
   useEffect(() => void (wrong && setOpen(true)), [wrong]);
+  const { shown: page } = lesson.preview;
+  const implied = page && at[0] === "materials" && at[1] === page.spot.material ? page.implied : {};
   const given = folded.filter((option) => option.key in owner).length;
   /**
    * @param {Option} option
@@ -76,10 +87,10 @@ export function Form({ lesson, options, exclusive = [], owner, at }) {
   const field = (option, index, list) => {
     const rivals = exclusive.find((group) => group.includes(option.key))?.filter((key) => key !== option.key) ?? [];
     // A default does not hold while a rival is given.
-    const shownAs = rivals.some((key) => key in owner) ? { ...option, default: "" } : option;
+    const usual = rivals.some((key) => key in owner) ? "" : option.default || implied[option.key];
     return html`
       ${rivals.includes(list[index - 1]?.key) && html`<p class="or hint">${say("form.or")}</p>`}
-      <${OptionField} key=${option.key} lesson=${lesson} option=${shownAs} owner=${owner} at=${at} />`;
+      <${OptionField} key=${option.key} lesson=${lesson} option=${{ ...option, default: usual ?? "" }} owner=${owner} at=${at} />`;
   };
   return html`
     ${shown.filter((option) => !folded.includes(option)).map(field)}

@@ -12,7 +12,7 @@ import { readsClassList, tabOf } from "./tabs.js";
 
 /** @import { Lesson } from "../state/lesson.js" */
 /** @import { Kept } from "../state/shelf.js" */
-/** @import { Files, Option, Values } from "../types.js" */
+/** @import { Edit, Files, Option, Values } from "../types.js" */
 /** @import { ClassSource } from "./class-review.js" */
 
 const CLASS_LISTS = ".csv,.tsv,.txt,.xlsx,.ods";
@@ -31,13 +31,15 @@ export function ClassPanel({ lesson, onTab }) {
 
   /** @param {Values[] | string} pupils */
   const give = (pupils) => {
-    const outdated = options.filter(readsClassList).map(({ key }) => /** @type {const} */ ({ op: "remove", path: [key] }));
+    /** @type {Edit[]} */
+    const removals = options.filter(readsClassList).map(({ key }) => ({ op: "remove", path: [key] }));
     // The old list may hold more about the pupils than their names, so it does not stay in the lesson.
     const files = Object.fromEntries(Object.entries(lesson.files).filter(([name]) => name !== file));
-    const removals = /** @type {import("../types.js").Edit[]} */ (/** @type {unknown} */ (outdated));
     lesson.change({ edits: [{ op: "set", path: ["pupils"], value: pupils }, ...removals], files });
     setSource(null);
     setReplacing(false);
+    // The button that had the keyboard is about to go.
+    requestAnimationFrame(() => document.querySelector(/** @type {"h2"} */ ("#class-size, #names"))?.focus());
   };
   /** @param {Files} files */
   const review = (files) => setSource({ files: Object.fromEntries(Object.entries(files).slice(0, 1)) });
@@ -52,7 +54,7 @@ export function ClassPanel({ lesson, onTab }) {
     <${DropZone} look="class-panel stack" onFiles=${review}>
       ${named && html`
         <div class="row">
-          <h2 class="grow" id="class-size">${say("class.size", { n: count })}</h2>
+          <h2 class="grow" id="class-size" tabindex="-1">${say("class.size", { n: count })}</h2>
           <${Button} id="replace-class" look="quiet" aria-expanded=${replacing} onClick=${() => setReplacing(!replacing)}>
             ${say("class.replace")}
           <//>

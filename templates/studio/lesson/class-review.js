@@ -1,9 +1,9 @@
 /** Shows what was read from a class list and what was left out, before anything changes. */
 
 import { useApp } from "../context.js";
+import { EngineProgress } from "../screens/frame.js";
 import { html, useEffect, useState } from "../vendor/htm-preact.mjs";
 import { Button, Dialog, Problems, Rods } from "../widgets.js";
-import { EngineProgress } from "../screens/frame.js";
 
 /** @import { Files, Problem, Values } from "../types.js" */
 
@@ -11,7 +11,7 @@ import { EngineProgress } from "../screens/frame.js";
  * @typedef {Record<string, string>} Choices The config's own keys, such as `name-column`.
  * @typedef {{pasted?: string, files?: Files, choices?: Choices}} ClassSource
  * @typedef {{letter: string, heading: string, role: string | null, seen: string | null}} Column
- * @typedef {{line: number, cells: string[], pupil: Values | null, left_out: string | null}} Row
+ * @typedef {{line: number, cells: string[], pupil: Values | null, reason: string | null, left_out: string | null}} Row
  * @typedef {{message: string, fix: string, option: string | null, answers: {value: string, label: string}[]}} Question
  * @typedef {{sheets: string[], sheet: string, columns: Column[], rows: Row[], pupils: Values[], question: Question | null}} Table
  * @typedef {{name?: string, used?: boolean}} Correction
@@ -43,8 +43,10 @@ export function ClassReview({ source, onUse, onClose }) {
   const table = read?.table;
   const rows = (table?.rows ?? []).map((row, index) => corrected(row, corrections[index], table?.columns ?? []));
   const pupils = rows.filter((row) => row.used && row.name.trim()).map((row) => ({ ...row.pupil, name: row.name.trim() }));
+  const leftOut = rows.filter((row) => !row.used && row.reason !== "heading");
+  const offered = (table?.columns ?? []).filter((column) => column.seen && !column.role);
   const actions = html`
-    <span class="grow hint">${table && say("review.left-out-count", { n: rows.length - pupils.length })}</span>
+    <span class="grow hint">${leftOut.length > 0 && say("review.left-out-count", { n: leftOut.length })}</span>
     <${Button} look="quiet" onClick=${onClose}>${say("common.cancel")}<//>
     <${Button} id="use-class" look="primary" icon="check" disabled=${!pupils.length || read?.choices !== choices}
       onClick=${() => onUse(pupils)}>${say("review.use", { n: pupils.length })}<//>`;
@@ -61,10 +63,16 @@ export function ClassReview({ source, onUse, onClose }) {
           }}>${table.sheets.map((sheet) => html`<option value=${sheet}>${sheet}</option>`)}</select>
         </label>`}
       ${table && rows.length > 0 && html`
-        <p class="hint">${say("review.help")}</p>
+        <div class="row">
+          <p class="hint grow">${say("review.help")}</p>
+          ${offered.map(({ letter, seen, heading }) => html`
+            <${Button} icon="add" onClick=${() => choose({ [`${seen}-column`]: letter })}>
+              ${say("review.also", { name: heading || letter })}
+            <//>`)}
+        </div>
         <div class="scrolls review" tabindex="0" role="group" aria-label=${say("review.title")}>
           <table class="table">
-            <thead><${Head} table=${table} choices=${choices} choose=${choose} /></thead>
+            <thead><${Head} table=${table} choose=${choose} /></thead>
             <tbody>
               ${rows.slice(0, MOST_ROWS_SHOWN).map((row, index) => html`
                 <${ReviewRow} row=${row} columns=${table.columns} onCorrect=${(/** @type {Correction} */ change) => {
@@ -100,12 +108,22 @@ function Asked({ question: { message, fix, option, answers }, choose }) {
     </div>`;
 }
 
-/** @param {{table: Table, choices: Choices, choose: (more: Choices) => void}} props */
-function Head({ table: { columns }, choices, choose }) {
+/**
+ * The letters of the name's columns, in the order in which they are printed.
+ * @param {Table} table
+ */
+function nameColumns({ columns, rows }) {
+  const named = [...columns.keys()].filter((index) => columns[index].role === "name");
+  const whole = rows.find(({ pupil, cells }) => pupil && named.every((index) => cells[index]));
+  const reversed = whole && !whole.pupil?.name.startsWith(whole.cells[named[0]]);
+  return (reversed ? named.reverse() : named).map((index) => columns[index].letter);
+}
+
+/** @param {{table: Table, choose: (more: Choices) => void}} props */
+function Head({ table, choose }) {
   const { say } = useApp();
-  const inUse = columns.filter(({ role }) => role === "name").map(({ letter }) => letter);
-  const chosen = choices["name-column"]?.split("+") ?? [];
-  const names = inUse.every((letter) => chosen.includes(letter)) && inUse.length ? chosen : inUse;
+  const { columns } = table;
+  const names = nameColumns(table);
   /**
    * @param {Column} column
    * @param {string} role
@@ -135,8 +153,6 @@ function Head({ table: { columns }, choices, choose }) {
             <option value="">${say("review.not-read")}</option>
             ${ROLES.map((role) => html`<option value=${role}>${say(`class.${role}`)}</option>`)}
           </select>
-          ${column.seen && !column.role && html`
-            <${Button} look="quiet" icon="add" onClick=${() => assign(column, column.seen ?? "")}>${say(`class.${column.seen}`)}<//>`}
         </th>`)}
     </tr>`;
 }
@@ -145,7 +161,7 @@ function Head({ table: { columns }, choices, choose }) {
 function ReviewRow({ row, columns, onCorrect }) {
   const { say } = useApp();
   return html`
-    <tr class=${row.used ? "" : "left-out"}>
+    <tr class=${row.used ? "" : `left-out ${row.reason}`}>
       <td>
         <input type="checkbox" checked=${row.used} aria-label=${say("review.use-row", { name: row.name })}
           onChange=${() => onCorrect({ used: !row.used })} />

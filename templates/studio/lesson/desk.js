@@ -96,6 +96,11 @@ function Leafing({ lesson, large, onZoom }) {
     const name = names || say("desk.sheet", { number: index + 1, total: sheets.length });
     return mixed ? `${name} (${start.languages[language].name})` : name;
   };
+  /** @param {import("../state/preview.js").Shown} page */
+  const position = ({ spot, pages }) => {
+    if (pages === 1 && sheets.length > 1) return `${spot.sheet + 1} / ${sheets.length}`;
+    return say("desk.page", { number: spot.page + 1, total: pages });
+  };
   /** @param {1 | -1} step */
   const turner = (step) => {
     const next = preview.neighbour(step);
@@ -120,7 +125,7 @@ function Leafing({ lesson, large, onZoom }) {
       <div class="turners">
         ${turner(-1)}
         <span id="page-number" class="grow">
-          ${shown && say("desk.page", { number: shown.spot.page + 1, total: shown.pages })}
+          ${shown && position(shown)}
         </span>
         ${turner(1)}
       </div>

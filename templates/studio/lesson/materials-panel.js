@@ -98,9 +98,9 @@ function Material({ lesson, material, index, open, onToggle, rearrange }) {
   const count = lesson.materials.length;
   const problems = problemsUnder(lesson.preview.problems, path);
   const withoutField = problems.filter((problem) => !kind?.options.some(({ key }) => key === problem.path?.[2]));
-  const per = kind?.options.find(({ key }) => key === "per")?.field.choices.find((/** @type {any} */ each) => each.value === material.per);
+  const per = words.phrases[`materials.per.${material.per}`];
   const sheets = lesson.preview.sheets[index]?.length;
-  const facts = [per?.label, sheets && say("materials.sheets", { n: sheets })].filter(Boolean).join(" · ");
+  const facts = [per, sheets && say("materials.sheets", { n: sheets })].filter(Boolean).join(" · ");
   /**
    * @param {"up" | "down"} way
    * @param {number} to

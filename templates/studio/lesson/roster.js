@@ -88,7 +88,7 @@ function Pupil({ lesson, pupil, index, open, onToggle, onRemove }) {
     .filter(({ value }) => value === pupil.language || asList(pupil.support).includes(value))
     .map((choice) => choice.label);
   return html`
-    <li class=${open ? "open" : ""}>
+    <li class=${open ? "open" : ""} onfocusin=${() => name && lesson.preview.showPupil(name)}>
       <div class="pupil">
         <${TypedBox} id=${id} aria-label=${say("class.name-of", { number: index + 1 })} value=${name} dir="auto"
           aria-invalid=${problems.some(({ warning }) => !warning)} spellcheck=${false}

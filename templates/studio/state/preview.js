@@ -23,6 +23,7 @@ import { errorsIn } from "./values.js";
  * @property {boolean} card
  * @property {number} width in millimetres
  * @property {number} height
+ * @property {Record<string, string>} implied What the sheet has for options that are not given and have no default.
  */
 
 const CHECK_AFTER_MS = 900;
@@ -82,6 +83,19 @@ export class Preview {
   /** @param {number} material */
   showMaterial(material) {
     if (material !== this.wanted.material) this.go({ material, sheet: 0, page: 0, key: false });
+  }
+
+  /**
+   * Turns to a pupil's sheet: of the material on show if it has one, or else of the first that has.
+   * @param {string} name
+   */
+  showPupil(name) {
+    for (const material of [this.wanted.material, ...this.sheets.keys()]) {
+      const sheet = (this.sheets[material] ?? []).findIndex(({ names }) => names.split(", ").includes(name));
+      if (sheet < 0) continue;
+      if (material !== this.wanted.material || sheet !== this.wanted.sheet) this.go({ material, sheet, page: 0 });
+      return;
+    }
   }
 
   /**

@@ -117,6 +117,7 @@ review:
   printed: Name on the sheets
   swap: Swap first and last names
   column: What is in column {name}
+  also: Also read “{name}”
   not-read: Not read
   use-row: "In the class: {name}"
   name-on: Name on line {line}
@@ -129,6 +130,7 @@ review:
   use-one: Use this pupil
 materials:
   add: Add pages
+  per: {pupil: For each pupil, pair: For each pair, group: For each table}
   sheets: "{n} copies"
   sheets-one: "{n} copy"
   up: Move {name} earlier

@@ -11,7 +11,7 @@ common:
   unreadable: Tiedostoa ei voitu lukea. Jos se on kansio, valitse sen sisällä olevat tiedostot.
 home:
   title: Matikkapelit valmiina tulostettaviksi
-  lead: Pelilautoja oikeille värisauvoille, taiteltavia noppia ja monisteita vastauksineen.
+  lead: Pelialustoja oikeille värisauvoille, taiteltavia noppia ja monisteita vastauksineen.
   steps:
     pick: Valitse tunti
     class: Liitä nimet
@@ -117,6 +117,7 @@ review:
   printed: Nimi monisteessa
   swap: Vaihda etu- ja sukunimen järjestys
   column: Mitä sarakkeessa {name} on
+  also: Lue myös ”{name}”
   not-read: Ei lueta
   use-row: "Mukana: {name}"
   name-on: Nimi rivillä {line}
@@ -125,12 +126,13 @@ review:
   left-out-count-one: "{n} rivi jätetty pois"
   more-rows: Lisäksi luetaan {n} riviä, jotka eivät näy tässä.
   more-rows-one: Lisäksi luetaan {n} rivi, joka ei näy tässä.
-  use: Käytä näitä {n} oppilasta
-  use-one: Käytä tätä oppilasta
+  use: Ota käyttöön {n} oppilasta
+  use-one: Ota käyttöön {n} oppilas
 materials:
   add: Lisää sivuja
-  sheets: "{n} kappaletta"
-  sheets-one: "{n} kappale"
+  per: {pupil: Joka oppilaalle, pair: Joka parille, group: Joka ryhmälle}
+  sheets: "{n} kpl"
+  sheets-one: "{n} kpl"
   up: Siirrä {name} aiemmaksi
   down: Siirrä {name} myöhemmäksi
 print:
@@ -150,13 +152,13 @@ print:
   keys: Vastaukset
   keys-help: Opettajalle, oppilaslistan järjestyksessä.
   checkers: Tarkistimet
-  checkers-help: Pistetaulukot, jotka tarkistavat oppilaiden pisteet tabletilla tai tietokoneella.
+  checkers-help: Pistelomakkeet, jotka tarkistavat oppilaiden pisteet tabletilla tai tietokoneella.
   web-page: Verkkosivu
   reprint: Yhdelle oppilaalle uudelleen
   reprint-name: Samat sivut kuin ennenkin, jos omat ovat hukassa.
   reprint-code: Kirjoita koodi monisteen alakulmasta tai sen vastauksista.
   new-versions: Uudet versiot
-  new-versions-help: Sama tunti ensi viikolle, mutta eri tehtävät ja arvotut laudat.
+  new-versions-help: Sama tunti ensi viikolle, mutta eri tehtävät ja arvotut alustat.
   deal: Arvo uudet
   new-versions-made: Tämä on nyt versio {number}. Kumoamalla saat aiemmat sivut takaisin.
   lesson: Tämä tunti tiedostona
