@@ -102,6 +102,7 @@ def test_an_unusual_name_is_a_pupil(names):
 
 def test_a_row_that_may_be_either_is_read_and_named():
     assert read("Deltagare|{a}|{e}|{o}") == (["Deltagare", *CLASS[:3]], [("row-doubtful", 1)])
+    assert read("Vorname;Surname|Aino;Esimerkki") == (["Esimerkki"], [("only-surnames", 1)])
     assert read("{a}|{e}||Oili") == ([AINO, EINO, "Oili"], [("row-doubtful", 4)])
     assert read("Etunimi;Sukunimi|Aino;#N/A|Eino;Malli") == (["Aino", EINO], [("cell-error", 2)])
 
@@ -146,6 +147,11 @@ def test_what_is_unclear_is_asked_and_an_offered_answer_settles_it(text, answer,
 )
 def test_a_code_page_is_told_by_its_names(encoding, text):
     assert decode_text(text.encode(encoding), "list.csv") == (text, "" if encoding == "cp1252" else encoding)
+
+
+def test_padding_is_not_taken_for_utf16():
+    assert read("Name|{a}\0|{e}" + "\0" * 40) == (CLASS[:2], [])
+    assert read("Олена Приклад".encode("utf-16-be")) == (["Олена Приклад"], [])
 
 
 def test_utf8_that_excel_has_garbled_is_read():

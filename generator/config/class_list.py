@@ -22,6 +22,8 @@ OPTIONS = (*(f"{role}-column" for role in ("name", "level", *EXTRA_ROLES)), "lis
 _EVERY_CELL = "all"
 _ZEROS = re.compile(r"[.,]0+$")  # the end of 3,0
 _MOST_ROWS_NAMED = 20
+_ROWS_TO_GO_BY = 300
+_COLUMNS_TO_GO_BY = 8
 _SILENT = ("heading", "title", "empty", "merged", "hidden")
 """The reasons for leaving a row out that need no warning of their own."""
 
@@ -95,7 +97,7 @@ class ClassList:
 
     def _find_columns(self, above: list[Row], rows: list[Row]) -> None:
         just_above = above[-1] if above and self.heading and not self.heading.after_gap else None
-        finder = ColumnFinder(self.heading, just_above, rows, self.table.hidden_columns, self.file)
+        finder = ColumnFinder(self.heading, just_above, rows[:_ROWS_TO_GO_BY], self.table.hidden_columns, self.file)
         self.columns = finder.find(self.choices)
         finder.warn_of_hidden(self.columns)
         self.reader.warnings += finder.warnings
@@ -127,7 +129,8 @@ class ClassList:
                 read.append(ReadRow(row, reason=reason))
             else:
                 candidates.append(Candidate(row, name, is_surname=not parts[0]))
-        verdicts = judge(candidates, self._data_columns(rows), self.heading is not None)
+        limits.PUPILS.check(len(candidates) / 2, self.place)  # too many, even with a label for each
+        verdicts = judge(candidates, self._data_columns(rows[:_ROWS_TO_GO_BY]), self.heading is not None)
         for index, (row, name, _) in enumerate(candidates):
             if index in verdicts.left_out:
                 read.append(ReadRow(row, reason="label"))
@@ -141,10 +144,8 @@ class ClassList:
         """Whether the headings come again, on a new page or for another class."""
         if self.heading and row.filled == self.heading.filled:
             return True
-        headings = [cell for cell in row.filled if role_of(cell)]
-        is_about_names = any(role_of(cell) in NAME_ROLES for cell in headings)
         names = [cell for cell in map(row.cell, self.columns.names) if cell]
-        return is_about_names and (len(headings) > 1 or headings == names) and set(names) <= set(headings)
+        return all(map(role_of, names)) and any(role_of(cell) in NAME_ROLES for cell in row.filled)
 
     def _column_order(self, again: Row) -> list[int]:
         """Where each column is under headings that come again. Empty if they are where they were."""
@@ -188,7 +189,7 @@ class ClassList:
         known = {*self.columns.names, *self.columns.others.values()}
         titles = self.heading or Row(0, [])
         free = [column for column in range(width) if column not in known and not role_of(titles.cell(column))]
-        return [column for column in free if any(row.cell(column) for row in rows)]
+        return [column for column in free if any(row.cell(column) for row in rows)][:_COLUMNS_TO_GO_BY]
 
     def _pupil(self, row: Row, name: str) -> Pupil:
         place = Place(self.file, row.line, self.columns.names[0] + 1)

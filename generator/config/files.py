@@ -19,6 +19,7 @@ _MARKED = (
 # How zip, old Office, RTF, PDF, PNG and JPEG files start
 _NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF", b"\x89PNG", b"\xff\xd8\xff")
 _UTF8_LETTER = re.compile(rb"\xc3[\x84\x85\x96\xa4\xa5\xb6]")  # Ä Å Ö ä å ö
+_HIGH_BYTE = re.compile(rb"[\x00-\x06]")  # Latin, Greek, Cyrillic and Arabic
 _LINE_END = re.compile("\r\r\n|\r\n?|[\x0b\x85\u2028\u2029]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u00ad\x1a\x0c]")
 _FENCE = re.compile(r"(?m)^```\w* *$")  # ```yaml, pasted from a chat or a web page
@@ -42,7 +43,8 @@ def decode_text(data: bytes, file: str, encoding: str | None = None) -> tuple[st
         raise problem("not-plain-text", Place(file, 1))
     encoding = next((name for mark, name in _MARKED if data.startswith(mark)), encoding)
     if not encoding and b"\0" in data:
-        encoding = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
+        encoding = _unmarked_utf16(data)
+        data = data if encoding else data.replace(b"\0", b"")  # a database pads its cells with them
     try:
         return plain_text(data.decode(encoding or "utf-8"), file), ""
     except UnicodeError as error:
@@ -54,6 +56,15 @@ def decode_text(data: bytes, file: str, encoding: str | None = None) -> tuple[st
     guess = guess_encoding(data)
     text = plain_text(data.decode(guess.encoding, "replace"), file)
     return text, "" if guess.encoding == USUAL and guess.is_clear else guess.encoding
+
+
+def _unmarked_utf16(data: bytes) -> str | None:
+    """In UTF-16, every other byte of the alphabets that we print is a small number."""
+    halves = {"utf-16-le": data[1::2], "utf-16-be": data[::2]}
+    counts = {name: len(_HIGH_BYTE.findall(half)) for name, half in halves.items()}
+    best = max(counts, key=counts.__getitem__)
+    other = min(counts.values())
+    return best if 2 * (counts[best] - other) > len(halves[best]) else None
 
 
 def plain_text(text: str, file: str) -> str:

@@ -189,6 +189,9 @@ class ColumnFinder:
         if not readings:
             return None
         names = readings[0] if len(readings) == 1 else self._the_pupils(readings)
+        has_first_names = any(any(self._cells(column)) for column in first + given)
+        if last and names == parts and not has_first_names:
+            self._warn("only-surnames", name=self._sample(names).strip())
         spare = given[0] if given and names[0] in called else None
         whole = next((column for column in full if [column] not in readings), None)
         return Columns(names, others, spare, self.roles[names[0]] == "last-first", whole)

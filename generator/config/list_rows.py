@@ -72,7 +72,7 @@ def reads_as_label(text: str) -> bool:
 def judge(candidates: list[Candidate], data_columns: list[int], has_heading: bool) -> Verdicts:
     """`data_columns` are those that hold neither the name nor anything that may be left empty."""
     role_columns = [
-        column for column in data_columns if any(is_word(each.row.cell(column), "pupil") for each in candidates)
+        column for column in data_columns if any(is_word(cell, "pupil") for cell in _distinct(candidates, column))
     ]
     signs = _without_common([_own_signs(each, role_columns) for each in candidates])
     _mark_short(candidates, signs)
@@ -90,6 +90,10 @@ def judge(candidates: list[Candidate], data_columns: list[int], has_heading: boo
         if is_odd_edge or _weight(found) >= _ENOUGH_AT_AN_EDGE or "surname" in found:
             doubtful.add(index)
     return Verdicts(left_out, doubtful - left_out)
+
+
+def _distinct(candidates: list[Candidate], column: int) -> set[str]:
+    return {each.row.cell(column) for each in candidates}
 
 
 def _left_out(signs: list[set[str]], edges: list[list[int]]) -> set[int]:

@@ -16,6 +16,8 @@ _DECLARED = re.compile(r'"?sep=(.)"?[;,\t]*')  # Excel's first line sep=;
 _QUOTED = re.compile(r'"[^"]*"')
 _SEPARATORS = "\t;|,"
 _MOST_LINES_IN_A_CELL = 4
+_LONGEST_CELL = 2 * limits.TEXT_LENGTH.most
+"""What is longer is a note, or a name that will be refused."""
 
 
 class Row(NamedTuple):
@@ -57,7 +59,7 @@ def cleaned(rows: Iterable[Row]) -> list[Row]:
     kept = []
     after_gap = False
     for row in rows:
-        cells = list(map(clean_text, row.cells)) if any(row.cells) else []
+        cells = [cell and clean_text(cell[:_LONGEST_CELL]) for cell in row.cells] if any(row.cells) else []
         if any(cells) or row.unsaved:
             kept.append(row._replace(cells=cells, after_gap=after_gap or row.after_gap))
         after_gap = not any(cells) and not row.hidden

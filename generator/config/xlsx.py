@@ -26,12 +26,15 @@ def xlsx_grids(data: bytes, place: Place) -> dict[str, Grid]:
         book: Any = ExcelReader(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
         book.read()
         parts = {sheet.name: link.target for sheet, link in book.parser.find_sheets()}
+        # A program that cannot calculate may write 0 for each result, and ask Excel to do it.
+        is_uncalculated = b'fullCalcOnLoad="1"' in book.archive.read(book.parser.workbook_part_name)
+        no_results = ("", "0") if is_uncalculated else ("",)
         grids = {}
         for sheet in book.wb.worksheets:
             grid = grids[sheet.title] = Grid(place, hidden=sheet.sheet_state != "visible")
             _read_values(sheet, grid)
             with book.archive.open(parts[sheet.title]) as xml:
-                _read_layout(xml, grid)
+                _read_layout(xml, grid, no_results)
         return grids
 
 
@@ -51,7 +54,7 @@ def _text(value: object) -> str:
     return str(int(value) if isinstance(value, float) and value.is_integer() else value)
 
 
-def _read_layout(xml: IO[bytes], grid: Grid) -> None:
+def _read_layout(xml: IO[bytes], grid: Grid, no_results: tuple[str, ...]) -> None:
     line = 0
     for _, element in iterparse(xml):
         tag = element.tag.rpartition("}")[2]
@@ -59,7 +62,7 @@ def _read_layout(xml: IO[bytes], grid: Grid) -> None:
             line = int(element.get("r", line + 1))
             if _is_hidden(element, "ht"):
                 grid.hidden_lines.add(line)
-            _read_formulas(element, line, grid)
+            _read_formulas(element, line, grid, no_results)
             element.clear()
         elif tag == "col" and _is_hidden(element, "width"):
             grid.hide_columns(range(int(element.attrib["min"]) - 1, int(element.attrib["max"])))
@@ -74,10 +77,10 @@ def _is_hidden(element: Any, size: str) -> bool:
     return element.get("hidden") in _TRUE or float(element.get(size, 1)) == 0
 
 
-def _read_formulas(row: Any, line: int, grid: Grid) -> None:
+def _read_formulas(row: Any, line: int, grid: Grid, no_results: tuple[str, ...]) -> None:
     for position, cell in enumerate(row):
         # A formula whose result is empty text is marked as text.
-        is_saved = cell.findtext("{*}v") or cell.get("t") in ("str", "inlineStr")
+        is_saved = cell.findtext("{*}v", "") not in no_results or cell.get("t") in ("str", "inlineStr")
         if cell.find("{*}f") is not None and not is_saved:
             column = coordinate_to_tuple(cell.get("r"))[1] - 1 if cell.get("r") else position
             grid.put_unsaved(line, column)

@@ -27,6 +27,7 @@ problem:
   name-column-guessed: "The list has no headings, so the names were taken from column {column}: {name}.\nTo change that, set “name-column”."
   level-column-guessed: "The list has no headings, and column {column} was read as levels.\nIf it is not, set “level-column: none”."
   name-column-chosen: "The rows name several people. The pupils were taken from the column “{heading}”: {name}.\nTo change that, set “name-column”."
+  only-surnames: "No first names were found, so only surnames are printed: {name}.\nName both columns with “name-column”, as in “B+A”."
   one-or-two-names: "It is unclear whether this is one pupil or two: {text}\nSet “name-column: all” for two, or “name-column: A” for one."
   rows-skipped: "{n} more rows were left out: {rows}.\nCheck that none of them is a pupil."
   rows-skipped-one: "One more row was left out: {rows}.\nCheck that it is not a pupil."

@@ -27,6 +27,7 @@ problem:
   name-column-guessed: "Listassa ei ole otsikoita, joten nimet otettiin sarakkeesta {column}: {name}.\nVoit vaihtaa sarakkeen asetuksella ”name-column”."
   level-column-guessed: "Listassa ei ole otsikoita, ja sarake {column} luettiin tasoiksi.\nJos siinä on jotain muuta, aseta ”level-column: none”."
   name-column-chosen: "Riveillä on usean ihmisen nimet. Oppilaat otettiin sarakkeesta ”{heading}”: {name}.\nVoit vaihtaa sarakkeen asetuksella ”name-column”."
+  only-surnames: "Etunimiä ei löytynyt, joten vain sukunimet tulostetaan: {name}.\nAnna molemmat sarakkeet asetuksella ”name-column”, esimerkiksi ”B+A”."
   one-or-two-names: "Ei ole selvää, onko tässä yksi oppilas vai kaksi: {text}\nJos kaksi, aseta ”name-column: all”. Jos yksi, aseta ”name-column: A”."
   rows-skipped: "Lisäksi jätettiin pois {n} riviä: {rows}.\nTarkista, ettei niillä ole oppilaita."
   rows-skipped-one: "Lisäksi jätettiin pois rivi {rows}.\nTarkista, ettei sillä ole oppilasta."
