@@ -53,8 +53,3 @@ def tint(color: str, strength: float) -> str:
 def deepened(light: str) -> str:
     """A light tint made twice as strong."""
     return "#" + bytes(max(0, 2 * channel - 255) for channel in _channels(light)).hex()
-
-
-def is_dark(color: str) -> bool:
-    red, green, blue = _channels(color)
-    return 0.299 * red + 0.587 * green + 0.114 * blue < 135

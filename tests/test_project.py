@@ -16,13 +16,12 @@ DOCS = [ROOT / "README.md", ROOT / "output/samples/README.md", *sorted((ROOT / "
 
 def test_every_problem_and_limit_has_its_words_and_every_problem_is_used():
     source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "generator").rglob("*.py"))
-    worded = {
-        PLURAL_ENDING.sub("", key.removeprefix("problem.")): text
-        for key, text in messages("en").section("problem").items()
-    }
+    phrases = {key.removeprefix("problem."): text for key, text in messages("en").section("problem").items()}
+    plurals = {key for key in phrases if PLURAL_ENDING.search(key) and PLURAL_ENDING.sub("", key) in phrases}
+    worded = phrases.keys() - plurals
     assert set(re.findall(r'(?:problem|warn|Problem)\(\s*"([a-z-]+)"', source)) <= set(worded)
     assert {code for code in worded if f'"{code}"' not in source} == set()
-    assert all(text.count("\n") == 1 for text in worded.values())
+    assert all(text.count("\n") == 1 for text in phrases.values())
     named = {f"limit.{each.name}" for each in vars(limits).values() if isinstance(each, limits.Limit)}
     assert named == set(messages("en").section("limit"))
 

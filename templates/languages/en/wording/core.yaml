@@ -1,6 +1,6 @@
 decimal-mark: "."
 times: ×
-break-after: ""  # a narrow column may break a colour's name after this
+break-after: ""  # a narrow column may break a colour's name after any of these
 name: Name
 names: Names
 game: {packing: The packing game, capture: Grid capture}

@@ -1,6 +1,6 @@
 decimal-mark: ","
 times: ·
-break-after: vaalean  # kapeassa sarakkeessa värin nimen saa tavuttaa tämän jälkeen
+break-after: vaalean tumman  # kapeassa sarakkeessa värin nimen saa tavuttaa näiden jälkeen
 name: Nimi
 names: Nimet
 game: {packing: Pakkauspeli, capture: Ruutuvaltaukset}
