@@ -34,6 +34,8 @@ class Desk(NamedTuple):
     height: float = 0
     """The room for a figure that is not true size, and `cell` the most that its cells may measure."""
     cell: float = 0
+    working_rows: int = 5
+    """Of a grid to list things in."""
     true_size: bool = False
     """Every figure is, and not only those of the types that need rods."""
 

@@ -38,12 +38,13 @@ class _Fit(NamedTuple):
     figure_height: float
     cell: float
     """These two are for figures that are not true size."""
+    working_rows: int
     low: bool
 
 
-_ROOMY = _Fit(30, 6.4, low=False)
-_USUAL = _Fit(26, 5.4, low=True)
-_TIGHT = _Fit(18.5, 4.2, low=True)
+_ROOMY = _Fit(30, 6.4, 12, low=False)
+_USUAL = _Fit(26, 5.4, 9, low=True)
+_TIGHT = _Fit(18.5, 4.2, 6, low=True)
 _MOST_ROOMY_TASKS = 6
 
 
@@ -101,7 +102,8 @@ class Layout:
 
     def _paged(self, tasks: Tasks, fit: _Fit) -> tuple[Frame, list[list[_Row]]]:
         zoom = self._desk.zoom
-        rows = self._rows(tasks, self._desk._replace(height=fit.figure_height * zoom, cell=fit.cell * zoom), fit.low)
+        desk = self._desk._replace(height=fit.figure_height * zoom, cell=fit.cell * zoom, working_rows=fit.working_rows)
+        rows = self._rows(tasks, desk, fit.low)
         frame = self._full_frame
         crowded = max(row.height for row in rows) > frame.content.height
         if self._lead and (crowded or self._lead.height > _MOST_REPEATED_LEAD):

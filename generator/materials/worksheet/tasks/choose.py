@@ -142,7 +142,7 @@ class Choose(Task):
         side = stacked([desk.rolled(self.packing.roll), desk.tick_boxes(LETTERS[:_FIGURES])], 2.5, 0.5)
         # The dice go beside the figures if that leaves the figures enough room.
         room = desk.width - side.width - 4 if desk.width > 2.5 * side.width else desk.width
-        figures = desk.lettered_figures(self.shapes, room - 4 * (_FIGURES - 1) - 0.1)
+        figures = desk.lettered_figures(self.shapes, room - 4 * (_FIGURES + 1))  # and a margin at each end
         one_layer = len(self.results[0].scoring.layers) == 1
         prompt = desk.say("choose.prompt-one-layer" if one_layer else "choose.prompt")
         return Question(prompt, desk.row([*figures, side], 4))

@@ -16,10 +16,10 @@ from generator.materials.worksheet.rod_rows import LONGEST_ROD, cell_for_row, na
 from generator.materials.worksheet.source import Source
 from generator.materials.worksheet.task import Question, Solution, Task
 
-ANSWERS = {1: (2, 8), 2: (2, 9), 3: (3, 12), 4: (4, 16), 5: (5, 22), 6: (6, 30)}
+ANSWERS = {1: (2, 8), 2: (3, 8), 3: (3, 12), 4: (4, 16), 5: (5, 22), 6: (6, 30)}
 LONGEST_ROW = {1: 8, 2: 8, 3: 10, 4: 12, 5: 14, 6: 15}
 _MOST_SETS = 5  # so that a pupil can list them, and the key can show them
-_GRID_ROWS = 5
+_TRUE_SIZE_ROWS = 4  # each holds two rows of rods, side by side
 
 
 def _sets_of_rods(whole: int, lengths: Sequence[int]) -> Iterator[tuple[int, ...]]:
@@ -102,7 +102,7 @@ class Trains(Task):
         colors = desk.row([named(desk, length, 3.4 * desk.zoom) for length in self.lengths], 2)
         cell = TRUE_CELL if desk.true_size else round(min(5 * desk.zoom, desk.width / self.whole - 0.01), 2)
         columns = max(self.whole, int(desk.width / cell))
-        grid = squares(desk.pen, columns, _GRID_ROWS - 1 if desk.true_size else _GRID_ROWS, cell)
+        grid = squares(desk.pen, columns, _TRUE_SIZE_ROWS if desk.true_size else desk.working_rows, cell)
         prompt = desk.say("trains.prompt-cm" if desk.metric else "trains.prompt", n=self.whole)
         space = desk.answer_box("", desk.say("trains.unit"))
         return Question(prompt, stacked([colors, grid], 2, 0.5), space, desk.say("trains.note"))
