@@ -81,6 +81,7 @@ def test_items_are_added_moved_and_removed_with_the_comments_kept():
         ("title: Tehtävä #1 # note\r\n", ["title"], "A", "title: A # note\n"),
         ("title:   # note\nseed:2\n", ["title"], "A", "title: A   # note\nseed:2\n"),
         ("title: “A”\nseed:2\n", ["seed"], 3, "title: “A”\nseed: 3\n"),
+        ("pupils:\n- Aino: easy\n", ["pupils", 0, "table"], 2, "pupils:\n- name: Aino\n  level: easy\n  table: 2\n"),
         ("materials: grid\n", ["materials", 0, "cell"], 5, "materials:\n  - kind: grid\n    cell: 5\n"),
         ("faces: 1 2 3 # note\n", ["faces", 1], "a b", "faces: [1, a b, 3] # note\n"),
         ("figures:\n  a:\n    .#\n    ##\n", ["figures", "b"], "XX", "figures:\n  a:\n    .#\n    ##\n  b: XX\n"),
@@ -108,8 +109,15 @@ def test_an_errors_place_leads_to_its_value(refuse):
     assert path_at("pupils: [Aino", 1, 9) == []
 
 
+@pytest.mark.parametrize("name", ready_configs())
+def test_a_ready_config_is_as_it_was_when_an_edit_is_taken_back(name):
+    text = ready_configs()[name].read_text(encoding="utf-8")
+    assert remove_value(set_value(text, ["list-sheet"], "3B"), ["list-sheet"]) == text
+    assert remove_value(insert_value(text, ["materials"], 0, {"kind": "grid"}), ["materials", 0]) == text
+
+
 def _texts():
-    files = [*ready_configs().values(), *DATA.glob("samples/*.yaml"), *DATA.glob("inputs/valid-yaml/*")]
+    files = [DATA / "format-1/config.yaml", *DATA.glob("samples/*.yaml"), *DATA.glob("inputs/valid-yaml/*")]
     files += [*DATA.glob("inputs/configs/same/*"), *DATA.glob("inputs/configs/same-or-refused/[ht]*")]
     texts = [decode_text(path.read_bytes(), path.name)[0] for path in sorted(files)]
     lesson = plain_value((DATA / "samples/lesson.yaml").read_text(encoding="utf-8"))
@@ -123,7 +131,8 @@ def _texts():
 
 
 def _containers(value, path=()):
-    if not isinstance(value, str):
+    is_a_pupil = path[:-1] == ("pupils",)  # any one key there is a name, as in "Aino: easy"
+    if not isinstance(value, str) and not is_a_pupil:
         yield path, value
         for step in value if isinstance(value, dict) else range(len(value)):
             yield from _containers(value[step], (*path, step))

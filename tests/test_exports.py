@@ -100,6 +100,11 @@ def test_an_unusual_name_is_a_pupil(names):
     assert read("|".join(["Name", *names])) == (names, [])
 
 
+def test_a_title_between_classes_does_not_move_the_columns():
+    pupils = class_table(f"Nimi;Taso\n{AINO};1\nOppilaat;3B\n{EINO};3\nTaso;Nimi\n2;{OILI}")["pupils"]
+    assert [tuple(each.values()) for each in pupils] == [(AINO, "easy"), (EINO, "hard"), (OILI, "medium")]
+
+
 def test_a_row_that_may_be_either_is_read_and_named():
     assert read("Deltagare|{a}|{e}|{o}") == (["Deltagare", *CLASS[:3]], [("row-doubtful", 1)])
     assert read("Vorname;Surname|Aino;Esimerkki") == (["Esimerkki"], [("only-surnames", 1)])

@@ -119,7 +119,8 @@ class ClassList:
         order: list[int] = []
         for typed in rows:
             if self._is_heading(typed):
-                order = self._column_order(typed)
+                is_title = len([cell for cell in typed.filled if role_of(cell)]) < self._count_roles()
+                order = order if is_title else self._column_order(typed)
                 read.append(ReadRow(typed, reason="repeated-heading"))
                 continue
             row = typed._replace(cells=list(map(typed.cell, order))) if order else typed
@@ -146,6 +147,9 @@ class ClassList:
             return True
         names = [cell for cell in map(row.cell, self.columns.names) if cell]
         return all(map(role_of, names)) and any(role_of(cell) in NAME_ROLES for cell in row.filled)
+
+    def _count_roles(self) -> int:
+        return len([cell for cell in self.heading.filled if role_of(cell)]) if self.heading else 0
 
     def _column_order(self, again: Row) -> list[int]:
         """Where each column is under headings that come again. Empty if they are where they were."""

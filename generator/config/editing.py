@@ -11,6 +11,7 @@ kept only if the text reads back as that value. Otherwise more and more of it is
 from collections.abc import Callable, Iterator
 
 from generator.config import splices
+from generator.config.files import plain_text
 from generator.config.plain import (
     Container,
     Step,
@@ -306,6 +307,6 @@ def _count_alike(first: list[str], second: list[str]) -> int:
 
 
 def _unix(text: str) -> str:
-    """With `\\n` at the end of every line."""
-    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    """As a file would be read, with `\\n` at the end of every line."""
+    text = plain_text(text, _FILE)
     return text + "\n" if text and not text.endswith("\n") else text

@@ -7,6 +7,7 @@ import re
 from collections.abc import Sequence
 
 from generator.config.fields import split
+from generator.config.pupils import Pupil
 from generator.config.tidy import TEXT_KEYS
 from generator.config.tree import Items, Keys, Node, Scalar
 from generator.config.writing import Value
@@ -18,9 +19,9 @@ Step = str | int
 ValuePath = Sequence[Step]
 Container = list[Value] | dict[str, Value]
 
-_PUPIL_KEYS = ("name", "level", "table", "language", "support")
 _SHORT_FOR = {"materials": "kind", "pupils": "name", "figures": "shape", "dice": "faces", "faces": "picture"}
 """In each of these, an entry that is not a mapping is the value of this key: `- grid`."""
+_RUN_TOGETHER = re.compile(r"\w[\w-]+( \w[\w-]+)+|\d+( \d+)+")  # [area pack] or [1 2 3 4 5 0]
 NUMBER_SIGN = re.compile(r"\s*#\d.*?(?=\s#\s|$)")  # the "#1" of "Tehtävä #1 # a note"
 
 
@@ -46,7 +47,7 @@ def holds_text(path: ValuePath) -> bool:
 
 def spelled(key: str, parent: ValuePath) -> str:
     """A name stays as it is: one of a figure, or of a pupil in `Aino: easy`."""
-    is_pupil = tuple(parent[:1]) == ("pupils",) and keyword(key) not in _PUPIL_KEYS
+    is_pupil = tuple(parent[:1]) == ("pupils",) and keyword(key) not in Pupil._fields
     is_figure = tuple(parent[:1]) == ("figures",) and all(isinstance(step, int) for step in parent[1:])
     return key if is_pupil or is_figure else keyword(key)
 
@@ -60,9 +61,9 @@ def as_list(value: Value, path: ValuePath) -> list[Value]:
     """The items of a value that is used as a list, such as `1 2 3` or a lone material."""
     key = path[-1] if path else ""
     if isinstance(value, dict):
-        return [{name: each} for name, each in value.items()] if key == "pupils" else [value]
+        return [{name: each} for name, each in value.items()] if key == "pupils" and "name" not in value else [value]
     if isinstance(value, list):
-        is_run_together = len(value) == 1 and key in ("faces", "tasks")  # [1 2 3 4 5 0]
+        is_run_together = len(value) == 1 and key in ("faces", "tasks") and _RUN_TOGETHER.fullmatch(str(value[0]))
         return as_list(value[0], path) if is_run_together else list(value)
     if not value.strip():
         return []
@@ -76,9 +77,9 @@ def as_keys(value: Value, path: ValuePath) -> dict[str, Value]:
     """The keys of a value that is used as a mapping, such as the material `grid`."""
     owner = path[-2] if len(path) > 1 else ""
     if isinstance(value, dict):
-        if owner == "pupils" and len(value) == 1 and "name" not in value:  # Aino: easy
+        if owner == "pupils" and len(value) == 1 and value.keys().isdisjoint(Pupil._fields):  # Aino: easy
             [(name, level)] = value.items()
-            return {"name": name, "level": level}
+            return {"name": name, **(level if isinstance(level, dict) else {"level": level})}
         return dict(value)
     if not value:
         return {}

@@ -10,6 +10,10 @@ CELL_MARKS = "Xx×Хх#*Oo1@+■█▪●⬛"
 GAP_MARKS = "._-0·□⬜…–"
 MARKS = CELL_MARKS + GAP_MARKS
 _SAME_MARK = str.maketrans("x×Ххo", "XXXXO")
+_TEXT_FOR_A_CELL = 200
+"""Far more letters than any figure needs for each of its cells."""
+_ROW_END = re.compile("/ *\n|[/\n]")
+_SPACED_ROW = re.compile(r"\S( \S)*")  # . X .
 
 
 def looks_drawn(text: str) -> bool:
@@ -22,7 +26,7 @@ def parse_shape(text: str) -> Shape:
 
 def parse_cells(text: str, place: Place | None = None) -> set[Cell]:
     """The cells where they were typed, which may be past empty rows and columns."""
-    limits.FIGURE_CELLS.check(len(text) / 200, place)  # far more text than any figure within the limit needs
+    limits.FIGURE_CELLS.check(len(text) / _TEXT_FOR_A_CELL, place)
     rows = _rows(text.replace("…", "...").replace("\u00a0", " ").translate(_SAME_MARK))
     marks = dict.fromkeys("".join(rows))
     if strange := next((mark for mark in marks if mark not in MARKS + " "), None):
@@ -43,12 +47,12 @@ def parse_cells(text: str, place: Place | None = None) -> set[Cell]:
 
 def _rows(text: str) -> list[str]:
     """Spaces are dropped only where they cannot stand for gaps."""
-    rows = [row.rstrip() for row in re.split("/ *\n|[/\n]", text.rstrip("/ \n").lstrip("\n"))]
+    rows = [row.rstrip() for row in _ROW_END.split(text.rstrip("/ \n").lstrip("\n"))]
     if "\n" in text.strip():
         indent = min((len(row) - len(row.lstrip()) for row in rows if row), default=0)
         rows = [row[indent:] for row in rows]
     elif len({len(row.strip()) for row in rows}) == 1 and len({len(row) for row in rows[1:]}) <= 1:
         rows = [row.strip() for row in rows]
-    if len(rows) > 1 and all(re.fullmatch(r"\S( \S)*", row) for row in rows):
+    if len(rows) > 1 and all(map(_SPACED_ROW.fullmatch, rows)):
         rows = [row[::2] for row in rows]
     return rows

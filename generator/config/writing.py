@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from generator.config.repairs import FILE_NAME
 from generator.config.shapes import MARKS
+from generator.config.tree import NULLS
 
 Value = str | list["Value"] | dict[str, "Value"]
 
@@ -13,7 +14,6 @@ STEP = 2
 _LINE_WIDTH = 72
 # Words that need no quotes anywhere: Aino Esimerkki, 15mm, .X./XXX, -3
 _BARE = re.compile(r"(?:\w|[.(+/]|-\w)(?:[\w.()+/'’=!%×·–-]| (?=\S))*")
-_RESERVED = ("null", "Null", "NULL")
 
 
 def as_value(value: object) -> Value:
@@ -35,7 +35,7 @@ def inline(value: Value) -> str:
         if len(value) == 1 and isinstance(value[0], str) and re.search("[ ,;]", value[0]):
             return f"[{_quoted(value[0])}]"  # [1 2 3] would be read as three items
         return "[" + ", ".join(map(inline, value)) + "]"
-    is_bare = _BARE.fullmatch(value) and value not in _RESERVED and not value.startswith("...")
+    is_bare = _BARE.fullmatch(value) and value not in NULLS and not value.startswith("...")
     return value if is_bare else _quoted(value)
 
 
