@@ -33,9 +33,8 @@ EVERY_KIND = """
 language: fi
 pupils: hard-names.txt
 materials:
-  - {kind: board, set: animals, per: pupil}
   - {kind: board, generate: 6, level: hard}
-  - {kind: board, figures: [XXX/X.X/XXX, XXXX/.XX., XX/XX/XX/XX], balance: yes}
+  - {kind: board, figures: [fish, XXX/X.X/XXX, XXXX/.XX., XX/XX/XX/XX], balance: yes, per: pupil}
   - {kind: worksheet, copies: 2}
   - {kind: task-cards, count: 8}
   - {kind: dice, dice: "d10, d20"}
@@ -136,10 +135,10 @@ def test_a_class_from_a_workbook_gets_its_pdf(page, run):
 
 def test_every_kind_is_as_on_the_command_line(page, run, write):
     names = write("hard-names.txt", (DATA / "inputs" / "class-lists" / "hard-names.txt").read_bytes())
-    open_lesson(page, write("kinds.yaml", EVERY_KIND), names)
+    run("build", write("kinds.yaml", EVERY_KIND))
+    open_lesson(page, "kinds.yaml", names)
     page.click("#tab-print")
     everything = zipfile.ZipFile(io.BytesIO(downloaded(page, "#make-all")))
-    run("build", "kinds.yaml")
     built = {path.name for path in Path("output").glob("kinds*")}
     assert built == set(everything.namelist()) - {"kinds.yaml", "hard-names.txt"}
     for name in built:

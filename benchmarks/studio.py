@@ -1,0 +1,173 @@
+"""Times rodprint.html in Chromium. With --write, the result replaces the figures in docs/bundle.md. Needs Linux."""
+
+import argparse
+import functools
+import http.server
+import os
+import platform
+import re
+import subprocess
+import sys
+import tempfile
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Browser, Page
+from timing import once
+from warm import for_thirty
+
+from generator.resources import ready_configs
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path[:0] = [str(ROOT / "tests"), str(ROOT / "scripts")]
+
+import browsing  # noqa: E402
+from bundling.downloads import runtime_files  # noqa: E402
+
+FLOOR = [sys.executable, str(ROOT / "benchmarks/floor.py"), str(ROOT / "templates/fonts/Andika-Regular.ttf"), "1"]
+BARE_PAGE = """<link rel="icon" href="data:,"><script type="module">
+import { loadPyodide } from "./pyodide.mjs";
+(await loadPyodide()).runPython("1 + 1");
+document.body.append(document.createElement("output"));
+</script>"""
+# Notes when the first element of a kind has been painted, in milliseconds since the page was opened.
+WATCH = """
+window.painted = new Promise(resolve => new MutationObserver((changes, observer) => {
+    if (!document.querySelector('%s')) return;
+    observer.disconnect();
+    requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+}).observe(document, {childList: true, subtree: true}));
+"""
+# From a keystroke in the lesson's title until the new page has been painted.
+EDIT = """title => new Promise(resolve => {
+    const start = performance.now();
+    new MutationObserver((changes, observer) => {
+        observer.disconnect();
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+    }).observe(document.querySelector('#preview img'), {attributeFilter: ['src']});
+    const field = document.getElementById('option-title');
+    field.value = title;
+    field.dispatchEvent(new Event('input', {bubbles: true}));
+})"""
+MEMORY_AFTER = (100, 300, 500)
+
+
+@contextmanager
+def bare_pyodide(folder: Path) -> Iterator[str]:
+    """The package as it comes from npm, on loopback."""
+
+    class Quiet(http.server.SimpleHTTPRequestHandler):
+        def log_message(self, *words: object) -> None:
+            pass
+
+    folder.mkdir()
+    for name, content in (runtime_files() | {"index.html": BARE_PAGE.encode()}).items():
+        (folder / name).write_bytes(content)
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(Quiet, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/"
+        server.shutdown()
+
+
+def seconds_until(browser: Browser, address: str, selector: str) -> float:
+    """In a new profile, so nothing is cached."""
+    with browsing.tab(browser) as page:
+        page.add_init_script(WATCH % selector)
+        page.goto(address, wait_until="commit")
+        return page.evaluate("window.painted") / 1000
+
+
+def starts(browser: Browser, bundle: Path, runs: int) -> list[float]:
+    """Bare Pyodide, the gallery and the first page. They take turns, so that a busy moment slows them all alike."""
+    with bare_pyodide(Path("bare")) as bare:
+        jobs = [(bare, "output"), (bundle.as_uri(), "a.card"), (f"{bundle.as_uri()}#class-kit", "#preview img")]
+        rounds = [[seconds_until(browser, *job) for job in jobs] for _ in range(runs + 1)][1:]
+    return [median(times) for times in zip(*rounds, strict=True)]
+
+
+def open_for_thirty(page: Page, name: str) -> None:
+    Path("thirty.yaml").write_text(for_thirty(name), encoding="utf-8")
+    browsing.open_lesson(page, "thirty.yaml")
+    page.click("#tab-settings")
+
+
+def edit_seconds(page: Page, name: str, runs: int) -> float:
+    """With the config's slowest material on show."""
+    open_for_thirty(page, name)
+    slowest = 0.0
+    for material, button in enumerate(page.locator(".contents button").all()):
+        button.click()
+        page.wait_for_selector("#preview[aria-busy=false]")
+        times = [page.evaluate(EDIT, f"Lesson {material}.{run}") for run in range(runs + 1)][1:]
+        slowest = max(slowest, median(times) / 1000)
+    return slowest
+
+
+def megabytes(browser: Browser, page: Page) -> float:
+    """Of the tab's process, which also runs the worker."""
+    page.request_gc()
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    statuses = (Path(f"/proc/{each['id']}/status").read_text() for each in processes if each["type"] == "renderer")
+    return max(int(status.partition("RssAnon:")[2].split()[0]) for status in statuses) / 1024
+
+
+def memory(browser: Browser, page: Page) -> Iterator[float]:
+    open_for_thirty(page, "class-kit")
+    for number in range(1, max(MEMORY_AFTER) + 1):
+        page.evaluate(EDIT, f"Lesson {number}")
+        if number in MEMORY_AFTER:
+            yield megabytes(browser, page)
+
+
+def table(browser: Browser, bundle: Path, runs: int, configs: list[str]) -> Iterator[str]:
+    machine = f"{os.cpu_count()} cores, {platform.machine()} {platform.system()}, Chromium {browser.version}"
+    yield f"Medians of {runs} runs on {machine}. The file is {bundle.stat().st_size / 1e6:.1f} MB.\n"
+    yield "| job | measured | ratio | target |\n|---|---|---|---|"
+    bare, gallery, first_page = starts(browser, bundle, runs)
+    yield f"| bare Pyodide's start | {bare:.2f} s | | |"
+    yield f"| opening the file → the gallery | {gallery:.2f} s | {gallery / bare:.2f} × bare | ≤ 0.5 × |"
+    yield f"| opening the file → first live page | {first_page:.2f} s | {first_page / bare:.2f} × bare | ≤ 2 × |"
+    floor = median([once(FLOOR).seconds for _ in range(runs + 1)][1:])
+    yield f"| [the floor](speed.md), one page | {floor:.3f} s | | |"
+    with browsing.tab(browser) as page:
+        page.goto(bundle.as_uri())
+        edits = {name: edit_seconds(page, name, runs) for name in configs}
+        print(*(f"{name}: {seconds:.3f}" for name, seconds in edits.items()), sep="\n", file=sys.stderr)
+        slowest = max(edits, key=edits.__getitem__)
+        for label, seconds in ((f"slowest config, `{slowest}`", edits[slowest]), ("median", median(edits.values()))):
+            job = f"an edit → the new page, 30 pupils: {label}"
+            yield f"| {job} | {seconds:.3f} s | {seconds / floor:.2f} × floor | ≤ 1 × |"
+        used = " → ".join(f"{each:.0f}" for each in memory(browser, page))
+    yield f"| the tab's memory after {', '.join(map(str, MEMORY_AFTER))} edits | {used} MB | | flat |"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--file", type=Path, help="a rodprint.html that is already built")
+    parser.add_argument("--write", action="store_true")
+    parser.add_argument("configs", nargs="*", default=list(ready_configs()), help="to time edits in; by default all")
+    options = parser.parse_args()
+    lines = []
+    with tempfile.TemporaryDirectory() as folder:
+        bundle = options.file.resolve() if options.file else Path(folder) / "rodprint.html"
+        if not options.file:
+            subprocess.run([sys.executable, ROOT / "scripts/bundle.py", "-o", bundle], check=True, stdout=sys.stderr)
+        os.chdir(folder)
+        with browsing.chromium() as browser:
+            for line in table(browser, bundle, options.runs, options.configs):
+                print(line, flush=True)
+                lines.append(line)
+        os.chdir(ROOT)
+    if options.write:
+        page = ROOT / "docs/bundle.md"
+        figures = "\n".join(["<!-- figures -->", *lines, "<!-- end -->"])
+        text = re.sub(r"(?s)<!-- figures -->.*<!-- end -->", lambda _: figures, page.read_text("utf-8"))
+        page.write_text(text, "utf-8")
+
+
+if __name__ == "__main__":
+    main()
