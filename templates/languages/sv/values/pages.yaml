@@ -1,0 +1,2 @@
+grid-style: {lines: [rutor, linjer], dots: [prickar], isometric: [trianglar, isometrisk]}
+orientation: {portrait: [stående], landscape: [liggande]}
