@@ -24,14 +24,16 @@ class Form:
     def __getitem__(self, name):
         return mupdf.pdf_field_value(self._field(name))
 
-    def save(self, path):
-        self.file.save(path)
+    def save(self, path, **options):
+        self.file.save(path, **options)
         return path
 
 
 def round_fields(player, turn, roll, figure, layers=1, left="", claim=""):
+    """A beginner's form has no field for the layers: give None."""
     names = "white", "pink", "blue", "red", "yellow", "figure", "layers", "left", "claim"
     return {
         f"p{player}_r{turn}_{name}": str(value)
         for name, value in zip(names, (*roll, figure, layers, left, claim), strict=True)
+        if value is not None
     }

@@ -1,17 +1,17 @@
-"""The checkers in real browsers. Screenshots go to the folder in SCREENSHOTS, if that is set."""
+"""The PDF checkers in real browsers, and the HTML checkers in Firefox."""
 
-import os
 import random
-import shutil
-import socket
-import time
 from pathlib import Path
 
 import oracle
 import pypdf
 import pytest
+from browsers import eventually, running_chromium, running_firefox, screenshot
 from measure import MM
 from pdf_engine import round_fields
+from played_games import best_move, capture_game
+
+from generator.games.capture.rules import Setup
 
 pytestmark = pytest.mark.xdist_group("browsers")
 
@@ -47,63 +47,23 @@ FORMS = pytest.mark.parametrize(
     [("t-checker", TYPED, SHOWN), ("t-checker-2", RACE, RACE_SHOWN)],
     ids=["packing", "capture"],
 )
-DRAWN_RODS = """id => [...document.querySelectorAll(id + ' svg')].flatMap((svg, layer) =>
-    [...svg.querySelectorAll('.rod')].map(rod => {
-        const [column, row, w, h] = ['x', 'y', 'width', 'height'].map(name => Math.round(rod.getAttribute(name)));
-        return {layer: layer + 1, row, column, length: w * h, direction: h > 1 ? 'down' : 'across'};
-    }))"""
-QUIET = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
-
-
-def screenshot(name):
-    return str(Path(os.environ.get("SCREENSHOTS", ".")) / f"{name}.png")
-
-
-def eventually(read, expected):
-    for _ in range(100):
-        if read() == expected:
-            return
-        time.sleep(0.2)
-    assert read() == expected
 
 
 @pytest.fixture
-def chromium(missing):
-    path = shutil.which("chromium") or shutil.which("chromium-browser") or missing("Chromium")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=QUIET)
+def chromium():
+    with running_chromium() as browser:
         yield browser
-        browser.close()
 
 
-@pytest.fixture
-def firefox(missing):
-    path = shutil.which("firefox-esr") or missing("Firefox ESR")
-    from marionette_driver.marionette import Marionette
+@pytest.fixture(scope="module")
+def downloads(tmp_path_factory):
+    return tmp_path_factory.mktemp("firefox")
 
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    offline = {
-        "network.dns.disabled": True,
-        "network.captive-portal-service.enabled": False,
-        "network.connectivity-service.enabled": False,
-    }
-    browser = Marionette(
-        bin=path, port=port, headless=True, gecko_log="gecko.log", prefs={"pdfjs.disabled": False, **offline}
-    )
-    browser.start_session()
-    browser.set_window_rect(width=1100, height=1500)
-    yield browser
-    browser.quit(in_app=False, clean=True)
-    browser.cleanup()
+
+@pytest.fixture(scope="module")
+def firefox(downloads):
+    with running_firefox(downloads) as browser:
+        yield browser
 
 
 @FORMS
@@ -161,79 +121,62 @@ def test_typing_into_the_pdf_in_chromium(build, run, chromium, file, typed, show
     assert run("score", "saved.pdf", "--json", status=None).json["winners"] == ["Aino"]
 
 
-@pytest.fixture(params=[(375, 740), (1280, 900)], ids=["phone", "desktop"])
-def screen(request, chromium, build):
-    """Opens an HTML checker. Any script error, or any request but for the file itself, fails the test."""
-    width, height = request.param
-    page, trouble = chromium.new_page(viewport={"width": width, "height": height}, has_touch=True), []
-    page.on("pageerror", lambda error: trouble.append(error))
-    page.on("request", lambda sent: sent.url.endswith(".html") or trouble.append(sent.url))
-    page.boards = [[figure["shape"] for figure in sheet["figures"]] for sheet in build(CONFIG)["sheets"][:2]]
-    yield page
-    assert not trouble
-    assert page.evaluate("document.documentElement.scrollWidth") <= width
-    controls = page.evaluate(
-        """[...document.querySelectorAll('input, select, textarea, button, a')]
-            .filter(each => each.offsetParent)
-            .map(each => [Math.min(each.offsetWidth, each.offsetHeight), (each.labels?.[0] ?? each).textContent])"""
-    )
-    assert controls and all(side >= 44 and label for side, label in controls)
+def click(firefox, selector, text=None):
+    found = firefox.find_elements("css selector", selector)
+    next(each for each in found if text in (None, each.text)).click()
 
 
-def test_a_whole_packing_game_on_the_web_page(screen):
-    screen.goto(Path("output/t-checker.html").resolve().as_uri())
-    assert not screen.is_visible("#notice")
-    rng, totals = random.Random(4), [0, 0]
-    for player, name in enumerate(["<b>Aino</b>", "Eino"], 1):
-        screen.fill(f"#p{player}_name", name)
-        screen.fill(f"#p{player}_board", str(player))
-        for turn, shape in enumerate(screen.boards[player - 1][:4], 1):
-            prefix, area = f"#p{player}_r{turn}", shape.count("X")
-            roll = oracle.tight_throw(rng, area)
-            screen.tap(f"{prefix}_white")
-            for count in roll:
-                screen.keyboard.type(str(count))
-                screen.keyboard.press("Tab")
-            screen.locator(f"fieldset:has({prefix}_white) .choices button").nth(turn - 1).tap()
-            assert screen.input_value(f"{prefix}_figure") == "ABCD"[turn - 1]
-            assert not screen.is_visible(f"{prefix}_best_button")
-            left = {layers: oracle.volume(roll) - max(oracle.placeable(shape, roll, layers)) for layers in (1, 2)}
-            layers = max(left, key=lambda layers: oracle.points(area, roll, layers, left[layers]))
-            screen.fill(f"{prefix}_layers", str(layers))
-            screen.fill(f"{prefix}_left", str(left[layers]))
-            totals[player - 1] += oracle.best(shape, roll)
-            assert screen.inner_text(f"{prefix}_points") == str(oracle.best(shape, roll))
-
-            screen.tap(f"{prefix}_best_button")
-            drawn = screen.evaluate(DRAWN_RODS, f"{prefix}_best")
-            assert oracle.placed_volume(shape, roll, drawn, layers) == oracle.volume(roll) - left[layers]
-    screen.screenshot(path=screenshot(f"packing-{screen.viewport_size['width']}"), full_page=True)
-    screen.reload()
-    assert [screen.inner_text(f"#p{player}_total") for player in (1, 2)] == list(map(str, totals))
-    assert screen.inner_text("#winner") == f"Voittaja on {'<b>Aino</b>' if totals[0] > totals[1] else 'Eino'}"
-    assert not screen.locator("b").count()
-    screen.on("dialog", lambda dialog: dialog.accept())
-    screen.tap("#new-game")
-    assert screen.inner_text("#p1_total") == screen.input_value("#p1_r1_white") == ""
+def save_in_firefox(firefox, downloads):
+    before = set(downloads.glob("*.yaml"))
+    click(firefox, "#save-results")
+    eventually(lambda: len([file for file in set(downloads.glob("*.yaml")) - before if file.stat().st_size]), 1)
+    return (set(downloads.glob("*.yaml")) - before).pop()
 
 
-def test_whole_capture_games_on_the_web_page(screen):
-    screen.goto(Path("output/t-checker-2.html").resolve().as_uri())
-    screen.fill("#p1_name", "Aino")
-    screen.select_option("#g1_mode", "1c")
-    for pressed in "7", "3", "8", "12", "Peru", "4", "6", "2", "5":
-        screen.locator("#g1_buttons").get_by_role("button", name=pressed, exact=True).tap()
-    screen.select_option("#g2_mode", "3a")
-    for name, text in {
-        "p1_g2_throws": "12 9 8x",
-        "p2_g2_throws": "10 7 5x",
-        "p1_g2_cells": "21",
-        "p2_g2_cells": "18",
-    }.items():
-        screen.fill(f"#{name}", text)
-    assert screen.inner_text("#g2_verdict") == "Pelaaja 2: heitoista tulee yhteensä 17 ruutua"
-    screen.screenshot(path=screenshot(f"capture-{screen.viewport_size['width']}"), full_page=True)
-    screen.fill("#p2_g2_cells", "17")
-    screen.reload()
-    assert {name: screen.inner_text(f"#{name}") for name in RACE_SHOWN} == RACE_SHOWN | {"p1_total": "2"}
-    assert screen.inner_text("#winner") == "Voittaja on Aino"
+def test_a_whole_packing_game_in_firefox(build, run, firefox, downloads):
+    shapes = [figure["shape"] for figure in build(f"{CONFIG}\n    rounds: 2")["sheets"][0]["figures"]]
+    firefox.navigate(Path("output/t-checker.html").resolve().as_uri())
+    for player, name in enumerate(["Aino", "Eino"], 1):
+        firefox.find_element("id", f"p{player}_name").send_keys(name)
+    click(firefox, "#start")
+    rng = random.Random(2)
+    totals = [0, 0]
+    for player, turn in (1, 1), (2, 1), (2, 2), (1, 2):
+        card = f"#p{player}_r{turn}_card"
+        shape = shapes[turn - 1]
+        roll = oracle.tight_throw(rng, shape.count("X"))
+        layers, spare = best_move(shape, roll)
+        for rod, count in enumerate(roll):
+            click(firefox, f"{card} .die:nth-of-type({rod + 1}) button", str(count))
+        click(firefox, f"{card} .choices button:nth-child({turn})")
+        click(firefox, f"{card} .layers button:nth-child({layers})")
+        for length in spare:
+            click(firefox, f"{card} .in-figure button:has([style*='length:{length}'])")
+        totals[player - 1] += oracle.best(shape, roll)
+        firefox.find_element("id", f"p{player}_r{turn}_claim").send_keys(f"{oracle.best(shape, roll)}\ue007")  # Enter
+        assert "Oikein!" in firefox.find_element("css selector", card).text
+        click(firefox, f"#p{player}_r{turn}_next")
+    firefox.refresh()
+    assert firefox.find_element("id", "winner").text == f"Voittaja on {'Aino' if totals[0] > totals[1] else 'Eino'}"
+    Path(screenshot("firefox-results")).write_bytes(firefox.screenshot(format="binary"))
+    judged = run("score", save_in_firefox(firefox, downloads), "--json").json
+    assert [player["total"] for player in judged["players"]] == totals and judged["over"]
+
+
+def test_a_whole_capture_match_in_firefox(build, run, firefox, downloads):
+    build(CONFIG)
+    firefox.navigate(Path("output/t-checker-2.html").resolve().as_uri())
+    rng = random.Random(3)
+    winners = []
+    for number, mode in enumerate(["exact-stranded", "territory"], 1):
+        played = capture_game(Setup(5, 4, mode), rng)
+        for name in "mode", "starter":
+            click(firefox, f"#g{number}_{name} option[value='{played.fields(number)[f'g{number}_{name}']}']")
+        for throw, call in played.turns:
+            for label in ["Ei mahdu", str(throw)] if call == "no-room" else [str(throw)]:
+                click(firefox, f"#g{number}_buttons button", label)
+        winners.append(f"Pelaaja {played.ending.winner + 1}")
+        assert firefox.find_element("id", f"g{number}_verdict").text.startswith(winners[-1])
+        click(firefox, f"#g{number}_{'next' if number == 1 else 'finish'}")
+    judged = run("score", save_in_firefox(firefox, downloads), "--json").json
+    assert [game["winner"] for game in judged["games"]] == winners

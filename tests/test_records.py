@@ -9,10 +9,10 @@ RACE = "game: capture\ncolumns: 5\nrows: 2\nmode: {}\nplayers: Aino, Eino\n{}"
 
 def test_one_round(run):
     round_ = "score", "--figure", "XXXXXXX/.XXXXX.", "--roll", "2,2,1,0,0"
-    assert run(*round_, "--json").json == {"points": 7, "best": 7, "problems": [], "explanation": "10 − 3 empty = 7"}
+    assert run(*round_, "--json").json == {"points": 7, "best": 7, "problems": [], "explanation": "10 − 3 = 7"}
     assert run(*round_, "--claim", "-7", "--json", status=1).json["problems"] == ["wrong-points"]
     assert (
-        run(*round_, "--layers", "2", "--lang", "fi").stdout == "10 − 15 tyhjää = −5\nParas mahdollinen tulos oli 7\n"
+        run(*round_, "--layers", "2", "--lang", "fi").stdout == "10 − 15 = −5\nTämän kuvion paras tulos oli 7\n"
     )
 
 
@@ -24,13 +24,13 @@ def test_a_stored_packing_game(run):
     ]
     assert [player["total"] for player in game["players"]] == [28, -2] and game["winners"] == ["Aino"]
     said = run("score", STORED / "packing-game.yaml", status=1).stdout
-    assert "10 + area 12 = 22" in said and said.endswith("The winner is Aino\n")
+    assert "10 + 12 = 22" in said and said.endswith("The winner is Aino\n")
 
 
 def test_a_stored_capture_game(run):
     game = run("score", STORED / "capture-game.yaml", "--json").json
     assert [turn["call"] for turn in game["turns"]] == ["drawn", "drawn", "drawn", "no-room", "no-room"]
-    assert game["winners"] == ["Aino"] and game["explanation"] == "Aino wins with 9 cells to 5"
+    assert game["winners"] == ["Aino"] and game["explanation"] == "Aino wins with 9 squares to 5"
 
 
 def test_stored_filled_checkers(run):

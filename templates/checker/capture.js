@@ -1,7 +1,7 @@
 // Grid capture's checker. What a throw does, and how a game ends, are looked up in Python's tables.
 
 var SEPARATORS = /[\s,;.]+/; // A viewer may have turned "7,5" into 7.5.
-var THROW = /^([0-9]{1,3})([xX]?)$/; // 7, 9x
+var THROW = /^([0-9]{1,3})([xX]{0,2})$/; // 7, 9x, 4xx: see Throw in tally.py
 var FIELD_NAME = /^(?:p(\d)_)?(?:g(\d+)_)?(\w+)$/; // p1_g2_free, g2_verdict, winner
 var DEADLOCK_MARK = "=";
 
@@ -11,20 +11,19 @@ function readThrows(text) {
   var found = [];
   for (var i = 0; i < words.length; i++) {
     var match = THROW.exec(words[i]);
-    if (match) found.push({ sum: parseInt(match[1], 10), fitted: !match[2] });
+    if (match) found.push({ sum: parseInt(match[1], 10), fitted: !match[2], canCross: match[2].length !== 1 });
     else if (words[i]) return null;
   }
   return found;
 }
 
 // What a throw does in a race. See race_table in games/capture/tables.py.
-function raceCall(game, player, sum, fitted) {
+function raceCall(game, player, sum, canCross) {
   if (!sum) return "zero";
-  var calls = itemAt(game.race.calls, fitted ? game.free[1 - player] : 0);
+  var calls = itemAt(game.race.calls, canCross ? game.free[1 - player] : 0);
   var rest = game.free[player] - sum;
   var index = Math.min(rest + game.sums[game.sums.length - 1], calls.length - 1);
-  var call = DATA.calls[calls.charAt(index)];
-  return !fitted && includes(DATA.drawing, call) ? "no-room" : call;
+  return DATA.calls[calls.charAt(index)];
 }
 
 // Whether no throw can ever change the race again.
@@ -39,7 +38,8 @@ function deadlocked(game) {
 }
 
 function raceTurn(game, player, thrown) {
-  var call = raceCall(game, player, thrown.sum, thrown.fitted);
+  var call = raceCall(game, player, thrown.sum, thrown.canCross);
+  if (!thrown.fitted && includes(DATA.drawing, call)) call = "no-room";
   var drawn = includes(DATA.drawing, call);
   if (drawn) game.free[player] = Math.max(0, game.free[player] - thrown.sum);
   game.cells[player] = game.size - game.free[player];
@@ -100,9 +100,7 @@ function playTerritory(game, lists, claimed, starter, crossed) {
   var walk = untilBothPass(lists, (starter || 1) - 1);
   if (walk.late && counted && !starter && !untilBothPass(lists, 1).late) walk = untilBothPass(lists, 1);
   if (walk.late) game.faults.push(walk.late);
-  for (var player = 0; player < 2; player++) {
-    countCells(game, player, walk.over ? lists[player].slice(0, walk.taken[player]) : lists[player], claimed[player]);
-  }
+  for (var player = 0; player < 2; player++) countCells(game, player, lists[player], claimed[player]);
   var free = 2 * game.size - game.cells[0] - game.cells[1];
   if (free < 0) game.faults.push({ name: "too-many-cells", player: 0, number: game.cells[0] + game.cells[1] });
   game.free = free < 0 ? null : [free, free];

@@ -16,17 +16,17 @@ class Race:
         self.free = [setup.cells, setup.cells]
         self.ending: Ending | None = None
 
-    def call(self, player: int, throw: int, fitted: bool = True) -> Call:
-        call = race_call(self.setup, self.free[player], throw, self.free[1 - player] if fitted else 0)
+    def call(self, player: int, throw: int, fitted: bool = True, can_cross: bool = True) -> Call:
+        call = race_call(self.setup, self.free[player], throw, self.free[1 - player] if can_cross else 0)
         return "no-room" if call in DRAWING and not fitted else call
 
-    def play(self, throw: int, fitted: bool = True) -> Turn:
-        """`fitted` is false when the players saw that the block had no room, which numbers alone cannot show."""
+    def play(self, throw: int, fitted: bool = True, can_cross: bool = True) -> Turn:
+        """Numbers cannot show whether the block `fitted`, or whether one `can_cross` the line: the players say."""
         player = self.player
         self.player = 1 - player
         if self.ending or throw not in self.setup.throws:
             return Turn(player, throw, None, "game-over" if self.ending else "impossible-roll")
-        call = self.call(player, throw, fitted)
+        call = self.call(player, throw, fitted, can_cross)
         self.ending = race_ending(self.setup, player, call)
         if call in DRAWING:
             self.free[player] = max(0, self.free[player] - throw)

@@ -20,10 +20,18 @@ MODE_SPELLINGS = {
 }
 
 _SEPARATORS = re.compile(r"[\s,;.=]+")  # a viewer may have turned 7,5 into 7.5
-_THROW = re.compile(r"([0-9]{1,3})([xX]?)")  # 7, 9x
+_THROW = re.compile(r"([0-9]{1,3})([xX]{0,2})")  # 7, 9x, 4xx
 
-Throws = list[tuple[int, bool]]
-"""Each throw, and whether its block fitted."""
+
+class Throw(NamedTuple):
+    """An x says that there was no room. In 2b, xx says that there was none for the block, but some over the line."""
+
+    sum: int
+    fitted: bool
+    can_cross: bool
+
+
+Throws = list[Throw]
 
 
 class Fault(NamedTuple):
@@ -118,9 +126,9 @@ def judge_typed(fields: Mapping[str, str], game: int, sheets: Sequence[Setup]) -
 
 
 def _throws(text: str) -> Throws | None:
-    """`7 5 9x`: an x after a throw says that its block fitted nowhere."""
     matches = [_THROW.fullmatch(word) for word in _SEPARATORS.split(text) if word]
-    return [(int(match[1]), not match[2]) for match in matches if match] if all(matches) else None
+    throws = [Throw(int(match[1]), not match[2], match[2].lower() != "x") for match in matches if match]
+    return throws if all(matches) else None
 
 
 def race_from_throws(setup: Setup, throws: Sequence[Throws], starter: int) -> Tally:
@@ -152,13 +160,13 @@ def _until_both_pass(throws: Sequence[Throws], player: int) -> _Walk:
     passes = Passes()
     turns = []
     while not passes.both and waiting[player]:
-        throw, fitted = waiting[player].pop(0)
+        throw, fitted, _ = waiting[player].pop(0)
         call: Call = "drawn" if fitted else "no-room"
         call = call if throw else "zero"
         passes.note(player, call)
         turns.append(Turn(player, throw, call))
         player = 1 - player
-    late = [Fault("game-over", each, waiting[each][0][0]) for each in (player, 1 - player) if waiting[each]]
+    late = [Fault("game-over", each, waiting[each][0].sum) for each in (player, 1 - player) if waiting[each]]
     return _Walk(turns, passes.both, late[:1] if passes.both else [])
 
 
@@ -174,10 +182,8 @@ def _territory(
     faults = list(walk.late)
     cells = []
     for player, (own, claim) in enumerate(zip(throws, claimed, strict=True)):
-        if walk.over:
-            own = own[: [turn.player for turn in walk.turns].count(player)]
-        faults += [Fault("impossible-roll", player, throw) for throw, _ in own if throw not in setup.throws][:1]
-        cells.append(sum(throw for throw, fitted in own if fitted) if own or claim is None else claim)
+        faults += [Fault("impossible-roll", player, each.sum) for each in own if each.sum not in setup.throws][:1]
+        cells.append(sum(each.sum for each in own if each.fitted) if own or claim is None else claim)
         if claim not in (None, cells[-1]):
             faults.append(Fault("wrong-cells", player, cells[-1]))
     if sum(cells) > 2 * setup.cells:

@@ -65,7 +65,7 @@ declare function standing(get: Get, player: number): { total: number | null; sea
 
 declare const DEADLOCK_MARK: string;
 declare function readThrows(text: string): { sum: number; fitted: boolean }[] | null;
-declare function raceCall(game: Played, player: number, sum: number, fitted: boolean): string;
+declare function raceCall(game: Played, player: number, sum: number, canCross: boolean): string;
 declare function turnFacts(game: Played, names: string[]): Values;
 declare function newGame(get: Get, number: number): Played | Unplayable;
 declare function judgeGame(get: Get, number: number): Played | Unplayable | null;

@@ -82,15 +82,36 @@ export class MatchGame {
     const game = this.running();
     if (!game) return;
     const player = this.inTurn() - 1;
-    const tooFewFree = !game.race && sum > Number(game.free?.[player]);
-    if (sum && (tooFewFree || this.noRoomFor === this.turnKey())) this.write(`${sum}x`);
-    else if (needsCrossing(game, player, sum)) this.asked = { turn: this.turnKey(), sum };
-    else this.write(String(sum));
+    const free = Number(game.free?.[player]);
+    const noRoom = sum > 0 && (this.saidNoRoom() || (!game.race && sum > free));
+    // A winning block that has no room needs no question: it is the one that would have crossed.
+    if (needsCrossing(game, player, sum) && !(noRoom && sum > free)) this.asked = { turn: this.turnKey(), sum };
+    else this.write(noRoom ? `${sum}x` : String(sum));
+  }
+
+  saidNoRoom() {
+    return this.noRoomFor === this.turnKey();
+  }
+
+  asking() {
+    return this.asked.turn === this.turnKey();
+  }
+
+  /** @param {boolean} canCross The player's answer. */
+  answerCrossing(canCross) {
+    const markWithRoom = this.saidNoRoom() ? "xx" : "";
+    if (this.asking()) this.write(this.asked.sum + (canCross ? markWithRoom : "x"));
+  }
+
+  /** "No room" is about the throw of the player in turn, never about one that has been written. */
+  noRoom() {
+    if (this.asking()) this.answerCrossing(false);
+    else this.noRoomFor = this.saidNoRoom() ? "" : this.turnKey();
   }
 
   /** Takes back what was done last. */
   undo() {
-    const waiting = [this.noRoomFor, this.asked.turn].includes(this.turnKey());
+    const waiting = this.saidNoRoom() || this.asking();
     this.forgetTurn();
     if (waiting) return;
     const fields = PAIR.map((player) => control(this.id("throws", player)));
@@ -108,8 +129,7 @@ export class MatchGame {
  * @param {number} sum
  */
 function needsCrossing(game, player, sum) {
-  if (!game.race || !DATA.drawing.includes(raceCall(game, player, sum, true))) return false;
-  return raceCall(game, player, sum, false) !== "no-room";
+  return Boolean(game.race) && raceCall(game, player, sum, true) !== raceCall(game, player, sum, false);
 }
 
 /** Why the last throw was not drawn, in words for the one who threw it. @param {Played} game */
@@ -165,8 +185,8 @@ function prompt(game) {
   const name = playerName(get, game.inTurn());
   if (game.settings().fields.includes("mode")) return say("screen.pick-mode");
   if (!game.running()) return "";
-  if (game.asked.turn === game.turnKey()) return say("screen.ask-crossing", { name, n: game.asked.sum });
-  return say(game.noRoomFor === game.turnKey() ? "screen.ask-no-room" : "screen.ask-sum", { name });
+  if (game.asking()) return say("screen.ask-crossing", { name, n: game.asked.sum });
+  return say(game.saidNoRoom() ? "screen.ask-no-room" : "screen.ask-sum", { name });
 }
 
 /** Only blocks that had no room can leave free cells in pieces that no throw fills. @param {MatchGame} game */
@@ -178,16 +198,13 @@ function mayBeDeadlocked(game) {
 
 /** @param {MatchGame} game */
 function throwButtons(game) {
-  const asking = () => game.asked.turn === game.turnKey();
+  const asking = () => game.asking();
   const facts = () => ({ sums: game.state()?.sums ?? DATA.sums[0] });
   const sums = builtFrom(make("div", { class: "sums", role: "group", "aria-label": DATA.names.throws }), facts, (now) =>
     now.sums.map((sum) => button({}, () => game.play(sum), String(sum))),
   );
-  const noRoom = button({}, () => {
-    if (asking()) game.write(`${game.asked.sum}x`);
-    else game.noRoomFor = game.noRoomFor === game.turnKey() ? "" : game.turnKey();
-  }, say("screen.no-room"));
-  const fits = button({ class: "main" }, () => asking() && game.write(String(game.asked.sum)), say("screen.it-fits"));
+  const noRoom = button({}, () => game.noRoom(), say("screen.no-room"));
+  const fits = button({ class: "main" }, () => game.answerCrossing(true), say("screen.it-fits"));
   const stuck = button({}, () => game.write(DEADLOCK_MARK), say("screen.deadlock"));
   const undo = button({}, () => game.undo(), say("screen.undo"));
   const question = withText(make("p", { class: "prompt", role: "status", dir: "auto" }), () => prompt(game));
@@ -198,8 +215,8 @@ function throwButtons(game) {
     const running = Boolean(game.running());
     for (const each of sums.querySelectorAll("button")) each.disabled = !running || asking();
     noRoom.disabled = !running;
-    noRoom.setAttribute("aria-pressed", String(running && game.noRoomFor === game.turnKey()));
-    undo.disabled = !game.verdict() && !asking() && game.noRoomFor !== game.turnKey();
+    noRoom.setAttribute("aria-pressed", String(game.saidNoRoom() && !asking()));
+    undo.disabled = !game.verdict() && !asking() && !game.saidNoRoom();
     box.dataset.player = running ? String(game.inTurn()) : "";
   });
   return box;
