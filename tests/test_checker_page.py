@@ -100,7 +100,7 @@ def built(tmp_path_factory):
 def tablet(chromium, built):
     """Opens a checker in a new tab. Any script error, or any request but for the file itself, fails the test."""
     context = chromium.new_context(viewport={"width": 1024, "height": 768}, has_touch=True)
-    context.set_default_timeout(20_000)
+    context.set_default_timeout(15_000)
     trouble = []
     context.on("weberror", lambda error: trouble.append(error.error))
     requests = []
@@ -141,7 +141,9 @@ def answer(page, roll, figure, layers=1, spare=(), claim=None):
     """Fills in the round that is in sight and, given a claim, checks it."""
     prefix = card(page).get_attribute("id").removesuffix("card")
     page.focus(f"#{prefix}white")
-    page.keyboard.type("\t".join(map(str, roll)))
+    for count in roll:
+        page.keyboard.type(str(count))
+        page.keyboard.press("Tab")
     card(page).locator(".choices button").nth("ABCD".index(figure)).click()
     if layers:
         card(page).locator(".layers button").nth(layers - 1).click()
@@ -175,7 +177,7 @@ def test_a_whole_game_goes_round_by_round_and_is_saved_and_printed(tablet, run):
     totals = [0, 0]
     for turn in range(1, 5):
         for player in (1, 2) if turn % 2 else (2, 1):
-            assert card(page).locator("header").inner_text().split("\n") == [
+            assert card(page).locator("header > *").all_inner_texts() == [
                 f"Your turn, {CLASS[player - 1]}",
                 f"Board {player}",
                 f"Round {turn} of 4",
@@ -281,7 +283,7 @@ def test_children_pick_their_names_and_see_their_own_board(tablet):
 def test_beginners_are_asked_no_layers_and_see_no_minus_points(tablet, run):
     page = tablet("packing", "scoring: beginner")
     answer(page, (1, 3, 2, 0, 0), "A", None, [2], 7)
-    assert "You get 7 points" in seen(page) and "layer" not in seen(page) and "+/" not in seen(page)
+    assert "You get 7 points" in seen(page) and " layer" not in seen(page) and "+/" not in seen(page)
     assert run("score", saved(page), "--json").json["players"][0]["total"] == 7
 
 

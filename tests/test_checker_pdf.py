@@ -59,7 +59,10 @@ def as_shown(text):
             HOUSE,
         ),
         ("materials: [score-sheet]", oracle.DICE),
-        ("scoring: beginner\nrod-colors: cuisenaire\nmaterials: [{kind: board, set: animals}, score-sheet]", oracle.DICE),
+        (
+            "scoring: beginner\nrod-colors: cuisenaire\nmaterials: [{kind: board, set: animals}, score-sheet]",
+            oracle.DICE,
+        ),
     ],
 )
 def test_random_rounds_get_the_same_verdict_in_the_script_and_in_python(checker, run, config, dice):
@@ -205,7 +208,10 @@ def test_a_race_keeps_the_free_cells_and_calls_the_misses(checker):
     form = checker(CAPTURE)[0].type(
         {"g1_mode": "1c", "p1_g1_throws": "7 8 6", "p2_g1_throws": "3 4", "p2_name": "Eino"}
     )
-    assert (form["p1_g1_free"], form["p2_g1_free"]) == ("5", "13") and "rolls 6: too big, with only 5 squares free" in form["g1_verdict"]
+    assert (form["p1_g1_free"], form["p2_g1_free"]) == (
+        "5",
+        "13",
+    ) and "rolls 6: too big, with only 5 squares free" in form["g1_verdict"]
     form.type({"p1_g1_throws": "7 8 6 4", "p2_g1_throws": "3 4 2"})
     assert form["g1_verdict"].startswith("Eino wins") and (form["p1_total"], form["p2_total"]) == ("0", "1")
 

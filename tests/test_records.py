@@ -11,9 +11,7 @@ def test_one_round(run):
     round_ = "score", "--figure", "XXXXXXX/.XXXXX.", "--roll", "2,2,1,0,0"
     assert run(*round_, "--json").json == {"points": 7, "best": 7, "problems": [], "explanation": "10 − 3 = 7"}
     assert run(*round_, "--claim", "-7", "--json", status=1).json["problems"] == ["wrong-points"]
-    assert (
-        run(*round_, "--layers", "2", "--lang", "fi").stdout == "10 − 15 = −5\nTämän kuvion paras tulos oli 7\n"
-    )
+    assert run(*round_, "--layers", "2", "--lang", "fi").stdout == "10 − 15 = −5\nTämän kuvion paras tulos oli 7\n"
 
 
 def test_a_stored_packing_game(run):

@@ -58,7 +58,7 @@ def _match(
 
 def _as_fields(games: Sequence[GameRecord]) -> dict[str, str]:
     """A match's games as a checker's fields, each game on a sheet of its own."""
-    fields = {}
+    fields: dict[str, str] = {}
     for number, game in enumerate(games, 1):
         fields |= {
             f"g{number}_sheet": str(number),

@@ -28,7 +28,7 @@ class PupilTotal(NamedTuple):
 def _identities(game: Checked) -> list[tuple[object, ...]]:
     """A name is one pupil in every file, but for namesakes in one game and for players without a name."""
     seen: Counter[str] = Counter()
-    identities = []
+    identities: list[tuple[object, ...]] = []
     for player in game.players:
         name = folded_name(player.name)
         seen[name] += 1

@@ -4,6 +4,11 @@ var SEPARATORS = /[\s,;.]+/; // A viewer may have turned "7,5" into 7.5.
 var THROW = /^([0-9]{1,3})([xX]{0,2})$/; // 7, 9x, 4xx: see Throw in tally.py
 var FIELD_NAME = /^(?:p(\d)_)?(?:g(\d+)_)?(\w+)$/; // p1_g2_free, g2_verdict, winner
 var DEADLOCK_MARK = "=";
+var GAME_FIELDS = [
+  "p1_name", "p2_name", "g#_sheet", "g#_mode", "g#_starter", "g#_crossed",
+  "p1_g#_throws", "p2_g#_throws", "p1_g#_cells", "p2_g#_cells"
+];
+var judged = {};
 
 // Null if the text is not a list of throws.
 function readThrows(text) {
@@ -157,7 +162,7 @@ function newGame(get, number) {
 }
 
 // Null for a game that has not been started. As judge_typed in tally.py.
-function judgeGame(get, number) {
+function judgeTyped(get, number) {
   function shared(name) { return get("g" + number + "_" + name); }
   function both(name) { return [get("p1_g" + number + "_" + name), get("p2_g" + number + "_" + name)]; }
   var texts = both("throws");
@@ -184,6 +189,15 @@ function judgeGame(get, number) {
   }
   game.text = explain(game, [playerName(get, 1), playerName(get, 2)]);
   return game;
+}
+
+// Every edit asks for every game many times, so one that has not changed is remembered.
+function judgeGame(get, number) {
+  var texts = [];
+  for (var i = 0; i < GAME_FIELDS.length; i++) texts.push(get(GAME_FIELDS[i].replace("#", number)));
+  var key = texts.join("\n|");
+  if (!judged[number] || judged[number].key !== key) judged[number] = { key: key, game: judgeTyped(get, number) };
+  return judged[number].game;
 }
 
 function endingOf(game) {

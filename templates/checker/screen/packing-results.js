@@ -65,7 +65,7 @@ function detailedTable(rounds) {
     const verdict = round.checked();
     const answers = asked.map((name) => round.text(name).toUpperCase());
     const remark = verdict?.remarks[0] ?? "";
-    return [String(round.turn), round.verdict()?.round?.roll.join(" ") ?? "", ...answers, pointsText(round), remark];
+    return [String(round.turn), round.verdict()?.round?.roll.join("\u00a0") ?? "", ...answers, pointsText(round), remark];
   });
   const about = [playerName(get, player), boardOf(get, player)?.text, `${say("score.total")} ${signed(checkedTotal(rounds))}`];
   return { caption: about.filter(Boolean).join(" \u00b7 "), rows: [[...heads, say("score.points"), say("form.verdict")], ...rows] };

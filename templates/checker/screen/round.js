@@ -96,7 +96,7 @@ export class Round {
 
   /** Marks the element while the check says that this field needs mending. @param {HTMLElement} element @param {string} name */
   mendable(element, name) {
-    onPaint(() => markWrong(element, this.checked()?.fields.includes(name) ?? false));
+    onPaint(() => markWrong(element, this.shown() && Boolean(this.checked()?.fields.includes(name))));
     return element;
   }
 }
