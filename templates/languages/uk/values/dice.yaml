@@ -23,7 +23,7 @@ rod-lengths: {game: [П’ять ігрових, гра], all: [Усі деся�
 mode:
   exact-skip: [Точний кидок]
   exact-lose: [Промах — програш]
-  exact-stranded: ["Обережно, глухий кут"]
+  exact-stranded: ["Увага: глухий кут"]
   overshoot: [За лінію]
   overshoot-if-room: ["За лінію, якщо є місце"]
   territory: [Хто більше]
