@@ -13,7 +13,7 @@ score:
       help: "Of grid capture. The web page takes more if the players go on."
     checker:
       label: Checkers for a tablet and a computer
-      help: "Also make `NAME-checker.html` and `NAME-checker.pdf`, which check each round."
+      help: "Also make a web page and a PDF form that check each round."
     paper-checker:
       label: Checking steps on the paper
       help: "Print the steps for checking a score by hand."

@@ -54,8 +54,8 @@ score:
   cells: Squares taken
 form:
   title: Score checker
-  packing-lead: Type your five dice, your figure's letter and the layers. If rods are left over, add up their lengths and type that. Then type your own points.
-  one-layer-lead: Type your five dice and your figure's letter. If rods are left over, add up their lengths and type that. Then type your own points.
+  packing-lead: Type your dice, your figure's letter and the layers. If rods are left over, add up their lengths and type that. Then type your own points.
+  one-layer-lead: Type your dice and your figure's letter. If rods are left over, add up their lengths and type that. Then type your own points.
   capture-lead: Type each player's rolls with spaces between them. Put an x after a roll whose block had no room (9x). The players are 1 and 2. 3a and 3b end when both have had no room in a row, or when you type the squares taken.
   board-hint: the board's number or id, or its owner's name
   notice: This viewer does not run the checker. Open the file in Chrome or Firefox.
@@ -132,7 +132,7 @@ screen:
   minus: Plus or minus
   how-to-count: How do I count the points?
   check: Check
-  roll-first: First tell what you rolled.
+  roll-first: First say what you rolled.
   claim-first: Count your points and type them first.
   points: You get {n} points
   points-one: You get {n} point
@@ -168,7 +168,7 @@ screen:
   squares: "{n} squares"
   squares-one: "{n} square"
   counted: At the end I counted
-  ask-crossed: You have as many squares. If one of you crossed the centre line first, choose who below.
+  ask-crossed: You have the same number of squares. If one of you crossed the centre line first, choose who below.
   next-game: Play another game
   end-match: End the match
   results: Results

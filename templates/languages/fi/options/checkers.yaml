@@ -13,7 +13,7 @@ score:
       help: "Ruutuvaltauksissa. Verkkosivulle mahtuu enemmänkin, jos pelaajat jatkavat."
     checker:
       label: Tarkistimet tabletille ja tietokoneelle
-      help: "Tee myös tiedostot `NIMI-checker.html` ja `NIMI-checker.pdf`, jotka tarkistavat jokaisen kierroksen."
+      help: "Tee myös verkkosivu ja PDF-lomake, jotka tarkistavat jokaisen kierroksen."
     paper-checker:
       label: Tarkistusohje paperille
       help: "Tulosta vaiheet, joilla pisteet voi tarkistaa ilman laitetta."

@@ -19,7 +19,7 @@ fault:
   impossible-roll: nopista ei saa tätä lukua
   game-over: peli oli jo päättynyt
 ending:
-  filled: "{name} täytti alueensa ja voitti"
+  filled: "{name} täytti oman puolensa ja voitti"
   too-big: "{name} voitti, koska {other} heitti liian suuren luvun"
   stranding: "{name} voitti, koska {other} joutui umpikujaan"
   most-cells: "{name} voitti ruuduin {cells}–{fewer}"
@@ -71,10 +71,10 @@ verdict:
   does-not-fit: Sauvat eivät mahdu kahteen kerrokseen niin, että yli jää {left}
   does-not-fit-one: Sauvat eivät mahdu yhteen kerrokseen niin, että yli jää {left}
   too-much: Sauvasi vievät {placed} ruutua, mutta tilaa on vain {room}. Katso, mitä jäi yli
-  cannot-leave: Sauvoistasi ei tule pituutta {left}. Katso, mitä jäi yli
+  cannot-leave: Sauvoistasi ei saa pituutta {left}. Katso, mitä jäi yli
   too-many-layers: Tässä pelissä on vain yksi kerros
   figure-reused: Olet jo käyttänyt kuvion {figure}
-  wrong-points: Omat pisteesi ({claim}) ovat väärin
+  wrong-points: Omat pisteesi ({claim}) eivät täsmää
   withheld: "Jätit pois sauvan, joka mahtuu: sen kanssa saat {best}"
   unchecked: Mahtumista ei tarkistettu
   unfinished: "Täytä vielä: {fields}"
@@ -98,7 +98,7 @@ board-taken:
   id: Alusta {id}
   differs: "Käytössä on {board}, mutta {name} sai toisen: {own}"
   not-theirs: "Käytössä on {board}, mutta pelaaja on {name}"
-  namesakes: "{board} on arvaus: nimellä on monta. Kirjoita alustasi tunnus"
+  namesakes: "{board} on arvaus, koska samannimisiä on useita. Kirjoita alustasi tunnus"
   guessed: "{board} on arvaus. Kirjoita alustassasi oleva nimi tai tunnus"
 
 screen:
@@ -164,8 +164,8 @@ screen:
   turn-lost: Tällä vuorolla et väritä mitään.
   squares: "{n} ruutua"
   squares-one: "{n} ruutu"
-  counted: Laskin lopuksi ruutuja
-  ask-crossed: Teillä on yhtä monta ruutua. Jos toinen ylitti keskiviivan ensin, valitkaa hänet alta.
+  counted: Ruutuja lopussa
+  ask-crossed: Teillä on yhtä monta ruutua. Jos toinen ylitti keskiviivan ensin, valitkaa hänen nimensä.
   next-game: Pelataan vielä yksi peli
   end-match: Lopetetaan ottelu
   results: Tulokset
