@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from generator.wording import Values, messages
+from generator.wording import Values, messages, printed
 
 
 class Place(NamedTuple):
@@ -88,6 +88,8 @@ def closest(word: str, known: Iterable[str]) -> str:
 def _detail(value: object, language: str) -> object:
     if isinstance(value, Values):
         return _printable(value.shown(language))
+    if isinstance(value, float):
+        return f"{value:g}".replace(".", printed(language)("decimal-mark"))
     is_count = type(value) is int and value >= 0  # it stays a number, so that it can pick a plural form
     return value if is_count else _printable(value)
 

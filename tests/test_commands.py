@@ -81,7 +81,7 @@ def test_make_gives_the_same_pages_as_a_config(run, build):
         ("make grid --columns 50", "at most 19 columns and 27 rows"),
         ("solve --figure XX --roll 1,2", "five counts"),
         ("solve --figure X./.X --roll 1,0,0,0,0", "2 pieces"),
-        ("score --figure XX --roll 1,0,0,0,0 --lang sv", "--lang: “sv”"),
+        ("score --figure XX --roll 1,0,0,0,0 --lang xx", "--lang: “xx”"),
         ("score", "either files, or one round"),
         ("score --figure XX --roll 1,0,0,0,0 --layers 3", "--layers"),
         ("score missing.pdf", "no file missing.pdf"),

@@ -1,7 +1,10 @@
 """One run for a class whose pupils have their own tables, languages and support."""
 
 import pymupdf
+import pytest
 from measure import texts
+
+from generator.build.job import Job
 
 CLASS = """
 language: en
@@ -77,3 +80,10 @@ def test_the_checker_comes_in_each_language_of_the_class(build):
 def test_a_reprint_that_finds_nothing_mentions_the_seed(build, refuse):
     [error] = refuse("seed: 77\nmaterials: [worksheet]", "--only", "AAA-AAA")
     assert "seed" in error["fix"] and "77" in error["fix"]
+
+
+@pytest.mark.parametrize(
+    "typed", ["[large print, caps]", "large capitals", "iso teksti, isot kirjaimet", "[large capitals]"]
+)
+def test_support_for_the_whole_class_is_read_by_any_name(typed):
+    assert Job.of_text(f"support: {typed}\nmaterials: [grid]").lesson().config.support == ("large", "capitals")

@@ -17,8 +17,7 @@ T = TypeVar("T")
 _WHOLE_NUMBER = re.compile(r"([-+−–]?)([0-9]{1,30})(?:[.,]0)?")  # 12, −3, or a spreadsheet's 24,0
 _LENGTH = re.compile(r"([0-9]{1,6}(?:[.,][0-9]{1,9})?|[.,][0-9]{1,9})(?:/([1-9][0-9]?))?\s*(\D{0,8}?)\.?")  # 1/2 in
 _RANGE_DASH = re.compile(r"(?<=\d) ?(?:[-–—…]|\.\.+|to) ?(?=\d)")  # in 12-24 or 12 to 24
-_NUMBER_SIGN = re.compile(r"\s*#\d")  # in "Task #1"
-_REAL_COMMENT = re.compile(r"\s#\s")  # in "Task #1 # for Monday"
+NUMBER_SIGN = re.compile(r"\s*#\d.*?(?=\s#\s|$)")  # the "#1" of "Task #1 # for Monday"
 _DOUBTFUL_COMMENT = re.compile(r"\s*#(\S|\s*\d+\s*$)")  # in "Team #blue" or "Task # 1"
 
 _MILLIMETRES = {
@@ -85,7 +84,7 @@ class Length(Field[float]):
         text = scalar(node).text
         length = parse_length(text, node.place)
         if not self.low <= length <= self.high:
-            raise problem("length-out-of-range", node.place, text=text, low=f"{self.low:g}", high=f"{self.high:g}")
+            raise problem("length-out-of-range", node.place, text=text, low=float(self.low), high=float(self.high))
         return length
 
     def describe(self, language: str) -> Schema:
@@ -164,8 +163,8 @@ class Text(Field[str]):
         if not isinstance(node, Scalar):
             raise problem("needs-quotes", node.place, mark="[ { - :")
         text = node.text
-        if _NUMBER_SIGN.match(node.comment):
-            text += _REAL_COMMENT.split(node.comment)[0]
+        if number := NUMBER_SIGN.match(node.comment):
+            text += number[0]
         elif _DOUBTFUL_COMMENT.match(node.comment):
             reader.warn("comment-dropped", node.place, comment=node.comment.strip())
         text = clean_text(text)

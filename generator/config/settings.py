@@ -8,7 +8,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from generator import limits
 from generator.config.dice import HouseDice
-from generator.config.fields import SUPPORT, Choice, Flag, Integer, ListOf, Text, Version
+from generator.config.fields import SUPPORT, Choice, Flag, Integer, ListOf, Text, Version, split
 from generator.config.figures import Figure, NamedFigures
 from generator.config.files import read_text
 from generator.config.looks import PAPERS, FontField, LanguageField, PaperField, ThemeField, Word, WordingField
@@ -50,8 +50,12 @@ class _Support(ListOf[str]):
     metavar = "large,capitals,fewer"
 
     def items(self, node: Node) -> list[Node]:
-        one_name = isinstance(node, Scalar) and SUPPORT.word_for(node.text)  # such as "large print"
-        return [node] if one_name else super().items(node)
+        """A name may have a space in it, as "large print" has."""
+        nodes = []
+        for part in split(node, spaces=False):
+            is_name = isinstance(part, Scalar) and SUPPORT.word_for(part.text)
+            nodes += [part] if is_name else split(part, spaces=True)
+        return nodes
 
     def read(self, node: Node, reader: Reader) -> tuple[str, ...]:
         return super().read(node, reader) if self.items(node) else ()

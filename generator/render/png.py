@@ -1,5 +1,6 @@
 """Turns pages into PNGs, by way of their PDF."""
 
+import io
 import struct
 import zlib
 from collections import deque
@@ -17,6 +18,8 @@ _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _RGB = 2
 _METRES = 1
 _PACKERS = 2
+_OVERSAMPLING = 2  # thin lines keep their weight when a larger picture is reduced
+_WEBP_QUALITY = 55
 
 
 def render_pngs(document: Document, pdf: bytes) -> Iterator[bytes]:
@@ -31,6 +34,16 @@ def render_pngs(document: Document, pdf: bytes) -> Iterator[bytes]:
                 yield waiting.popleft().result()
         for packed in waiting:
             yield packed.result()
+
+
+def small_pictures(pdf: bytes, longest_side: int) -> Iterator[bytes]:
+    """Each page as a WebP of at most this many pixels a side."""
+    with pypdfium2.PdfDocument(pdf) as source:
+        for page in source:
+            image = page.render(scale=_OVERSAMPLING * longest_side / max(page.get_size())).to_pil()
+            output = io.BytesIO()
+            image.reduce(_OVERSAMPLING).save(output, "WEBP", quality=_WEBP_QUALITY, method=2)
+            yield output.getvalue()
 
 
 def _draw(page: Any, width: int, height: int) -> bytes:
