@@ -7,13 +7,14 @@ called: [tilltalsnamn]
 last: [efternamn, släktnamn, familjenamn, efter]
 and: [och]
 level: [nivå, svårighetsgrad, svårighet, nivågrupp]
-table: [bord, bordsgrupp, grupp]
-language: [språk, modersmål, hemspråk]
-support: [stöd, stödbehov, anpassningar]
+table: [bord, bordsgrupp, bordsnummer, grupp, smågrupp]
+language: [språk, modersmål, hemspråk, förstaspråk]
+support: [stöd, stödbehov, behov av stöd, stödåtgärder, anpassningar]
 adult: [vårdnadshavar, förälder, föräldr, målsman, mamma, pappa, kontaktperson, lärar]
 labels:
-  [klassen, klasslista, namnlista, elevlista, årskurs, åk, skola, grundskola, folkskola, "*skolan", "*lärare", grupp, elever, totalt,
+  [klassen, klasslista, namnlista, elevlista, deltagarlista, "*förteckning", årskurs, åk, skola, grundskola, folkskola,
+   "*skolan", "*lärare", grupp, elever, totalt,
    sammanlagt, medeltal, medelvärde, datum, "*poäng", utskriven, uppdaterad, läsår, pojkar, flickor, frånvarande]
-maybe-labels: [klass, antal, bord, sida, summa, höst, vecka]
-staff: [lärare, handledare, assistent, personal, ägare]
+maybe-labels: [klass, antal, bord, sida, summa, höst, hösttermin, vårtermin, vecka]
+staff: [lärare, klasslärare, speciallärare, handledare, assistent, skolgångsbiträde, personal, ägare]
 nothing: [nej, inget, ingen]
