@@ -63,7 +63,8 @@ class Wording:
         return text.replace(".", self._decimal_mark).replace("-", MINUS)
 
     def length(self, millimetres: float) -> str:
-        return f"{round(millimetres, 2):g} mm".replace(".", self._decimal_mark)
+        number = f"{round(millimetres, 2):g}".replace(".", self._decimal_mark)
+        return f"{number} {printed(self.language)('millimetres')}"
 
     def percent(self, chance: float, places: int = 0) -> str:
         return f"{self.decimal(100 * chance, places)}\u00a0%"

@@ -67,7 +67,7 @@ def check_sizes(board: Board, measure: Measure) -> None:
                 rows=each.shape.rows,
                 most_columns=most_columns,
                 most_rows=most_rows,
-                cell=f"{int(10 * measure.largest_cell(each.shape)) / 10:g}",
+                cell=int(10 * measure.largest_cell(each.shape)) / 10,
             ).problems
     if problems:
         raise RodprintError(problems)

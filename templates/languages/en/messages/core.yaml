@@ -23,7 +23,7 @@ built:
   card: Print pages {pages} on card.
   card-one: Print page {pages} on card.
   print: "Print at 100 % (actual size), on one side."
-  print-two-sided: "Print at 100 % (actual size), on both sides."
+  print-two-sided: "Print at 100 % (actual size), on both sides, flipping on the long edge."
 batch:
   fine: done
   failed: "{n} errors"

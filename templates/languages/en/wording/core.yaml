@@ -1,6 +1,7 @@
 decimal-mark: "."
 times: ×
 break-after: ""  # a narrow column may break a colour's name after any of these
+millimetres: mm
 name: Name
 names: Names
 game: {packing: The packing game, capture: Grid capture}

@@ -23,7 +23,7 @@ built:
   card: Tulosta sivut {pages} kartongille.
   card-one: Tulosta sivu {pages} kartongille.
   print: "Tulosta 100 %:n koossa (todellinen koko) yksipuolisena."
-  print-two-sided: "Tulosta 100 %:n koossa (todellinen koko) kaksipuolisena."
+  print-two-sided: "Tulosta 100 %:n koossa (todellinen koko) kaksipuolisena, kääntö pitkän reunan yli."
 batch:
   fine: valmis
   failed: "{n} virhettä"

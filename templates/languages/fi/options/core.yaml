@@ -57,7 +57,7 @@ theme-file:
     good: {label: Oikein, help: Oikean vastauksen väri.}
     bad: {label: Väärin, help: Väärän vastauksen väri.}
 ready:
-  class-kit: {label: Pakkauspelin oppitunti, help: "Alustat, nopat, pistetaulukot ja säännöt koko luokalle."}
+  class-kit: {label: Pakkauspelin oppitunti, help: "Alustat, nopat, pistelomakkeet ja säännöt koko luokalle."}
   conversion-table: {label: Peli yhdellä nopalla, help: "Taulukko, jolla Pakkauspeliä voi pelata tavallisella nopalla."}
   grid: {label: Ruutupaperi, help: "Ruutuja, pisteitä tai kolmioita haluamassasi koossa."}
-  score-sheet: {label: Pistetaulukko, help: Pistetaulukko mille tahansa alustalle sekä pisteiden tarkistin.}
+  score-sheet: {label: Pistelomake, help: Pistelomake mille tahansa alustalle sekä pisteiden tarkistin.}

@@ -1,6 +1,7 @@
 decimal-mark: ","
 times: ·
 break-after: vaalean tumman  # kapeassa sarakkeessa värin nimen saa tavuttaa näiden jälkeen
+millimetres: mm
 name: Nimi
 names: Nimet
 game: {packing: Pakkauspeli, capture: Ruutuvaltaukset}
