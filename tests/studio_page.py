@@ -1,58 +1,16 @@
-"""Drives the studio in a browser as a teacher would, on the server or from the single file."""
+"""Drives the studio in a browser as a teacher would."""
 
 import io
-import os
-import shutil
-import threading
-from contextlib import contextmanager
 from pathlib import Path
 
-import pytest
-from measure import ROOT, texts
+from browsing import choose_files
+from measure import texts
 
-CHROMEBOOK = {"width": 1366, "height": 650}
-TABLET = {"width": 800, "height": 1180}
-PHONE = {"width": 390, "height": 760}
-_QUIET = ["--disable-background-networking", "--disable-component-update", "--no-pings"]
-_PATIENCE_MS = int(os.environ.get("PAT", 60_000))
 _DROP = """(target, [name, bytes]) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
     target.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
 }"""
-_FADED_IN = """Promise.allSettled(
-    document.getAnimations().filter(each => each.animationName === "late").map(each => each.finished)
-)"""
-
-
-def lacking(what):
-    """CI must have every program. Elsewhere the test is skipped."""
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not installed")
-
-
-@contextmanager
-def chromium():
-    from playwright.sync_api import expect, sync_playwright
-
-    path = shutil.which("chromium") or shutil.which("chromium-browser") or lacking("Chromium")
-    expect.set_options(timeout=_PATIENCE_MS)
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=_QUIET)
-        yield browser
-        browser.close()
-
-
-@contextmanager
-def served():
-    """The address of a studio of our own."""
-    from generator.studio.server import close_server, open_server
-
-    server = open_server(0)
-    thread = threading.Thread(target=server.run, daemon=True)
-    thread.start()
-    yield f"http://127.0.0.1:{server.effective_port}/"
-    close_server(server)
-    thread.join()
 
 
 def file_of(name, data):
@@ -66,7 +24,6 @@ class Teacher:
         self.page = page
         self.address = address
         self.trouble = []
-        page.set_default_timeout(_PATIENCE_MS)
         page.on("pageerror", lambda error: self.trouble.append(error.stack))
         page.on("request", self._note_request)
 
@@ -108,9 +65,7 @@ class Teacher:
         self.settle()
 
     def choose(self, button, *files):
-        with self.page.expect_file_chooser() as chooser:
-            self.page.click(button)
-        chooser.value.set_files([file_of(*file) for file in files])
+        choose_files(self.page, self.page.locator(button), [file_of(*file) for file in files])
 
     def drop(self, selector, name, data):
         self.page.locator(selector).evaluate(_DROP, [name, list(data)])
@@ -149,20 +104,3 @@ class Teacher:
     def pdf(self, selector="#download-pdf"):
         """The text of each page."""
         return texts(io.BytesIO(self.download(selector)[1]))
-
-    def barriers(self):
-        """What axe-core finds serious or critical on the screen."""
-        axe = ROOT / "node_modules/axe-core/axe.min.js"
-        if not axe.exists():
-            lacking("axe-core (npm ci)")
-        if not self.page.evaluate("'axe' in window"):
-            self.page.evaluate(axe.read_text(encoding="utf-8"))
-        # Something that is fading in has no contrast yet.
-        self.page.evaluate(_FADED_IN)
-        found = self.page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")["violations"]
-        grave = [each for each in found if each["impact"] in ("serious", "critical")]
-        return [(each["id"], node["html"][:200]) for each in grave for node in each["nodes"]]
-
-    def screenshot(self, name):
-        if folder := os.environ.get("SCREENSHOTS"):
-            self.page.screenshot(path=Path(folder, f"studio-{name}.png"))

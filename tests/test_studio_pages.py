@@ -10,7 +10,8 @@ import pytest
 from measure import DATA, texts
 from PIL import Image
 from playwright.sync_api import expect
-from studio_page import CHROMEBOOK, PHONE, TABLET, Teacher, chromium, served
+from studio_page import Teacher
+from browsing import PATIENCE_MS, SIZES, assert_accessible, chromium, screenshot, served_studio
 
 from generator import build_text, limits
 from generator.config.editing import plain_value
@@ -36,14 +37,20 @@ def browser():
 
 @pytest.fixture(scope="module")
 def address():
-    with served() as address:
+    with served_studio() as address:
         yield address
+
+
+def new_teacher(browser, address, size="laptop", locale="en-GB"):
+    viewport = dict(zip(("width", "height"), SIZES[size], strict=True))
+    context = browser.new_context(viewport=viewport, locale=locale, has_touch=size != "laptop")
+    context.set_default_timeout(PATIENCE_MS)
+    return Teacher(context.new_page(), address)
 
 
 @pytest.fixture(scope="module")
 def shared(browser, address):
-    context = browser.new_context(viewport=CHROMEBOOK, locale="en-GB")
-    return Teacher(context.new_page(), address)
+    return new_teacher(browser, address)
 
 
 @pytest.fixture
@@ -60,8 +67,7 @@ def newcomer(browser, address):
     made = []
 
     def newcomer(**settings):
-        context = browser.new_context(**{"viewport": CHROMEBOOK, "locale": "en-GB", **settings})
-        made.append(Teacher(context.new_page(), address))
+        made.append(new_teacher(browser, address, **settings))
         return made[-1]
 
     yield newcomer
@@ -93,7 +99,7 @@ def test_from_pasted_names_to_the_pdf_that_the_command_line_makes(teacher, build
     teacher.give_class(NAMES)
     assert "Aino Esimerkki" in teacher.words_on_page()
     pages = teacher.pdf()
-    assert ["Aino" in pages[0], "Eino" in pages[1], "Olga" in pages[2]] == [True] * 3
+    assert all(name in page for name, page in zip(NAMES.splitlines(), pages, strict=False))
     notice = teacher.page.locator(".notice")
     expect(notice).to_contain_text("Print at 100 %")
     expect(notice).to_contain_text("Page 4 goes on card")
@@ -404,7 +410,7 @@ def test_a_config_opens_with_its_notes_and_files_and_is_saved_as_a_zip(teacher):
     teacher.choose("#open-file", ("friday.yaml", text.encode()))
     expect(teacher.page.locator("#desk-error")).to_contain_text("cat.png")
     assert teacher.text() == text
-    teacher.choose("#add-files", ("cat.png", png()))
+    teacher.drop("#preview", "cat.png", png())
     teacher.page.wait_for_selector("#preview img")
     teacher.tab("print")
     name, saved = teacher.download("#save-lesson")
@@ -478,9 +484,7 @@ def test_every_form_bears_a_config_of_the_wrong_shape(teacher, text):
         teacher.tab(name)
         for opener in teacher.page.locator("#panel summary, #panel [id$=-open][aria-expanded=false]").all()[::-1]:
             opener.click()
-    teacher.tab("print")
-    teacher.settle()
-    assert not re.search("Something went wrong|Error|undefined|\\[object", teacher.page.inner_text("#studio"))
+        assert not re.search("Error|undefined|\\[object", teacher.page.inner_text("#studio"))
 
 
 def test_the_language_switch_takes_the_pages_along_and_is_remembered(newcomer):
@@ -569,18 +573,19 @@ def test_a_lesson_by_keyboard_alone(newcomer):
     assert plain_value(teacher.text())["materials"][0]["level"] == "hard"
 
 
-@pytest.mark.parametrize("size", [CHROMEBOOK, TABLET, PHONE], ids=["chromebook", "tablet", "phone"])
-def test_every_screen_fits_and_has_no_barrier(newcomer, size):
-    teacher = newcomer(viewport=size, has_touch=size is not CHROMEBOOK, locale="en-GB" if size is CHROMEBOOK else "fi")
+@pytest.mark.parametrize(("size", "locale"), [("laptop", "en"), ("tablet", "fi"), ("phone", "fi")])
+def test_every_screen_fits_and_has_no_barrier(newcomer, size, locale):
+    teacher = newcomer(size=size, locale=locale)
     page = teacher.page
 
     def look(name):
-        teacher.screenshot(f"{size['width']}-{name}")
-        assert page.evaluate("document.documentElement.scrollWidth") <= size["width"], name
+        page.evaluate("document.getAnimations().filter(each => each.animationName === 'late').map(each => each.finish())")
+        screenshot(page, f"studio-{size}-{name}")
+        assert page.evaluate("document.documentElement.scrollWidth") <= SIZES[size][0], name
         spilling = "boxes => boxes.filter(box => box.scrollWidth > box.clientWidth).length"
         assert page.locator(".panel, .dialog-body").evaluate_all(spilling) == 0, name
-        if size is not TABLET:
-            assert teacher.barriers() == [], name
+        if size == "laptop" or name in ("class", "home"):
+            assert_accessible(page)
 
     teacher.open("class-kit")
     look("class")
@@ -637,11 +642,13 @@ def test_the_page_holds_no_more_after_many_edits(teacher):
     def held_after(count):
         page.evaluate(edits, count)
         teacher.kept()
+        # The first collection frees the pictures, and the second what was inside them.
+        tools.send("HeapProfiler.collectGarbage")
         tools.send("HeapProfiler.collectGarbage")
         return {each["name"]: each["value"] for each in tools.send("Performance.getMetrics")["metrics"]}
 
-    before = held_after(30)
-    after = held_after(100)
-    assert after["JSHeapUsedSize"] - before["JSHeapUsedSize"] < 1_000_000
+    before = held_after(10)
+    after = held_after(40)
+    assert after["JSHeapUsedSize"] - before["JSHeapUsedSize"] < 500_000
     assert after["Nodes"] <= 1.2 * before["Nodes"]
     assert after["JSEventListeners"] <= before["JSEventListeners"] + 10

@@ -17,7 +17,7 @@ def summary(call: Call) -> Reply:
 
 
 def make(call: Call) -> Reply:
-    """One file: `part` is `pupils`, `keys`, `checkers` or `all`. Several files come as a zip."""
+    """One file: `part` is `pupils`, `keys`, `checkers`, `each` or `all`. Several files come as a zip."""
     part = call.data["part"]
     stem = file_stem(call) + ("-reprint" if call.data.get("only") else "")
 
@@ -29,6 +29,9 @@ def make(call: Call) -> Reply:
         if part == "checkers":
             made = [file for file in checker_files(plan, stem) if file[0].endswith(call.data["ending"])]
             return made if len(made) == 1 else [(f"{stem}-checkers.zip", zipped(made))]
+        if part == "each":
+            own = [file for file in lesson_files(plan, stack, stem, []) if file[0].startswith(f"{stem}-pupil-")]
+            return [(f"{stem}-pupils.zip", zipped(own))] if own else []
         everything = dict(lesson_files(plan, stack, stem, ["pdf", "svg"])) | source_files(call)
         return [(f"{stem}-all.zip", zipped(everything.items()))]
 

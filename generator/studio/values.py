@@ -15,7 +15,7 @@ from generator.config.settings import Config
 from generator.config.tree import Scalar
 from generator.config.writing import Value
 from generator.errors import Place, RodprintError
-from generator.languages import keyword
+from generator.languages import keyword, value_spellings
 from generator.materials import KINDS, kind
 from generator.studio.calls import LESSON_FILE, Json
 
@@ -66,8 +66,7 @@ def _value(key: str, typed: Value, field: Field[Any]) -> Any:
     if field.form == "pupils":
         return _pupils(typed, field)
     if field.form == "packing-dice":
-        dice = as_keys(typed, [key])
-        return {color_named(rod) or rod: faces for rod, faces in dice.items()}
+        return {color_named(rod) or rod: _faces(faces) for rod, faces in as_keys(typed, [key]).items()}
     if isinstance(field, ListOf) and field.form == "list" and key != "materials":
         return [_value(key, item, field.item) for item in _items(key, typed, field)]
     if isinstance(typed, str) and field.form in _FIXED_WORDS:
@@ -76,6 +75,11 @@ def _value(key: str, typed: Value, field: Field[Any]) -> Any:
         except RodprintError:
             return typed
     return typed
+
+
+def _faces(typed: Value) -> Value:
+    """A die that is left out is `none`, however that was said."""
+    return "none" if isinstance(typed, str) and keyword(typed) in value_spellings("none") else typed
 
 
 def _items(key: str, typed: Value, field: ListOf[Any]) -> list[Value]:

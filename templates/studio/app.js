@@ -76,7 +76,7 @@ export class App extends Watched {
   explain(error) {
     const code = typeof error?.code === "string" ? error.code : "failure";
     const fix = code === "failure" ? String(error?.message ?? "") : "";
-    return { code, cause: this.say(`engine.${code}`), fix, file: "", line: 0, column: 0 };
+    return { code, cause: this.say(`engine.${code}`), fix, file: "", line: 0, column: 0, ofEngine: true };
   }
 
   /** @param {Notice | null} notice */

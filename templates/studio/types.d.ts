@@ -26,6 +26,8 @@ export interface Problem {
   /** The option that it is about, where the lesson's text tells. */
   path?: Path;
   warning?: boolean;
+  /** Nothing in the lesson causes it, so it is worth trying again. */
+  ofEngine?: boolean;
 }
 
 export interface Choice {

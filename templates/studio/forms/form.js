@@ -3,7 +3,7 @@
 import { useApp } from "../context.js";
 import { editorFor } from "../editors/index.js";
 import { problemsUnder } from "../state/values.js";
-import { html, useEffect, useRef, useState } from "../vendor/htm-preact.mjs";
+import { html, useEffect, useErrorBoundary, useRef, useState } from "../vendor/htm-preact.mjs";
 import { Problems } from "../widgets.js";
 import {
   ChoiceControl, ColorControl, FileControl, FlagControl, ListControl, NumberControl, TextControl, controlId,
@@ -47,7 +47,11 @@ export function OptionField({ lesson, option, owner, at }) {
   const id = controlId(path);
   const problems = problemsUnder(lesson.preview.problems, path);
   const { type, choices } = option.field;
-  const Control = editorFor(option) ?? CONTROLS[type] ?? (choices ? ChoiceControl : TextControl);
+  // A value of the wrong shape may be more than its own control can show. Any value can be shown as text.
+  const [failed, retry] = useErrorBoundary((error) => reportError(error));
+  useEffect(() => void (failed && retry()), [lesson.text]);
+  const own = editorFor(option) ?? CONTROLS[type] ?? (choices && ChoiceControl);
+  const Control = own && !failed ? own : TextControl;
   const { edit, request, addFile, files } = lesson;
   const element = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
@@ -57,7 +61,7 @@ export function OptionField({ lesson, option, owner, at }) {
   }, [problems[0]?.cause]);
   const props = { id, option, path, value: owner[option.key], owner, problems, edit, request, addFile, files, say, language };
   return html`
-    <div class=${`field ${type}`} ref=${element}>
+    <div class="field" data-type=${type} ref=${element}>
       <label id=${`${id}-label`} for=${id}>${option.label || option.key}</label>
       <div class="control"><${Control} ...${props} /></div>
       <p class="hint" id=${`${id}-help`}><${Help} text=${option.help} /></p>

@@ -5,7 +5,7 @@ import { Form, OptionField } from "../forms/form.js";
 import { Icon } from "../icons.js";
 import { problemsUnder } from "../state/values.js";
 import { html, useEffect, useState } from "../vendor/htm-preact.mjs";
-import { Button, DropZone, FileButton, Problems } from "../widgets.js";
+import { Button, FileButton, Problems } from "../widgets.js";
 import { ClassReview } from "./class-review.js";
 import { Roster } from "./roster.js";
 import { readsClassList, tabOf } from "./tabs.js";
@@ -15,14 +15,21 @@ import { readsClassList, tabOf } from "./tabs.js";
 /** @import { Edit, Files, Option, Values } from "../types.js" */
 /** @import { ClassSource } from "./class-review.js" */
 
-const CLASS_LISTS = ".csv,.tsv,.txt,.xlsx,.ods";
+const CLASS_LISTS = [".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods"];
 const MOST_PUPILS_BY_BUTTON = 9999;
 
-/** @param {{lesson: Lesson, onTab: (tab: string) => void}} props */
-export function ClassPanel({ lesson, onTab }) {
+/** @param {string} name of a file */
+export function isClassList(name) {
+  return CLASS_LISTS.some((ending) => name.toLowerCase().endsWith(ending));
+}
+
+/**
+ * @param {{lesson: Lesson, onTab: (tab: string) => void, source: ClassSource | null,
+ *   setSource: (source: ClassSource | null) => void}} props `source` is the list that is being looked over.
+ */
+export function ClassPanel({ lesson, onTab, source, setSource }) {
   const { say, words } = useApp();
   const { values } = lesson;
-  const [source, setSource] = useState(/** @type {ClassSource | null} */ (null));
   const [replacing, setReplacing] = useState(false);
   const file = values.pupils?.file;
   const named = Array.isArray(values.pupils) || Boolean(file);
@@ -42,7 +49,7 @@ export function ClassPanel({ lesson, onTab }) {
     requestAnimationFrame(() => document.querySelector(/** @type {"h2"} */ ("#class-size, #names"))?.focus());
   };
   /** @param {Files} files */
-  const review = (files) => setSource({ files: Object.fromEntries(Object.entries(files).slice(0, 1)) });
+  const review = (files) => setSource({ files });
   const reviewOwnFile = () => {
     const choices = Object.fromEntries(options.filter(readsClassList).map(({ key }) => [key, values[key]]));
     setSource({ files: { [file]: lesson.files[file] }, choices });
@@ -51,7 +58,7 @@ export function ClassPanel({ lesson, onTab }) {
   const problems = lesson.preview.problems;
 
   return html`
-    <${DropZone} look="class-panel stack" onFiles=${review}>
+    <div class="stack">
       ${named && html`
         <div class="row">
           <h2 class="grow" id="class-size" tabindex="-1">${say("class.size", { n: count })}</h2>
@@ -77,7 +84,7 @@ export function ClassPanel({ lesson, onTab }) {
         </div>`}
       <${Form} lesson=${lesson} options=${options} owner=${values} at=${[]} />
       <p class="onward"><${Button} look="quiet" onClick=${() => onTab("materials")}>${say("class.next")}<${Icon} name="right" /><//></p>
-    <//>
+    </div>
     ${source && html`<${ClassReview} source=${source} onUse=${give} onClose=${() => setSource(null)} />`}`;
 }
 
@@ -131,7 +138,7 @@ function NamesBox({ lesson, onSource, onFiles, onPupils }) {
       <div class="row">
         ${text.trim() && html`
           <${Button} id="read-names" look="primary" icon="check" onClick=${() => onSource({ pasted: text })}>${say("class.read")}<//>`}
-        <${FileButton} id="class-file" accept=${CLASS_LISTS} onFiles=${onFiles}>${say("class.choose-file")}<//>
+        <${FileButton} id="class-file" accept=${CLASS_LISTS.join()} onFiles=${onFiles}>${say("class.choose-file")}<//>
       </div>
       ${earlier && html`
         <${Button} id="earlier-class" icon="pupils" onClick=${() => onPupils(earlier.pupils)}>

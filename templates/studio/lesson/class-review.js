@@ -64,7 +64,7 @@ export function ClassReview({ source, onUse, onClose }) {
         </label>`}
       ${table && rows.length > 0 && html`
         <div class="row">
-          <p class="hint grow">${say("review.help")}</p>
+          <p class="hint review-help">${say("review.help")}</p>
           ${offered.map(({ letter, seen, heading }) => html`
             <${Button} icon="add" onClick=${() => choose({ [`${seen}-column`]: letter })}>
               ${say("review.also", { name: heading || letter })}

@@ -39,7 +39,9 @@ export function Desk({ lesson, onShow }) {
           <div class="problem" id="desk-error">
             <${Icon} name="warning" />
             <p class="grow"><strong>${errors[0].cause}</strong>${shown && preview.behind && say("desk.behind")}</p>
-            <${Button} onClick=${() => onShow(errors[0])}>${say("desk.show-error")}<//>
+            ${errors[0].ofEngine
+              ? html`<${Button} onClick=${() => preview.go({})}>${say("work.again")}<//>`
+              : html`<${Button} onClick=${() => onShow(errors[0])}>${say("desk.show-error")}<//>`}
           </div>`}
         ${preview.cancelled && !lesson.busy && html`
           <div class="working stopped">

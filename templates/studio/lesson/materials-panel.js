@@ -101,6 +101,10 @@ function Material({ lesson, material, index, open, onToggle, rearrange }) {
   const per = words.phrases[`materials.per.${material.per}`];
   const sheets = lesson.preview.sheets[index]?.length;
   const facts = [per, sheets && say("materials.sheets", { n: sheets })].filter(Boolean).join(" · ");
+  const element = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    if (open && index > 0) element.current?.scrollIntoView({ block: "start" });
+  }, [open]);
   /**
    * @param {"up" | "down"} way
    * @param {number} to
@@ -109,7 +113,7 @@ function Material({ lesson, material, index, open, onToggle, rearrange }) {
     <${Button} id=${`material-${index}-${way}`} icon=${way} label=${say(`materials.${way}`, { name })}
       disabled=${to < 0 || to >= count} onClick=${() => rearrange({ op: "move", path, to }, to, way)} />`;
   return html`
-    <li class=${open ? "material open" : "material"} id=${controlId(path)}>
+    <li class=${open ? "material open" : "material"} id=${controlId(path)} ref=${element}>
       <div class="material-head">
         <button type="button" id=${`material-${index}-open`} aria-expanded=${open} onClick=${onToggle}>
           <${Icon} name="right" />

@@ -4,7 +4,6 @@ import { useApp } from "../context.js";
 import { addressOf, download } from "../files.js";
 import { Form } from "../forms/form.js";
 import { Icon } from "../icons.js";
-import { errorsIn } from "../state/values.js";
 import { html, useEffect, useMemo, useState } from "../vendor/htm-preact.mjs";
 import { Button, Problems } from "../widgets.js";
 import { tabOf } from "./tabs.js";
@@ -13,6 +12,8 @@ import { tabOf } from "./tabs.js";
 /** @import { Problem, View } from "../types.js" */
 
 /** @typedef {{pages: number, card: string, cardCount: number, twoSided: boolean, keys: boolean, checkers: boolean}} Advice */
+
+const MOST_PROBLEMS_TOLD = 3;
 
 /** @type {WeakSet<Lesson>} A second click while a file is being made must not make two. */
 const making = new WeakSet();
@@ -32,7 +33,7 @@ export async function makeFile(lesson, wanted) {
   if (!reply) return;
   const [made] = Object.entries(reply.files);
   if (!made) {
-    app.tell({ text: app.say("print.failed"), problems: errorsIn(reply.data.problems).slice(0, 3) });
+    app.tell({ text: app.say("print.failed"), problems: reply.data.problems.slice(0, MOST_PROBLEMS_TOLD) });
     return;
   }
   const [name, bytes] = made;
@@ -126,6 +127,7 @@ export function PrintPanel({ lesson }) {
         ${maker(say("print.web-page"), { part: "checkers", ending: ".html" })}
         ${maker("PDF", { part: "checkers", ending: ".pdf" })}
       <//>`}
+    ${lesson.values["pdf-per-pupil"] === "true" && html`<${Offer} name="each">${maker("ZIP", { part: "each" })}<//>`}
     <${Reprint} lesson=${lesson} />
     <${Offer} name="new-versions">
       <${Button} id="new-versions" icon="shuffle" disabled=${!lesson.readable} onClick=${newVersions}>${say("print.deal")}<//>

@@ -94,7 +94,7 @@ function Pupil({ lesson, pupil, index, open, onToggle, onRemove }) {
           aria-invalid=${problems.some(({ warning }) => !warning)} spellcheck=${false}
           onType=${(/** @type {string} */ text) => give("name", text.trim(), true)} />
         ${select(options.level, "–")}
-        <${TypedBox} id=${`${id}-table`} aria-label=${label("table")} value=${asText(pupil.table)}
+        <${TypedBox} id=${`${id}-table`} aria-label=${label("table")} value=${asText(pupil.table)} placeholder="–"
           onType=${(/** @type {string} */ text) => give("table", text.trim(), true)} />
         <${Button} id=${`${id}-more`} icon="open" label=${say("class.more", { name })} aria-expanded=${open} onClick=${onToggle} />
       </div>

@@ -6,8 +6,8 @@ import { Icon } from "../icons.js";
 import { LanguageSwitch, useScreen } from "../screens/frame.js";
 import { errorsIn } from "../state/values.js";
 import { html, useEffect, useState } from "../vendor/htm-preact.mjs";
-import { Button, Problems } from "../widgets.js";
-import { ClassPanel } from "./class-panel.js";
+import { Button, DropZone, Problems } from "../widgets.js";
+import { ClassPanel, isClassList } from "./class-panel.js";
 import { Desk } from "./desk.js";
 import { MaterialsPanel } from "./materials-panel.js";
 import { PrintPanel, makeFile, saveLesson } from "./print-panel.js";
@@ -16,7 +16,8 @@ import { tabFor } from "./tabs.js";
 import { TextPanel, showLine } from "./text-panel.js";
 
 /** @import { Lesson } from "../state/lesson.js" */
-/** @import { Problem } from "../types.js" */
+/** @import { ClassSource } from "./class-review.js" */
+/** @import { Files, Problem } from "../types.js" */
 
 const TABS = {
   class: { icon: "pupils", Panel: ClassPanel },
@@ -27,15 +28,18 @@ const TABS = {
 };
 /** @typedef {keyof typeof TABS} Tab */
 
+const A_LESSON = /\.(zip|ya?ml)$/i; // monday.zip
 const DRAWN_WITHIN_MS = 150;
 
 /** @param {{lesson: Lesson}} props */
 export function Workbench({ lesson }) {
-  const { say, words } = useApp();
+  const app = useApp();
+  const { say, words } = app;
   useWatched(lesson);
   useScreen(lesson.name || say("lesson.unnamed"));
   useUndoKeys(lesson);
   const [tab, setTab] = useState(/** @type {Tab} */ ("class"));
+  const [classList, setClassList] = useState(/** @type {ClassSource | null} */ (null));
   const { Panel } = TABS[tab];
   const wrong = new Set(errorsIn(lesson.preview.problems).map((problem) => tabFor(problem, lesson, words)));
 
@@ -48,9 +52,26 @@ export function Workbench({ lesson }) {
     setTimeout(() => (place === "text" ? showLine(problem.line) : showOption(path)), DRAWN_WITHIN_MS);
   };
 
+  /** @param {Files} files */
+  const dropped = (files) => {
+    const names = Object.keys(files);
+    // Files that the lesson names are its own, whatever their type.
+    const values = JSON.stringify(lesson.values);
+    const named = names.every((name) => values.includes(name));
+    if (!named && names.some((name) => A_LESSON.test(name))) {
+      app.openFiles(files);
+    } else if (!named && lesson.readable && (tab === "class" || isClassList(names[0]))) {
+      setTab("class");
+      setClassList({ files: { [names[0]]: files[names[0]] } });
+    } else {
+      lesson.change({ files: { ...lesson.files, ...files } });
+      app.tell({ text: say("text.files-added", { names: names.join(", ") }) });
+    }
+  };
+
   const locked = !lesson.readable && tab !== "text" && tab !== "print";
   return html`
-    <div class="workbench">
+    <${DropZone} look="workbench" onFiles=${dropped}>
       <${Bar} lesson=${lesson} />
       <main class="bench">
         <h1 class="unseen" tabindex="-1">${lesson.name || say("lesson.unnamed")}</h1>
@@ -63,12 +84,12 @@ export function Workbench({ lesson }) {
                 <p>${say("lesson.unreadable")}</p>
                 <p><${Button} icon="text" onClick=${() => setTab("text")}>${say("lesson.mend")}<//></p>
               </div>`}
-            ${!locked && html`<${Panel} lesson=${lesson} onTab=${setTab} />`}
+            ${!locked && html`<${Panel} lesson=${lesson} onTab=${setTab} source=${classList} setSource=${setClassList} />`}
           </div>
         </div>
         <${Desk} lesson=${lesson} onShow=${show} />
       </main>
-    </div>`;
+    <//>`;
 }
 
 /** @param {import("../types.js").Path} path of the option, or of something inside it */

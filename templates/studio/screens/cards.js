@@ -1,7 +1,6 @@
 /** Pictures of pages, on a card or in a row of a list. */
 
 import { useApp } from "../context.js";
-import { Icon } from "../icons.js";
 import { html } from "../vendor/htm-preact.mjs";
 
 const TINTS = 8;
@@ -15,7 +14,6 @@ export function Pile({ subject, most }) {
   return html`
     <span class=${`pile of-${pictures.length}`}>
       ${pictures.map((address) => html`<img src=${address} alt="" decoding="async" />`)}
-      ${pictures.length === 0 && html`<${Icon} name="pages" />`}
     </span>`;
 }
 

@@ -124,7 +124,7 @@ export class Lesson extends Watched {
 
   /**
    * @param {Step} step
-   * @returns {Promise<void>} when the text has the change
+   * @returns {Promise<void>} when the text has the change, or Python has stopped answering
    */
   change(step) {
     const last = this.#steps.at(-1);
@@ -155,7 +155,9 @@ export class Lesson extends Watched {
 
   /** @type {Request} */
   request = async (name, data = {}, files = {}, options = {}) => {
+    if (this.trouble) this.run();
     await this.#settled();
+    if (this.trouble) throw Object.assign(new Error(this.trouble.fix), { code: this.trouble.code });
     return this.app.request(name, { text: this.text, ...data }, { ...this.files, ...files }, options);
   };
 
@@ -215,15 +217,20 @@ export class Lesson extends Watched {
     try {
       while (this.#steps.length || this.preview.stale) {
         while (this.#steps.length) await this.#take(this.#steps[0]);
-        for (const resolve of this.#waiting.splice(0)) resolve();
+        this.#release();
         if (this.preview.stale) await this.preview.update();
       }
     } catch (error) {
       // The changes stay in line, for when the teacher tries again.
       this.trouble = this.app.explain(error);
+      this.#release();
     }
     this.#running = false;
     this.changed();
+  }
+
+  #release() {
+    for (const resolve of this.#waiting.splice(0)) resolve();
   }
 
   /** @returns {Promise<void>} */

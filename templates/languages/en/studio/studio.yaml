@@ -154,6 +154,8 @@ print:
   checkers: Checkers
   checkers-help: Score sheets that check the pupils' points on a tablet or a computer.
   web-page: Web page
+  each: A PDF for each pupil
+  each-help: To send home, or to put in each pupil's own folder.
   reprint: One pupil again
   reprint-name: The same sheets as before, for one who lost theirs.
   reprint-code: Type the code from the bottom corner of a sheet, or of its answers.
@@ -171,4 +173,5 @@ text:
   help: "The forms write this text, and you can too. A line that starts with # is a note."
   problems: What is wrong
   line: Line {line}
+  files-added: "Added to the lesson's files: {names}"
   add-files: Add files that the text names

@@ -154,6 +154,8 @@ print:
   checkers: Tarkistimet
   checkers-help: Pistelomakkeet, jotka tarkistavat oppilaiden pisteet tabletilla tai tietokoneella.
   web-page: Verkkosivu
+  each: Oma PDF joka oppilaalle
+  each-help: Kotiin lähetettäväksi tai oppilaan omaan kansioon.
   reprint: Yhdelle oppilaalle uudelleen
   reprint-name: Samat sivut kuin ennenkin, jos omat ovat hukassa.
   reprint-code: Kirjoita koodi monisteen alakulmasta tai sen vastauksista.
@@ -171,4 +173,5 @@ text:
   help: "Lomakkeet kirjoittavat tätä tekstiä, ja niin voit sinäkin. Merkillä # alkava rivi on muistiinpano."
   problems: Mikä on vialla
   line: Rivi {line}
+  files-added: "Lisätty tunnin tiedostoihin: {names}"
   add-files: Lisää tekstissä mainittuja tiedostoja
