@@ -7,11 +7,11 @@ import threading
 import zipfile
 
 import pytest
+from browsing import PATIENCE_MS, SIZES, assert_accessible, chromium, screenshot, served_studio
 from measure import DATA, texts
 from PIL import Image
 from playwright.sync_api import expect
 from studio_page import Teacher
-from browsing import PATIENCE_MS, SIZES, assert_accessible, chromium, screenshot, served_studio
 
 from generator import build_text, limits
 from generator.config.editing import plain_value
@@ -579,7 +579,9 @@ def test_every_screen_fits_and_has_no_barrier(newcomer, size, locale):
     page = teacher.page
 
     def look(name):
-        page.evaluate("document.getAnimations().filter(each => each.animationName === 'late').map(each => each.finish())")
+        page.evaluate(
+            "document.getAnimations().filter(each => each.animationName === 'late').map(each => each.finish())"
+        )
         screenshot(page, f"studio-{size}-{name}")
         assert page.evaluate("document.documentElement.scrollWidth") <= SIZES[size][0], name
         spilling = "boxes => boxes.filter(box => box.scrollWidth > box.clientWidth).length"

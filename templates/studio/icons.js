@@ -20,7 +20,8 @@ const STROKES = {
   remove: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   print: "M7 9V3h10v6M7 17H3V9h18v8h-4M7 14h10v7H7z",
-  pupils: "M9 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7M2 20a7 6 0 0 1 14 0M16 4.5a3.5 3.5 0 0 1 0 6.5M19 15q3 2 3 5",
+  pupils:
+    "M9 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7M2 20a7 6 0 0 1 14 0M16 4.5a3.5 3.5 0 0 1 0 6.5M19 15q3 2 3 5",
   pages: "M8 3h12v15H8zM4 7v14h12",
   settings: "M4 7h9M17 7h3M4 17h3M11 17h9M15 4v6M9 14v6",
   text: "M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14",

@@ -33,4 +33,6 @@ for (const type of ["dragover", "drop"]) {
     if (/** @type {DragEvent} */ (event).dataTransfer?.types.includes("Files")) event.preventDefault();
   });
 }
-app.follow().then(() => render(html`<${Studio} />`, /** @type {Element} */ (document.getElementById("studio"))));
+app
+  .follow()
+  .then(() => render(html`<${Studio} />`, /** @type {Element} */ (document.getElementById("studio"))));

@@ -10,7 +10,8 @@ const ROD_LENGTHS = [1, 2, 3, 4, 5];
 
 /**
  * With a `label` and no children, it shows only its icon. A disabled one keeps the keyboard's focus.
- * @param {{icon?: string, label?: string, look?: string, disabled?: boolean, onClick: () => void, children?: View}} props
+ * @param {{icon?: string, label?: string, look?: string, disabled?: boolean, onClick: () => void,
+ *   children?: View}} props
  */
 export function Button({ icon, label, look = "", disabled = false, onClick, children, ...rest }) {
   const classes = children ? `button ${look}` : `button bare ${look || "quiet"}`;
@@ -64,16 +65,19 @@ export function Problems({ problems = [], id }) {
   };
   return html`
     <div class="problems" id=${id} aria-live="polite">
-      ${problems.map((problem) => html`
+      ${problems.map(
+        (problem) => html`
         <div class=${problem.warning ? "problem warning" : "problem"}>
           <${Icon} name="warning" />
           <p><strong>${problem.cause}</strong>${problem.fix} <span class="hint">${where(problem)}</span></p>
-        </div>`)}
+        </div>`,
+      )}
     </div>`;
 }
 
 /**
- * `onFiles` gets the chosen files' bytes by name. Oversized and unreadable files are reported, and never reach it.
+ * `onFiles` gets the chosen files' bytes by name. Oversized and unreadable files are reported, and never
+ *   reach it.
  * @param {{accept?: string, multiple?: boolean, icon?: string, look?: string, label?: string,
  *   onFiles: (files: Files) => void, children?: View}} props
  */
@@ -116,7 +120,8 @@ export function DropZone({ onFiles, look = "drop", children }) {
     if (files) onFiles(files);
   };
   return html`
-    <div class=${over ? `${look} over` : look} ondragover=${hover} ondragleave=${() => setOver(false)} ondrop=${drop}>
+    <div class=${over ? `${look} over` : look} ondragover=${hover} ondragleave=${() => setOver(false)}
+      ondrop=${drop}>
       ${children}
     </div>`;
 }
@@ -128,6 +133,7 @@ export function DropZone({ onFiles, look = "drop", children }) {
 export function Rods({ busy = false }) {
   return html`
     <span class=${busy ? "rods busy" : "rods"} aria-hidden="true">
-      ${ROD_LENGTHS.map((length) => html`<i style=${`--length: ${length}; background: var(--rod-${length})`} />`)}
+      ${ROD_LENGTHS.map((length) => html`
+        <i style=${`--length: ${length}; background: var(--rod-${length})`} />`)}
     </span>`;
 }

@@ -52,7 +52,8 @@ export function TypedBox({ value, lines = false, onType, ...rest }) {
     onType(event.target.value);
   };
   return html`
-    <${lines ? "textarea" : "input"} autocomplete="off" ...${rest} onInput=${typed} onBlur=${() => setDraft(null)}
+    <${lines ? "textarea" : "input"} autocomplete="off" ...${rest} onInput=${typed}
+      onBlur=${() => setDraft(null)}
       value=${draft && draft.travels === travels ? draft.text : value} />`;
 }
 
@@ -64,7 +65,9 @@ export function TypedBox({ value, lines = false, onType, ...rest }) {
 export function asText(value) {
   if (Array.isArray(value)) return value.map(asText).join(", ");
   if (typeof value !== "object") return value ?? "";
-  return Object.entries(value).map(([key, each]) => `${key}: ${asText(each)}`).join(", ");
+  return Object.entries(value)
+    .map(([key, each]) => `${key}: ${asText(each)}`)
+    .join(", ");
 }
 
 /**
@@ -101,9 +104,11 @@ export function NumberControl(props) {
   };
   return html`
     <div class="stepper">
-      <${Button} icon="less" label=${say("form.less", { name: option.label })} disabled=${now <= low} onClick=${() => change(-1)} />
+      <${Button} icon="less" label=${say("form.less", { name: option.label })} disabled=${now <= low}
+        onClick=${() => change(-1)} />
       <${TextControl} ...${props} inputmode="numeric" key=${props.id} />
-      <${Button} icon="add" label=${say("form.more", { name: option.label })} disabled=${now >= high} onClick=${() => change(1)} />
+      <${Button} icon="add" label=${say("form.more", { name: option.label })} disabled=${now >= high}
+        onClick=${() => change(1)} />
     </div>`;
 }
 
@@ -124,7 +129,8 @@ export function FlagControl(props) {
  */
 function withUnset(choices, { option, value, say }) {
   const typed = asText(value);
-  const own = typed && !choices.some((choice) => choice.value === typed) ? [{ value: typed, label: typed }] : [];
+  const own =
+    typed && !choices.some((choice) => choice.value === typed) ? [{ value: typed, label: typed }] : [];
   const unset = option.default ? [] : [{ value: "", label: say("form.unset") }];
   return [...unset, ...choices, ...own];
 }
@@ -133,13 +139,16 @@ function withUnset(choices, { option, value, say }) {
 export function Segments({ id, option, path, value, edit, choices }) {
   const chosen = asText(value) || option.default;
   return html`
-    <div class="segments" role="radiogroup" id=${id} aria-labelledby=${`${id}-label`} aria-describedby=${`${id}-help`}>
-      ${choices.map((choice) => html`
+    <div class="segments" role="radiogroup" id=${id} aria-labelledby=${`${id}-label`}
+      aria-describedby=${`${id}-help`}>
+      ${choices.map(
+        (choice) => html`
         <label key=${choice.value}>
           <input type="radio" name=${id} value=${choice.value} checked=${choice.value === chosen}
             onChange=${() => edit(giving(path, choice.value))} />
           <span>${choice.label}</span>
-        </label>`)}
+        </label>`,
+      )}
     </div>`;
 }
 
@@ -154,26 +163,32 @@ export function ChoiceControl(props) {
   const chosen = (/** @type {any} */ event) => edit(giving(path, event.target.value));
   return html`
     <select id=${id} value=${asText(value) || option.default} onChange=${chosen} ...${described(props)}>
-      ${choices.map((choice) => html`<option key=${choice.value} value=${choice.value}>${choice.label}</option>`)}
+      ${choices.map((choice) => html`
+        <option key=${choice.value} value=${choice.value}>${choice.label}</option>`)}
     </select>`;
 }
 
 /**
  * Any of some choices, in the order in which they were ticked.
- * @param {{id: string, choices: Choice[], chosen: string[], label?: string, onChange: (chosen: string[]) => void}} props
+ * @param {{id: string, choices: Choice[], chosen: string[], label?: string, onChange: (chosen: string[])
+ *   => void}} props
  */
 export function Chips({ id, choices, chosen, label, onChange }) {
   const own = [...new Set(chosen)].filter((each) => !choices.some((choice) => choice.value === each));
   /** @param {string} value */
-  const toggle = (value) => onChange(chosen.includes(value) ? chosen.filter((each) => each !== value) : [...chosen, value]);
+  const toggle = (value) =>
+    onChange(chosen.includes(value) ? chosen.filter((each) => each !== value) : [...chosen, value]);
   return html`
-    <div class=${choices.length > MOST_CHIPS ? "chips many" : "chips"} role="group" id=${id} aria-label=${label} aria-labelledby=${label ? undefined : `${id}-label`}>
-      ${[...choices, ...own.map((each) => ({ value: each, label: each }))].map((choice) => html`
+    <div class=${choices.length > MOST_CHIPS ? "chips many" : "chips"} role="group" id=${id}
+      aria-label=${label} aria-labelledby=${label ? undefined : `${id}-label`}>
+      ${[...choices, ...own.map((each) => ({ value: each, label: each }))].map(
+        (choice) => html`
         <label key=${choice.value}>
           <input type="checkbox" value=${choice.value} checked=${chosen.includes(choice.value)}
             onChange=${() => toggle(choice.value)} />
           ${choice.label}
-        </label>`)}
+        </label>`,
+      )}
     </div>`;
 }
 
@@ -191,8 +206,11 @@ export function ListControl(props) {
   return html`
     <${Chips} id=${id} choices=${item.choices} chosen=${chosen}
       onChange=${(/** @type {string[]} */ next) => edit(giving(path, next))} />
-    ${item.type === "set" && html`
-      <p><${FileButton} look="quiet" accept=".yaml,.yml,.txt" onFiles=${add}>${say("form.own-file")}<//></p>`}`;
+    ${
+      item.type === "set" &&
+      html`
+      <p><${FileButton} look="quiet" accept=".yaml,.yml,.txt" onFiles=${add}>${say("form.own-file")}<//></p>`
+    }`;
 }
 
 /** @param {ControlProps} props */
@@ -205,10 +223,13 @@ export function FileControl({ id, path, value, edit, addFile, say }) {
   return html`
     <div class="row" role="group" id=${id} aria-labelledby=${`${id}-label`}>
       <${FileButton} onFiles=${choose}>${say("form.choose-file")}<//>
-      ${value && html`
+      ${
+        value &&
+        html`
         <span class="grow clipped">${asText(value)}</span>
         <${Button} icon="remove" label=${say("common.remove-named", { name: asText(value) })}
-          onClick=${() => edit(giving(path, ""))} />`}
+          onClick=${() => edit(giving(path, ""))} />`
+      }
     </div>`;
 }
 
@@ -217,12 +238,14 @@ export function ColorControl(props) {
   const { id, option, path, value, edit } = props;
   return html`
     <div class="swatches" role="radiogroup" id=${id} aria-labelledby=${`${id}-label`}>
-      ${withUnset(option.field.choices, props).map((choice) => html`
+      ${withUnset(option.field.choices, props).map(
+        (choice) => html`
         <label key=${choice.value} title=${choice.label} class=${choice.color ? "swatch" : ""}
           style=${choice.color && `--swatch: ${choice.color}`}>
           <input type="radio" name=${id} checked=${choice.value === asText(value)}
             onChange=${() => edit(giving(path, choice.value))} />
           <span class=${choice.color ? "unseen" : ""}>${choice.label}</span>
-        </label>`)}
+        </label>`,
+      )}
     </div>`;
 }

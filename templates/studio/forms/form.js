@@ -6,7 +6,14 @@ import { problemsUnder } from "../state/values.js";
 import { html, useEffect, useErrorBoundary, useRef, useState } from "../vendor/htm-preact.mjs";
 import { Problems } from "../widgets.js";
 import {
-  ChoiceControl, ColorControl, FileControl, FlagControl, ListControl, NumberControl, TextControl, controlId,
+  ChoiceControl,
+  ColorControl,
+  FileControl,
+  FlagControl,
+  ListControl,
+  NumberControl,
+  TextControl,
+  controlId,
 } from "./controls.js";
 import { HouseDiceControl } from "./house-dice.js";
 import { PaperControl, ThemeControl } from "./looks.js";
@@ -50,16 +57,30 @@ export function OptionField({ lesson, option, owner, at }) {
   // A value of the wrong shape may be more than its own control can show. Any value can be shown as text.
   const [failed, retry] = useErrorBoundary((error) => reportError(error));
   useEffect(() => void (failed && retry()), [lesson.text]);
-  const own = editorFor(option) ?? CONTROLS[type] ?? (choices && ChoiceControl);
-  const Control = own && !failed ? own : TextControl;
+  const own = editorFor(option) ?? CONTROLS[type] ?? (choices ? ChoiceControl : TextControl);
+  const Control = failed ? TextControl : own;
   const { edit, request, addFile, files } = lesson;
   const element = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
-    const reveal = () => element.current?.matches(":focus-within") && element.current.scrollIntoView({ block: "nearest" });
+    const reveal = () =>
+      element.current?.matches(":focus-within") && element.current.scrollIntoView({ block: "nearest" });
     const timer = problems.length ? setTimeout(reveal, PROBLEM_SHOWN_AFTER_MS) : 0;
     return () => clearTimeout(timer);
   }, [problems[0]?.cause]);
-  const props = { id, option, path, value: owner[option.key], owner, problems, edit, request, addFile, files, say, language };
+  const props = {
+    id,
+    option,
+    path,
+    value: owner[option.key],
+    owner,
+    problems,
+    edit,
+    request,
+    addFile,
+    files,
+    say,
+    language,
+  };
   return html`
     <div class="field" data-type=${type} ref=${element}>
       <label id=${`${id}-label`} for=${id}>${option.label || option.key}</label>
@@ -89,18 +110,24 @@ export function Form({ lesson, options, exclusive = [], owner, at }) {
    * @param {Option[]} list
    */
   const field = (option, index, list) => {
-    const rivals = exclusive.find((group) => group.includes(option.key))?.filter((key) => key !== option.key) ?? [];
+    const rivals =
+      exclusive.find((group) => group.includes(option.key))?.filter((key) => key !== option.key) ?? [];
     // A default does not hold while a rival is given.
     const usual = rivals.some((key) => key in owner) ? "" : option.default || implied[option.key];
     return html`
       ${rivals.includes(list[index - 1]?.key) && html`<p class="or hint">${say("form.or")}</p>`}
-      <${OptionField} key=${option.key} lesson=${lesson} option=${{ ...option, default: usual ?? "" }} owner=${owner} at=${at} />`;
+      <${OptionField} key=${option.key} lesson=${lesson} option=${{ ...option, default: usual ?? "" }}
+        owner=${owner} at=${at} />`;
   };
   return html`
     ${shown.filter((option) => !folded.includes(option)).map(field)}
-    ${folded.length > 0 && html`
+    ${
+      folded.length > 0 &&
+      html`
       <details class="more" open=${open} ontoggle=${(/** @type {any} */ event) => setOpen(event.target.open)}>
-        <summary>${say("form.more-options")} ${given > 0 && html`<span class="hint">${say("form.given", { n: given })}</span>`}</summary>
+        <summary>${say("form.more-options")} ${given > 0 && html`
+          <span class="hint">${say("form.given", { n: given })}</span>`}</summary>
         <div class="stack">${open && folded.map(field)}</div>
-      </details>`}`;
+      </details>`
+    }`;
 }

@@ -22,7 +22,9 @@ export function HouseDiceControl({ id, option, path, value, owner, say }) {
    */
   const give = (rod, faces, field) => {
     const given = Object.entries({ ...dice, [rod]: faces }).filter(([, each]) => each);
-    const edit = given.length ? { op: "set", path, value: Object.fromEntries(given) } : { op: "remove", path };
+    const edit = given.length
+      ? { op: "set", path, value: Object.fromEntries(given) }
+      : { op: "remove", path };
     lesson?.change({ edits: [/** @type {any} */ (edit)], field });
   };
   return html`

@@ -40,6 +40,10 @@ export function PaperControl(props) {
       ${choices.map((choice) => html`<option value=${choice.value}>${choice.label}</option>`)}
       <option value="">${say("form.other-paper")}</option>
     </select>
-    ${own && html`
-      <label class="hint">${say("form.paper-size")}<${TextControl} ...${props} id=${`${id}-size`} option=${size} /></label>`}`;
+    ${
+      own &&
+      html`
+      <label class="hint">
+        ${say("form.paper-size")}<${TextControl} ...${props} id=${`${id}-size`} option=${size} /></label>`
+    }`;
 }

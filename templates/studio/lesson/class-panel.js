@@ -59,31 +59,49 @@ export function ClassPanel({ lesson, onTab, source, setSource }) {
 
   return html`
     <div class="stack">
-      ${named && html`
+      ${
+        named &&
+        html`
         <div class="row">
           <h2 class="grow" id="class-size" tabindex="-1">${say("class.size", { n: count })}</h2>
-          <${Button} id="replace-class" look="quiet" aria-expanded=${replacing} onClick=${() => setReplacing(!replacing)}>
+          <${Button} id="replace-class" look="quiet" aria-expanded=${replacing}
+            onClick=${() => setReplacing(!replacing)}>
             ${say("class.replace")}
           <//>
-        </div>`}
-      ${(!named || replacing) && html`<${NamesBox} lesson=${lesson} onSource=${setSource} onFiles=${review} onPupils=${give} />`}
-      ${replacing && html`<p><${Button} look="quiet" icon="remove" onClick=${() => give(String(count || 1))}>${say("class.no-names")}<//></p>`}
+        </div>`
+      }
+      ${(!named || replacing) && html`
+        <${NamesBox} lesson=${lesson} onSource=${setSource} onFiles=${review} onPupils=${give} />`}
+      ${replacing && html`
+        <p><${Button} look="quiet" icon="remove" onClick=${() => give(String(count || 1))}>
+          ${say("class.no-names")}<//></p>`}
       ${!named && html`<${Count} lesson=${lesson} />`}
       ${Array.isArray(values.pupils) && html`<${Roster} lesson=${lesson} pupils=${values.pupils} />`}
-      ${file && html`
+      ${
+        file &&
+        html`
         <div class="note stack">
           <p>${say("class.from-file", { name: file })}</p>
           <p class="hint">${lesson.preview.pupils.map((pupil) => pupil.name).join(", ")}</p>
-          ${lesson.files[file] && html`<p><${Button} id="review-file" icon="edit" onClick=${reviewOwnFile}>${say("class.review-file")}<//></p>`}
+          ${lesson.files[file] && html`
+            <p><${Button} id="review-file" icon="edit" onClick=${reviewOwnFile}>
+              ${say("class.review-file")}<//></p>`}
         </div>
-        <${Problems} problems=${[...problemsUnder(problems, ["pupils"]), ...problems.filter((each) => each.file === file)]} />`}
-      ${named && !lesson.materials.some((material) => material.per) && html`
+        <${Problems}
+          problems=${[...problemsUnder(problems, ["pupils"]), ...problems.filter((each) => each.file === file)]} />`
+      }
+      ${
+        named &&
+        !lesson.materials.some((material) => material.per) &&
+        html`
         <div class="note stack">
           <p>${say("class.names-unused")}</p>
           <p><${Button} id="use-names" onClick=${() => printForEach(lesson)}>${say("class.use-names")}<//></p>
-        </div>`}
+        </div>`
+      }
       <${Form} lesson=${lesson} options=${options} owner=${values} at=${[]} />
-      <p class="onward"><${Button} look="quiet" onClick=${() => onTab("materials")}>${say("class.next")}<${Icon} name="right" /><//></p>
+      <p class="onward"><${Button} look="quiet" onClick=${() => onTab("materials")}>
+        ${say("class.next")}<${Icon} name="right" /><//></p>
     </div>
     ${source && html`<${ClassReview} source=${source} onUse=${give} onClose=${() => setSource(null)} />`}`;
 }
@@ -119,14 +137,18 @@ function NamesBox({ lesson, onSource, onFiles, onPupils }) {
   const [earlier, setEarlier] = useState(/** @type {Kept | undefined} */ (undefined));
   useEffect(() => {
     const hasClass = (/** @type {Kept} */ kept) => kept.pupils.length > 0 && kept.id !== lesson.keeper.id;
-    shelf.all().then((all) => setEarlier(all.find(hasClass)), () => undefined);
+    shelf.all().then(
+      (all) => setEarlier(all.find(hasClass)),
+      () => undefined,
+    );
   }, []);
   /** @param {any} event */
   const typed = (event) => {
     const { value } = event.target;
     setText(value);
     // A whole list that is pasted into the empty box needs no further click.
-    if (event.inputType === "insertFromPaste" && !text && value.trim().includes("\n")) onSource({ pasted: value });
+    if (event.inputType === "insertFromPaste" && !text && value.trim().includes("\n"))
+      onSource({ pasted: value });
   };
   return html`
     <div class="names-box stack">
@@ -136,14 +158,22 @@ function NamesBox({ lesson, onSource, onFiles, onPupils }) {
           placeholder=${say("class.paste")} value=${text} onInput=${typed} />
       </div>
       <div class="row">
-        ${text.trim() && html`
-          <${Button} id="read-names" look="primary" icon="check" onClick=${() => onSource({ pasted: text })}>${say("class.read")}<//>`}
-        <${FileButton} id="class-file" accept=${CLASS_LISTS.join()} onFiles=${onFiles}>${say("class.choose-file")}<//>
+        ${
+          text.trim() &&
+          html`
+          <${Button} id="read-names" look="primary" icon="check" onClick=${() => onSource({ pasted: text })}>
+            ${say("class.read")}<//>`
+        }
+        <${FileButton} id="class-file" accept=${CLASS_LISTS.join()} onFiles=${onFiles}>
+          ${say("class.choose-file")}<//>
       </div>
-      ${earlier && html`
+      ${
+        earlier &&
+        html`
         <${Button} id="earlier-class" icon="pupils" onClick=${() => onPupils(earlier.pupils)}>
           ${say("class.earlier", { name: earlier.name, n: earlier.pupils.length })}
-        <//>`}
+        <//>`
+      }
       <p class="hint private" id="names-help"><${Icon} name="lock" />${say("class.private")}</p>
     </div>`;
 }

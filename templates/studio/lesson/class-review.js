@@ -11,9 +11,12 @@ import { Button, Dialog, Problems, Rods } from "../widgets.js";
  * @typedef {Record<string, string>} Choices The config's own keys, such as `name-column`.
  * @typedef {{pasted?: string, files?: Files, choices?: Choices}} ClassSource
  * @typedef {{letter: string, heading: string, role: string | null, seen: string | null}} Column
- * @typedef {{line: number, cells: string[], pupil: Values | null, reason: string | null, left_out: string | null}} Row
- * @typedef {{message: string, fix: string, option: string | null, answers: {value: string, label: string}[]}} Question
- * @typedef {{sheets: string[], sheet: string, columns: Column[], rows: Row[], pupils: Values[], question: Question | null}} Table
+ * @typedef {{line: number, cells: string[], pupil: Values | null, reason: string | null, left_out:
+ *   string | null}} Row
+ * @typedef {{message: string, fix: string, option: string | null, answers: {value: string, label:
+ *   string}[]}} Question
+ * @typedef {{sheets: string[], sheet: string, columns: Column[], rows: Row[], pupils: Values[],
+ *   question: Question | null}} Table
  * @typedef {{name?: string, used?: boolean}} Correction
  */
 
@@ -25,7 +28,9 @@ export function ClassReview({ source, onUse, onClose }) {
   const app = useApp();
   const { say } = app;
   const [choices, setChoices] = useState(source.choices ?? {});
-  const [read, setRead] = useState(/** @type {{table?: Table, problems: Problem[], choices: Choices} | null} */ (null));
+  const [read, setRead] = useState(
+    /** @type {{table?: Table, problems: Problem[], choices: Choices} | null} */ (null),
+  );
   const [corrections, setCorrections] = useState(/** @type {Record<number, Correction>} */ ({}));
   useEffect(() => {
     app.request("pupils.table", { pasted: source.pasted, choices }, source.files).then(
@@ -37,51 +42,73 @@ export function ClassReview({ source, onUse, onClose }) {
   const choose = (more) => {
     const given = Object.entries({ ...choices, ...more }).filter(([, value]) => value);
     setChoices(Object.fromEntries(given));
-    if (Object.keys(more).some((key) => !key.endsWith("-column") || key === "name-column")) setCorrections({});
+    if (Object.keys(more).some((key) => !key.endsWith("-column") || key === "name-column"))
+      setCorrections({});
   };
 
   const table = read?.table;
-  const rows = (table?.rows ?? []).map((row, index) => corrected(row, corrections[index], table?.columns ?? []));
-  const pupils = rows.filter((row) => row.used && row.name.trim()).map((row) => ({ ...row.pupil, name: row.name.trim() }));
+  const rows = (table?.rows ?? []).map((row, index) =>
+    corrected(row, corrections[index], table?.columns ?? []),
+  );
+  const pupils = rows
+    .filter((row) => row.used && row.name.trim())
+    .map((row) => ({ ...row.pupil, name: row.name.trim() }));
   const leftOut = rows.filter((row) => !row.used && row.reason !== "heading");
   const offered = (table?.columns ?? []).filter((column) => column.seen && !column.role);
   const actions = html`
     <span class="grow hint">${leftOut.length > 0 && say("review.left-out-count", { n: leftOut.length })}</span>
     <${Button} look="quiet" onClick=${onClose}>${say("common.cancel")}<//>
-    <${Button} id="use-class" look="primary" icon="check" disabled=${!pupils.length || read?.choices !== choices}
+    <${Button} id="use-class" look="primary" icon="check"
+      disabled=${!pupils.length || read?.choices !== choices}
       onClick=${() => onUse(pupils)}>${say("review.use", { n: pupils.length })}<//>`;
   return html`
-    <${Dialog} title=${say("review.title")} wide=${(table?.columns.length ?? 0) > 1} onClose=${onClose} actions=${actions}>
+    <${Dialog} title=${say("review.title")} wide=${(table?.columns.length ?? 0) > 1} onClose=${onClose}
+      actions=${actions}>
       ${!read && html`<div class="note stack"><${Rods} busy /><${EngineProgress} /></div>`}
       <${Problems} problems=${read?.problems} />
       ${table?.question && html`<${Asked} question=${table.question} choose=${choose} />`}
-      ${table && table.sheets.length > 1 && html`
+      ${
+        table &&
+        table.sheets.length > 1 &&
+        html`
         <label class="row">${say("review.sheet")}
           <select class="grow" value=${table.sheet} onChange=${(/** @type {any} */ event) => {
             setCorrections({});
             setChoices({ "list-sheet": event.target.value });
           }}>${table.sheets.map((sheet) => html`<option value=${sheet}>${sheet}</option>`)}</select>
-        </label>`}
-      ${table && rows.length > 0 && html`
+        </label>`
+      }
+      ${
+        table &&
+        rows.length > 0 &&
+        html`
         <div class="row">
           <p class="hint review-help">${say("review.help")}</p>
-          ${offered.map(({ letter, seen, heading }) => html`
+          ${offered.map(
+            ({ letter, seen, heading }) => html`
             <${Button} icon="add" onClick=${() => choose({ [`${seen}-column`]: letter })}>
               ${say("review.also", { name: heading || letter })}
-            <//>`)}
+            <//>`,
+          )}
         </div>
         <div class="scrolls review" tabindex="0" role="group" aria-label=${say("review.title")}>
           <table class="table">
             <thead><${Head} table=${table} choose=${choose} /></thead>
             <tbody>
-              ${rows.slice(0, MOST_ROWS_SHOWN).map((row, index) => html`
-                <${ReviewRow} row=${row} columns=${table.columns} onCorrect=${(/** @type {Correction} */ change) => {
+              ${rows.slice(0, MOST_ROWS_SHOWN).map(
+                (row, index) => html`
+                <${ReviewRow} row=${row} columns=${table.columns} onCorrect=${(
+                  /** @type {Correction} */ change,
+                ) => {
                   setCorrections({ ...corrections, [index]: { ...corrections[index], ...change } });
-                }} />`)}
+                }} />`,
+              )}
             </tbody>
           </table>
         </div>
-        ${rows.length > MOST_ROWS_SHOWN && html`<p class="hint">${say("review.more-rows", { n: rows.length - MOST_ROWS_SHOWN })}</p>`}`}
+        ${rows.length > MOST_ROWS_SHOWN && html`
+          <p class="hint">${say("review.more-rows", { n: rows.length - MOST_ROWS_SHOWN })}</p>`}`
+      }
     <//>`;
 }
 
@@ -103,7 +130,8 @@ function Asked({ question: { message, fix, option, answers }, choose }) {
     <div class="note stack" id="question">
       <p><strong>${message}</strong> ${!answers.length && fix}</p>
       <div class="row">
-        ${option && answers.map(({ value, label }) => html`<${Button} onClick=${() => choose({ [option]: value })}>${label}<//>`)}
+        ${option && answers.map(({ value, label }) => html`
+          <${Button} onClick=${() => choose({ [option]: value })}>${label}<//>`)}
       </div>
     </div>`;
 }
@@ -143,21 +171,32 @@ function Head({ table, choose }) {
       <th scope="col"><span class="unseen">${say("review.used")}</span></th>
       <th scope="col" class="printed">
         ${say("review.printed")}
-        ${names.length === 2 && html`
-          <${Button} icon="mirror" label=${say("review.swap")} onClick=${() => choose({ "name-column": `${names[1]}+${names[0]}` })} />`}
+        ${
+          names.length === 2 &&
+          html`
+          <${Button} icon="mirror" label=${say("review.swap")}
+            onClick=${() => choose({ "name-column": `${names[1]}+${names[0]}` })} />`
+        }
       </th>
-      ${columns.map((column) => html`
+      ${columns.map(
+        (column) => html`
         <th scope="col" class=${column.role ? "in-use" : ""}>
-          <select aria-label=${say("review.column", { name: column.heading || column.letter })} data-column=${column.letter}
-            value=${column.role ?? ""} onChange=${(/** @type {any} */ event) => assign(column, event.target.value)}>
+          <select aria-label=${say("review.column", { name: column.heading || column.letter })}
+            data-column=${column.letter}
+            value=${column.role ?? ""}
+            onChange=${(/** @type {any} */ event) => assign(column, event.target.value)}>
             <option value="">${say("review.not-read")}</option>
             ${ROLES.map((role) => html`<option value=${role}>${say(`class.${role}`)}</option>`)}
           </select>
-        </th>`)}
+        </th>`,
+      )}
     </tr>`;
 }
 
-/** @param {{row: ReturnType<typeof corrected>, columns: Column[], onCorrect: (change: Correction) => void}} props */
+/**
+ * @param {{row: ReturnType<typeof corrected>, columns: Column[], onCorrect: (change: Correction) =>
+ *   void}} props
+ */
 function ReviewRow({ row, columns, onCorrect }) {
   const { say } = useApp();
   return html`
@@ -167,10 +206,14 @@ function ReviewRow({ row, columns, onCorrect }) {
           onChange=${() => onCorrect({ used: !row.used })} />
       </td>
       <td class="printed">
-        ${row.used
-          ? html`<input value=${row.name} aria-label=${say("review.name-on", { line: row.line })} spellcheck=${false} dir="auto"
+        ${
+          row.used
+            ? html`
+              <input value=${row.name} aria-label=${say("review.name-on", { line: row.line })}
+                spellcheck=${false} dir="auto"
               onInput=${(/** @type {any} */ event) => onCorrect({ name: event.target.value })} />`
-          : html`<span class="hint">${row.left_out ?? say("review.left-out")}</span>`}
+            : html`<span class="hint">${row.left_out ?? say("review.left-out")}</span>`
+        }
       </td>
       ${columns.map(({ role }, index) => html`<td class=${role ? "in-use" : ""}>${row.cells[index]}</td>`)}
     </tr>`;

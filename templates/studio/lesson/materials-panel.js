@@ -62,7 +62,14 @@ export function MaterialsPanel({ lesson }) {
     const place = materials.length;
     setAdding(false);
     setClosed(-1);
-    rearrange({ op: "insert", path: ["materials", place], value: /** @type {Values} */ ({ ...kind.starter, ...per }) }, place);
+    rearrange(
+      {
+        op: "insert",
+        path: ["materials", place],
+        value: /** @type {Values} */ ({ ...kind.starter, ...per }),
+      },
+      place,
+    );
   };
   /** @param {number} index */
   const toggle = (index) => {
@@ -76,11 +83,15 @@ export function MaterialsPanel({ lesson }) {
   };
 
   return html`
-    <${Problems} problems=${preview.problems.filter(({ path }) => path?.length === 1 && path[0] === "materials")} />
+    <${Problems}
+      problems=${preview.problems.filter(({ path }) => path?.length === 1 && path[0] === "materials")} />
     <ol class="materials">
-      ${materials.map((material, index) => html`
+      ${materials.map(
+        (material, index) => html`
         <${Material} key=${`${index} ${material.kind}`} lesson=${lesson} material=${material} index=${index}
-          open=${index === current && closed !== index} onToggle=${() => toggle(index)} rearrange=${keepClosed} />`)}
+          open=${index === current && closed !== index} onToggle=${() => toggle(index)}
+          rearrange=${keepClosed} />`,
+      )}
     </ol>
     <${Button} id="add-material" icon="add" onClick=${() => setAdding(true)}>${say("materials.add")}<//>
     ${adding && html`<${KindChooser} onChoose=${add} onClose=${() => setAdding(false)} />`}`;
@@ -97,7 +108,9 @@ function Material({ lesson, material, index, open, onToggle, rearrange }) {
   const path = ["materials", index];
   const count = lesson.materials.length;
   const problems = problemsUnder(lesson.preview.problems, path);
-  const withoutField = problems.filter((problem) => !kind?.options.some(({ key }) => key === problem.path?.[2]));
+  const withoutField = problems.filter(
+    (problem) => !kind?.options.some(({ key }) => key === problem.path?.[2]),
+  );
   const per = words.phrases[`materials.per.${material.per}`];
   const sheets = lesson.preview.sheets[index]?.length;
   const facts = [per, sheets && say("materials.sheets", { n: sheets })].filter(Boolean).join(" · ");
@@ -119,18 +132,27 @@ function Material({ lesson, material, index, open, onToggle, rearrange }) {
           <${Icon} name="right" />
           <${Pile} subject=${kind ? `kind:${kind.name}` : ""} />
           <span class="grow"><strong>${name}</strong><span class="hint clipped">${facts}</span></span>
-          ${errorsIn(problems).length > 0 && html`<b class="badge" role="img" aria-label=${say("lesson.has-error")}>!</b>`}
+          ${errorsIn(problems).length > 0 && html`
+            <b class="badge" role="img" aria-label=${say("lesson.has-error")}>!</b>`}
         </button>
-        ${count > 1 && html`
+        ${
+          count > 1 &&
+          html`
           ${mover("up", index - 1)}${mover("down", index + 1)}
           <${Button} icon="remove" label=${say("common.remove-named", { name })}
-            onClick=${() => rearrange({ op: "remove", path }, Math.min(index, count - 2))} />`}
+            onClick=${() => rearrange({ op: "remove", path }, Math.min(index, count - 2))} />`
+        }
       </div>
-      ${open && html`
+      ${
+        open &&
+        html`
         <div class="material-body stack">
           <${Problems} problems=${withoutField} />
-          ${kind && html`<${Form} lesson=${lesson} options=${ownFirst(kind)} exclusive=${kind.exclusive} owner=${material} at=${path} />`}
-        </div>`}
+          ${kind && html`
+            <${Form} lesson=${lesson} options=${ownFirst(kind)} exclusive=${kind.exclusive} owner=${material}
+              at=${path} />`}
+        </div>`
+      }
     </li>`;
 }
 
@@ -149,7 +171,8 @@ function KindChooser({ onChoose, onClose }) {
   return html`
     <${Dialog} title=${say("materials.add")} wide onClose=${onClose}>
       <ul class="cards">
-        ${words.kinds.map((kind, place) => html`
+        ${words.kinds.map(
+          (kind, place) => html`
           <li>
             <button type="button" class="card" data-kind=${kind.name} style=${tint(place)}
               onClick=${() => onChoose(kind)}>
@@ -157,7 +180,8 @@ function KindChooser({ onChoose, onClose }) {
               <strong>${kind.label}</strong>
               <span class="hint"><${Help} text=${kind.help} /></span>
             </button>
-          </li>`)}
+          </li>`,
+        )}
       </ul>
     <//>`;
 }

@@ -11,7 +11,10 @@ import { tabOf } from "./tabs.js";
 /** @import { Lesson } from "../state/lesson.js" */
 /** @import { Problem, View } from "../types.js" */
 
-/** @typedef {{pages: number, card: string, cardCount: number, twoSided: boolean, keys: boolean, checkers: boolean}} Advice */
+/**
+ * @typedef {{pages: number, card: string, cardCount: number, twoSided: boolean, keys: boolean, checkers:
+ *   boolean}} Advice
+ */
 
 const MOST_PROBLEMS_TOLD = 3;
 
@@ -38,7 +41,8 @@ export async function makeFile(lesson, wanted) {
   }
   const [name, bytes] = made;
   download(name, bytes);
-  const view = wanted.part === "pupils" && html`<${Printed} name=${name} bytes=${bytes} advice=${reply.data.advice} />`;
+  const view =
+    wanted.part === "pupils" && html`<${Printed} name=${name} bytes=${bytes} advice=${reply.data.advice} />`;
   app.tell({ text: app.say("print.saved", { name }), view });
 }
 
@@ -48,7 +52,8 @@ export async function saveLesson(lesson) {
   const reply = await lesson.watched(app.say("work.file"), "saving.save", { name: lesson.name });
   const [made] = Object.entries(reply?.files ?? {});
   if (made) download(...made);
-  if (reply) app.tell(made ? { text: app.say("print.saved", { name: made[0] }) } : { problems: reply.data.problems });
+  if (reply)
+    app.tell(made ? { text: app.say("print.saved", { name: made[0] }) } : { problems: reply.data.problems });
 }
 
 /** @param {{name: string, bytes: Uint8Array, advice: Advice}} props */
@@ -66,10 +71,17 @@ function HowToPrint({ advice }) {
   const { say } = useApp();
   return html`
     <ul class="advice">
-      <li><${Icon} name="print" /><span><strong>${say("print.true-size")}</strong> ${say("print.not-fit")}</span></li>
-      ${advice?.card && html`
-        <li><${Icon} name="scissors" /><span>${say("print.card", { n: advice.cardCount, pages: advice.card })}</span></li>`}
-      ${advice && html`<li><${Icon} name="pages" /><span>${say(advice.twoSided ? "print.two-sided" : "print.one-sided")}</span></li>`}
+      <li><${Icon} name="print" /><span><strong>
+        ${say("print.true-size")}</strong> ${say("print.not-fit")}</span></li>
+      ${
+        advice?.card &&
+        html`
+        <li><${Icon} name="scissors" /><span>
+          ${say("print.card", { n: advice.cardCount, pages: advice.card })}</span></li>`
+      }
+      ${advice && html`
+        <li><${Icon} name="pages" /><span>
+          ${say(advice.twoSided ? "print.two-sided" : "print.one-sided")}</span></li>`}
     </ul>`;
 }
 
@@ -122,15 +134,20 @@ export function PrintPanel({ lesson }) {
       <${HowToPrint} advice=${advice} />
     </div>
     ${advice?.keys && html`<${Offer} name="keys">${maker("PDF", { part: "keys" })}<//>`}
-    ${advice?.checkers && html`
+    ${
+      advice?.checkers &&
+      html`
       <${Offer} name="checkers">
         ${maker(say("print.web-page"), { part: "checkers", ending: ".html" })}
         ${maker("PDF", { part: "checkers", ending: ".pdf" })}
-      <//>`}
-    ${lesson.values["pdf-per-pupil"] === "true" && html`<${Offer} name="each">${maker("ZIP", { part: "each" })}<//>`}
+      <//>`
+    }
+    ${lesson.values["pdf-per-pupil"] === "true" && html`
+      <${Offer} name="each">${maker("ZIP", { part: "each" })}<//>`}
     <${Reprint} lesson=${lesson} />
     <${Offer} name="new-versions">
-      <${Button} id="new-versions" icon="shuffle" disabled=${!lesson.readable} onClick=${newVersions}>${say("print.deal")}<//>
+      <${Button} id="new-versions" icon="shuffle" disabled=${!lesson.readable} onClick=${newVersions}>
+        ${say("print.deal")}<//>
     <//>
     <${Offer} name="lesson">
       <${Button} id="save-lesson" icon="save" onClick=${() => saveLesson(lesson)}>
@@ -138,7 +155,8 @@ export function PrintPanel({ lesson }) {
       <//>
     <//>
     <${Offer} name="all">${maker("ZIP", { part: "all" })}<//>
-    ${lesson.readable && html`<${Form} lesson=${lesson} options=${options} owner=${lesson.values} at=${[]} />`}`;
+    ${lesson.readable && html`
+      <${Form} lesson=${lesson} options=${options} owner=${lesson.values} at=${[]} />`}`;
 }
 
 /** @param {{name: string, children: View}} props */
@@ -146,7 +164,8 @@ function Offer({ name, children }) {
   const { say } = useApp();
   return html`
     <div class="offer" role="group" aria-labelledby=${`offer-${name}`}>
-      <div><h3 id=${`offer-${name}`}>${say(`print.${name}`)}</h3><p class="hint">${say(`print.${name}-help`)}</p></div>
+      <div><h3 id=${`offer-${name}`}>${say(`print.${name}`)}</h3><p class="hint">
+        ${say(`print.${name}-help`)}</p></div>
       <div class="actions">${children}</div>
     </div>`;
 }
@@ -165,12 +184,16 @@ function Reprint({ lesson }) {
     <div class="offer whole" role="group" aria-labelledby="offer-reprint">
       <div>
         <h3 id="offer-reprint">${say("print.reprint")}</h3>
-        <label class="hint" for="reprint">${say(names.length ? "print.reprint-name" : "print.reprint-code")}</label>
+        <label class="hint" for="reprint">
+          ${say(names.length ? "print.reprint-name" : "print.reprint-code")}</label>
       </div>
       <div class="actions">
-        ${names.length
-          ? html`<select id="reprint" value=${only} onChange=${changed}>${names.map((name) => html`<option value=${name}>${name}</option>`)}</select>`
-          : html`<input id="reprint" data-own-undo autocomplete="off" value=${typed} onInput=${changed} />`}
+        ${
+          names.length
+            ? html`<select id="reprint" value=${only} onChange=${changed}>${names.map((name) => html`
+              <option value=${name}>${name}</option>`)}</select>`
+            : html`<input id="reprint" data-own-undo autocomplete="off" value=${typed} onInput=${changed} />`
+        }
         <${Button} id="make-reprint" icon="save" disabled=${!only.trim()}
           onClick=${() => makeFile(lesson, { part: "pupils", only })}>PDF<//>
       </div>

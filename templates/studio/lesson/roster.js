@@ -21,7 +21,8 @@ export function Roster({ lesson, pupils }) {
   /** @param {Event} event */
   const add = (event) => {
     event.preventDefault();
-    if (added.trim()) lesson.edit({ op: "insert", path: ["pupils", pupils.length], value: { name: added.trim() } });
+    if (added.trim())
+      lesson.edit({ op: "insert", path: ["pupils", pupils.length], value: { name: added.trim() } });
     setAdded("");
   };
   /** @param {number} index */
@@ -30,22 +31,31 @@ export function Roster({ lesson, pupils }) {
     lesson.edit({ op: "remove", path: pupils.length > 1 ? ["pupils", index] : ["pupils"] });
     document.getElementById(controlId(["pupils", Math.min(index, pupils.length - 2)]))?.focus();
   };
-  const withoutRow = problemsUnder(lesson.preview.problems, ["pupils"]).filter(({ path }) => !shown[Number(path?.[1])]);
+  const withoutRow = problemsUnder(lesson.preview.problems, ["pupils"]).filter(
+    ({ path }) => !shown[Number(path?.[1])],
+  );
   return html`
     <div class="roster">
       <div class="pupil hint" aria-hidden="true">
         ${["name", "level", "table"].map((key) => html`<span>${say(`class.${key}`)}</span>`)}
       </div>
       <ol class="pupils">
-        ${shown.map((pupil, index) => html`
+        ${shown.map(
+          (pupil, index) => html`
           <${Pupil} lesson=${lesson} pupil=${pupil} index=${index} open=${index === open}
-            onToggle=${() => setOpen(index === open ? -1 : index)} onRemove=${() => remove(index)} />`)}
+            onToggle=${() => setOpen(index === open ? -1 : index)} onRemove=${() => remove(index)} />`,
+        )}
       </ol>
-      ${shown.length < pupils.length && html`
-        <${Button} look="quiet" icon="open" onClick=${() => setAll(true)}>${say("home.all", { n: pupils.length })}<//>`}
+      ${
+        shown.length < pupils.length &&
+        html`
+        <${Button} look="quiet" icon="open" onClick=${() => setAll(true)}>
+          ${say("home.all", { n: pupils.length })}<//>`
+      }
       <form class="row" onSubmit=${add}>
         <input id="new-pupil" class="grow" data-own-undo autocomplete="off" aria-label=${say("class.add")}
-          placeholder=${say("class.add")} value=${added} onInput=${(/** @type {any} */ event) => setAdded(event.target.value)} />
+          placeholder=${say("class.add")} value=${added}
+          onInput=${(/** @type {any} */ event) => setAdded(event.target.value)} />
         <button class="button">${say("common.add")}</button>
       </form>
       <${Problems} problems=${withoutRow} />
@@ -53,7 +63,8 @@ export function Roster({ lesson, pupils }) {
 }
 
 /**
- * @param {{lesson: Lesson, pupil: Values, index: number, open: boolean, onToggle: () => void, onRemove: () => void}} props
+ * @param {{lesson: Lesson, pupil: Values, index: number, open: boolean, onToggle: () => void, onRemove:
+ *   () => void}} props
  */
 function Pupil({ lesson, pupil, index, open, onToggle, onRemove }) {
   const { say, words } = useApp();
@@ -68,8 +79,13 @@ function Pupil({ lesson, pupil, index, open, onToggle, onRemove }) {
    * @param {boolean} [typed]
    */
   const give = (key, value, typed = false) => {
-    const kept = Object.entries({ ...pupil, [key]: value }).filter(([each, given]) => each === "name" || given.length);
-    lesson.change({ edits: [{ op: "set", path, value: Object.fromEntries(kept) }], field: typed ? `${id}-${key}` : "" });
+    const kept = Object.entries({ ...pupil, [key]: value }).filter(
+      ([each, given]) => each === "name" || given.length,
+    );
+    lesson.change({
+      edits: [{ op: "set", path, value: Object.fromEntries(kept) }],
+      field: typed ? `${id}-${key}` : "",
+    });
   };
   /** @param {string} key */
   const label = (key) => `${say(`class.${key}`)}: ${name}`;
@@ -81,7 +97,8 @@ function Pupil({ lesson, pupil, index, open, onToggle, onRemove }) {
     <select id=${`${id}-${key}`} aria-label=${label(key)} value=${asText(pupil[key])}
       onChange=${(/** @type {any} */ event) => give(key, event.target.value)}>
       <option value="">${unset}</option>
-      ${field.choices.map((/** @type {Choice} */ choice) => html`<option value=${choice.value}>${choice.label}</option>`)}
+      ${field.choices.map((/** @type {Choice} */ choice) => html`
+        <option value=${choice.value}>${choice.label}</option>`)}
     </select>`;
   const supports = options.support.field.item.choices;
   const tags = [...options.language.field.choices, ...supports]
@@ -94,18 +111,26 @@ function Pupil({ lesson, pupil, index, open, onToggle, onRemove }) {
           aria-invalid=${problems.some(({ warning }) => !warning)} spellcheck=${false}
           onType=${(/** @type {string} */ text) => give("name", text.trim(), true)} />
         ${select(options.level, "–")}
-        <${TypedBox} id=${`${id}-table`} aria-label=${label("table")} value=${asText(pupil.table)} placeholder="–"
+        <${TypedBox} id=${`${id}-table`} aria-label=${label("table")} value=${asText(pupil.table)}
+          placeholder="–"
           onType=${(/** @type {string} */ text) => give("table", text.trim(), true)} />
-        <${Button} id=${`${id}-more`} icon="open" label=${say("class.more", { name })} aria-expanded=${open} onClick=${onToggle} />
+        <${Button} id=${`${id}-more`} icon="open" label=${say("class.more", { name })} aria-expanded=${open}
+          onClick=${onToggle} />
       </div>
       ${!open && tags.length > 0 && html`<p class="hint tags">${tags.join(" · ")}</p>`}
-      ${open && html`
+      ${
+        open &&
+        html`
         <div class="pupil-more stack">
-          <label class="field"><span>${options.language.label}</span>${select(options.language, say("class.same-language"))}</label>
-          <${Chips} id=${`${id}-support`} label=${label("support")} choices=${supports} chosen=${asList(pupil.support)}
+          <label class="field"><span>${options.language.label}</span>
+            ${select(options.language, say("class.same-language"))}</label>
+          <${Chips} id=${`${id}-support`} label=${label("support")} choices=${supports}
+            chosen=${asList(pupil.support)}
             onChange=${(/** @type {string[]} */ chosen) => give("support", chosen)} />
-          <p><${Button} look="quiet" icon="remove" onClick=${onRemove}>${say("common.remove-named", { name })}<//></p>
-        </div>`}
+          <p><${Button} look="quiet" icon="remove" onClick=${onRemove}>
+            ${say("common.remove-named", { name })}<//></p>
+        </div>`
+      }
       ${problems.length > 0 && html`<${Problems} problems=${problems} />`}
     </li>`;
 }

@@ -34,7 +34,8 @@ export function tabFor({ path = [], file }, lesson, words) {
   if (file && file === lesson.values.pupils?.file) return "class";
   if (path[0] === "materials") {
     const kind = words.kinds.find(({ name }) => name === lesson.materials[Number(path[1])]?.kind);
-    const hasField = path.length < 3 || path[2] === "kind" || kind?.options.some(({ key }) => key === path[2]);
+    const hasField =
+      path.length < 3 || path[2] === "kind" || kind?.options.some(({ key }) => key === path[2]);
     return hasField ? "materials" : "text";
   }
   const option = words.options.find(({ key, field }) => key === path[0] && field.type !== "hidden");

@@ -40,22 +40,34 @@ export function TextPanel({ lesson }) {
         <div class="lines" aria-hidden="true">
           ${lesson.text.split(/\r\n?|\n/).map((line, index) => {
             const [, key, rest = line, note] = LINE.exec(line) ?? [];
-            return html`<div class=${wrongLines.has(index + 1) ? "wrong" : ""}><b>${key}</b>${rest}<i>${note}</i></div>`;
+            return html`
+              <div class=${wrongLines.has(index + 1) ? "wrong" : ""}><b>${key}</b>${rest}<i>${note}</i></div>`;
           })}
         </div>
         <textarea id=${EDITOR} aria-label=${say("text.label")} aria-describedby="text-help" spellcheck=${false}
-          autocapitalize="off" autocomplete="off" readonly=${lesson.textPending} value=${lesson.text} onInput=${typed} />
+          autocapitalize="off" autocomplete="off" readonly=${lesson.textPending} value=${lesson.text}
+          onInput=${typed} />
       </div>
     </div>
-    ${problems.length > 0 && html`
+    ${
+      problems.length > 0 &&
+      html`
       <div class="text-problems" tabindex="0" role="group" aria-label=${say("text.problems")}>
-        ${problems.map((problem) => html`
+        ${problems.map(
+          (problem) => html`
           <div class="row">
             <div class="grow"><${Problems} problems=${[problem]} /></div>
-            ${own.includes(problem) && problem.line > 0 && html`
-              <${Button} look="quiet" onClick=${() => showLine(problem.line)}>${say("text.line", { line: problem.line })}<//>`}
-          </div>`)}
-      </div>`}
+            ${
+              own.includes(problem) &&
+              problem.line > 0 &&
+              html`
+              <${Button} look="quiet" onClick=${() => showLine(problem.line)}>
+                ${say("text.line", { line: problem.line })}<//>`
+            }
+          </div>`,
+        )}
+      </div>`
+    }
     <${LessonFiles} lesson=${lesson} />`;
 }
 
@@ -68,12 +80,15 @@ function LessonFiles({ lesson }) {
   return html`
     <div class="row lesson-files">
       <${FileButton} id="add-files" look="quiet" multiple
-        onFiles=${(/** @type {Files} */ added) => lesson.change({ files: { ...files, ...added } })}>${say("text.add-files")}<//>
-      ${Object.keys(files).map((name) => html`
+        onFiles=${(/** @type {Files} */ added) => lesson.change({ files: { ...files, ...added } })}>
+        ${say("text.add-files")}<//>
+      ${Object.keys(files).map(
+        (name) => html`
         <span class="file">
           <span class="clipped">${name}</span>
           <${Button} icon="close" label=${say("common.remove-named", { name })}
             onClick=${() => lesson.change({ files: without(name) })} />
-        </span>`)}
+        </span>`,
+      )}
     </div>`;
 }

@@ -63,14 +63,16 @@ function Gallery({ section }) {
     <section class="stack">
       <h2>${say(`home.sections.${section}`)}</h2>
       <ul class="cards">
-        ${entries.map(([name, { title, description }], place) => html`
+        ${entries.map(
+          ([name, { title, description }], place) => html`
           <li key=${name}>
             <a class="card" href=${`#${name}`} style=${tint(place)}>
               <${Pile} subject=${name} />
               <strong>${title}</strong>
               <span class="hint">${description}</span>
             </a>
-          </li>`)}
+          </li>`,
+        )}
       </ul>
     </section>`;
 }
@@ -95,20 +97,22 @@ function KeptLessons() {
   /** @param {() => Promise<unknown>} change */
   const store = (change) => change().then(list, () => app.tell({ text: say("keeping.failed") }));
   /** @param {Kept} kept */
-  const duplicate = (kept) => store(async () => {
-    const name = await app.freeLessonName(kept.name);
-    await shelf.put({ ...kept, id: newId(), revision: 1, name, time: Date.now() });
-  });
+  const duplicate = (kept) =>
+    store(async () => {
+      const name = await app.freeLessonName(kept.name);
+      await shelf.put({ ...kept, id: newId(), revision: 1, name, time: Date.now() });
+    });
   /** @param {Kept} kept */
-  const remove = (kept) => store(async () => {
-    await shelf.remove(kept.id);
-    const restore = () => {
-      app.tell(null);
-      store(() => shelf.put(kept));
-    };
-    const view = html`<p><${Button} icon="undo" onClick=${restore}>${say("lesson.undo")}<//></p>`;
-    app.tell({ text: say("home.removed", { name: kept.name }), view });
-  });
+  const remove = (kept) =>
+    store(async () => {
+      await shelf.remove(kept.id);
+      const restore = () => {
+        app.tell(null);
+        store(() => shelf.put(kept));
+      };
+      const view = html`<p><${Button} icon="undo" onClick=${restore}>${say("lesson.undo")}<//></p>`;
+      app.tell({ text: say("home.removed", { name: kept.name }), view });
+    });
 
   if (!lessons.length) return null;
   const dates = new Intl.DateTimeFormat(app.language, { dateStyle: "medium" });
@@ -116,7 +120,8 @@ function KeptLessons() {
     <section class="stack">
       <h2>${say("home.yours")}</h2>
       <ul class="kept">
-        ${(all ? lessons : lessons.slice(0, RECENT_LESSONS)).map((kept) => html`
+        ${(all ? lessons : lessons.slice(0, RECENT_LESSONS)).map(
+          (kept) => html`
           <li key=${kept.id}>
             <a href=${app.addressOfKept(kept.id)}>
               <${Pile} subject=${kept.origin} most=${1} />
@@ -125,11 +130,19 @@ function KeptLessons() {
                 <span class="hint">${dates.format(kept.time)}</span>
               </span>
             </a>
-            <${Button} icon="copy" label=${say("home.duplicate", { name: kept.name })} onClick=${() => duplicate(kept)} />
-            <${Button} icon="remove" label=${say("common.remove-named", { name: kept.name })} onClick=${() => remove(kept)} />
-          </li>`)}
+            <${Button} icon="copy" label=${say("home.duplicate", { name: kept.name })}
+              onClick=${() => duplicate(kept)} />
+            <${Button} icon="remove" label=${say("common.remove-named", { name: kept.name })}
+              onClick=${() => remove(kept)} />
+          </li>`,
+        )}
       </ul>
-      ${!all && lessons.length > RECENT_LESSONS && html`
-        <p><${Button} look="quiet" icon="open" onClick=${() => setAll(true)}>${say("home.all", { n: lessons.length })}<//></p>`}
+      ${
+        !all &&
+        lessons.length > RECENT_LESSONS &&
+        html`
+        <p><${Button} look="quiet" icon="open" onClick=${() => setAll(true)}>
+          ${say("home.all", { n: lessons.length })}<//></p>`
+      }
     </section>`;
 }

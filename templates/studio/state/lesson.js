@@ -1,4 +1,7 @@
-/** One open lesson. Its YAML text is the only state: every edit goes to Python, which changes the text in place. */
+/**
+ * One open lesson. Its YAML text is the only state: every edit goes to Python, which changes the text in
+ * place.
+ */
 
 import { Watched } from "../context.js";
 import { freeName } from "../files.js";
@@ -28,7 +31,8 @@ import { foreseen } from "./values.js";
  * @property {string} [field] where it was typed
  * @property {boolean} [quiet] part of opening the lesson: not to be undone or saved
  *
- * @typedef {{text: string, files: Files, values: Values | null}} Version `values` is null if the text is no YAML.
+ * @typedef {{text: string, files: Files, values: Values | null}} Version `values` is null if the text is
+ *   no YAML.
  *
  * @typedef {object} Work
  * @property {string} label
@@ -86,7 +90,10 @@ export class Lesson extends Watched {
 
   /** With the edits that Python has not yet made. */
   get values() {
-    return foreseen(this.#lastValues, this.#steps.flatMap((step) => step.edits ?? []));
+    return foreseen(
+      this.#lastValues,
+      this.#steps.flatMap((step) => step.edits ?? []),
+    );
   }
 
   /** @returns {Values[]} */
@@ -175,13 +182,18 @@ export class Lesson extends Watched {
     this.work = [...this.work, work];
     this.changed();
     try {
-      return await this.request(name, data, {}, {
-        signal: work.stop.signal,
-        onProgress: (stage, done, total) => {
-          work.progress = { stage, done, total };
-          this.changed();
+      return await this.request(
+        name,
+        data,
+        {},
+        {
+          signal: work.stop.signal,
+          onProgress: (stage, done, total) => {
+            work.progress = { stage, done, total };
+            this.changed();
+          },
         },
-      });
+      );
     } catch (error) {
       if (work.stop.signal.aborted) return null;
       return { data: { problems: [this.app.explain(error)] }, files: {} };

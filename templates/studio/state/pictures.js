@@ -1,4 +1,7 @@
-/** The small pictures of ready configs and kinds. The single file carries them; the server draws them when asked. */
+/**
+ * The small pictures of ready configs and kinds. The single file carries them; the server draws them
+ * when asked.
+ */
 
 /** @import { App } from "../app.js" */
 

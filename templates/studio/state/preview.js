@@ -23,7 +23,8 @@ import { errorsIn } from "./values.js";
  * @property {boolean} card
  * @property {number} width in millimetres
  * @property {number} height
- * @property {Record<string, string>} implied What the sheet has for options that are not given and have no default.
+ * @property {Record<string, string>} implied What the sheet has for options that are not given and have
+ *   no default.
  */
 
 const CHECK_AFTER_MS = 900;
@@ -93,7 +94,8 @@ export class Preview {
     for (const material of [this.wanted.material, ...this.sheets.keys()]) {
       const sheet = (this.sheets[material] ?? []).findIndex(({ names }) => names.split(", ").includes(name));
       if (sheet < 0) continue;
-      if (material !== this.wanted.material || sheet !== this.wanted.sheet) this.go({ material, sheet, page: 0 });
+      if (material !== this.wanted.material || sheet !== this.wanted.sheet)
+        this.go({ material, sheet, page: 0 });
       return;
     }
   }
@@ -106,7 +108,7 @@ export class Preview {
   neighbour(step) {
     const { material, sheet, page } = this.wanted;
     const known = this.shown?.spot.material === material && this.shown.spot.sheet === sheet;
-    const pages = known ? this.shown?.pages ?? 1 : 1;
+    const pages = known ? (this.shown?.pages ?? 1) : 1;
     if (page + step >= 0 && page + step < pages && page >= 0) return { page: page + step };
     const edge = step > 0 ? 0 : -1;
     if (this.sheets[material]?.[sheet + step]) return { sheet: sheet + step, page: edge };
@@ -119,7 +121,12 @@ export class Preview {
     this.stale = false;
     clearTimeout(this.#timer);
     const wanted = this.wanted;
-    const reply = await this.lesson.watched(this.app.say("work.page"), "lesson.preview", { spot: wanted }, true);
+    const reply = await this.lesson.watched(
+      this.app.say("work.page"),
+      "lesson.preview",
+      { spot: wanted },
+      true,
+    );
     this.cancelled = !reply;
     if (!reply || this.#closed) return;
     const { problems, sheets, pupils, page } = reply.data;
@@ -130,7 +137,8 @@ export class Preview {
     if (page) await this.#show(page, reply.files["page.svg"]);
     else this.#laidOut.clear();
     if (page && this.wanted === wanted) this.wanted = page.spot;
-    if (page && this.#checked !== this.#edition) this.#timer = setTimeout(() => this.#check(), CHECK_AFTER_MS);
+    if (page && this.#checked !== this.#edition)
+      this.#timer = setTimeout(() => this.#check(), CHECK_AFTER_MS);
     this.lesson.changed();
   }
 
@@ -155,7 +163,10 @@ export class Preview {
     if (old) URL.revokeObjectURL(old.address);
   }
 
-  /** While the teacher pauses, tries a sheet of each other material: one at a time, so that an edit never waits long. */
+  /**
+   * While the teacher pauses, tries a sheet of each other material: one at a time, so that an edit never
+   * waits long.
+   */
   async #check() {
     const edition = this.#edition;
     const found = new Map();
