@@ -21,6 +21,7 @@ from generator.games.packing.scoring import STANDARD, Scoring
 from generator.reports.class_table import OVERALL
 from generator.reports.results import Results, check_files, games_among
 from generator.reports.scores import Checked, Line, verdict_json
+from generator.theme import rod_sets
 from generator.wording import printed, signed
 
 PROBLEM_FOUND = 1
@@ -48,10 +49,11 @@ def _score_round(values: dict[str, Any]) -> int:
     with located(Place("--figure")):
         verdict = judge(played, dice, scoring=scoring)
     words = printed(console.use_language(None))
+    colors = rod_sets()["hungarian"]
     if values["as_json"]:
-        console.print_json(verdict_json(verdict, words))
+        console.print_json(verdict_json(verdict, words, colors))
     else:
-        _print_line(Line("", verdict.explain(words), verdict.problems), "")
+        _print_line(Line("", verdict.explain(words, colors), verdict.problems), "")
         if verdict.best is not None and "withheld" not in verdict.problems:
             click.echo(words("verdict.best", best=verdict.best))
     return PROBLEM_FOUND if verdict.problems else 0

@@ -61,7 +61,7 @@ class Checked(NamedTuple):
         }
 
 
-def verdict_json(verdict: Verdict, words: Wording, colors: Sequence[str] = ()) -> dict[str, Any]:
+def verdict_json(verdict: Verdict, words: Wording, colors: Sequence[str]) -> dict[str, Any]:
     return {
         "points": verdict.points,
         "best": verdict.best,

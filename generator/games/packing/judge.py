@@ -7,7 +7,6 @@ from generator.games.packing.rods import PackingDice, Roll
 from generator.games.packing.scoring import STANDARD, Result, Scoring
 from generator.games.packing.solver import solver
 from generator.geometry.polyomino import Shape
-from generator.theme import rod_sets
 from generator.wording import Wording
 
 
@@ -52,8 +51,8 @@ class Verdict(NamedTuple):
     def points(self) -> int | None:
         return self.result.points if self.result else None
 
-    def explain(self, words: Wording, colors: Sequence[str] = ()) -> str:
-        """`colors` are the names of the rods' colours, if they are not the Hungarian ones."""
+    def explain(self, words: Wording, colors: Sequence[str]) -> str:
+        """`colors` are the names of the rods' colours."""
         played = self.played
         rod = self.bad_rod or 0
         facts = {
@@ -64,7 +63,7 @@ class Verdict(NamedTuple):
             "best": self.best,
             "placed": played.placed,
             "room": played.area * played.layers,
-            "die": words(f"color.{(colors or rod_sets()['hungarian'])[rod]}"),
+            "die": words(f"color.{colors[rod]}"),
             "count": played.roll[rod],
         }
         parts = [self.result.explain(words)] if self.result else []

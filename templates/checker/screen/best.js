@@ -54,7 +54,9 @@ function bestLayers(shape, best) {
   for (const lower of packings) {
     for (const upper of best.layers > 1 ? packings : [[]]) {
       const wanted = [...best.rods];
-      const layers = [lower, upper].slice(0, best.layers).map((packing) => takeRods(packing, columns, wanted));
+      const layers = [lower, upper]
+        .slice(0, best.layers)
+        .map((packing) => takeRods(packing, columns, wanted));
       const whites = wanted[0];
       if (volumeOf(wanted) === whites) return withWhites(shape, layers, whites);
     }
@@ -70,11 +72,16 @@ function bestPicture({ shape, name, roll, best }) {
   });
   const spare = lengthsOf(roll.map((count, rod) => count - best.rods[rod]));
   const spareNames = spare.map((length) => SCREEN.labels[length - 1]).join(", ");
-  const pile = make("div", { class: "pile", role: "img", "aria-label": spareNames }, ...spare.map(rodPicture));
+  const pile = make(
+    "div",
+    { class: "pile", role: "img", "aria-label": spareNames },
+    ...spare.map(rodPicture),
+  );
   return [
     make("p", {}, say("screen.best-here", { figure: name, n: best.points, working: best.text })),
     ...layers,
-    spare.length > 0 && make("figure", { class: "spare" }, pile, make("figcaption", {}, say("screen.left-over"))),
+    spare.length > 0 &&
+      make("figure", { class: "spare" }, pile, make("figcaption", {}, say("screen.left-over"))),
   ];
 }
 

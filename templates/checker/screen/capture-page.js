@@ -2,7 +2,8 @@
 
 import { builtFrom, control, get, lookAt, make, repaint, shownIf, withText, workedOut } from "./dom.js";
 import { resultsView, start } from "./frame.js";
-import { MatchGame, PAIR, gameCard } from "./match.js";
+import { gameCard } from "./game-card.js";
+import { MatchGame, PAIR } from "./match.js";
 import { quoted } from "./saving.js";
 import { seatsPanel } from "./seats.js";
 import { button } from "./store.js";
@@ -79,7 +80,8 @@ function standingChip(player) {
 }
 
 function gameList() {
-  const facts = () => (current ? null : startedGames().map((game) => ({ number: game.number, text: game.verdict()?.text })));
+  const facts = () =>
+    current ? null : startedGames().map((game) => ({ number: game.number, text: game.verdict()?.text }));
   return builtFrom(make("ol", { class: "ranking" }), facts, (played) =>
     played.map(({ number, text }) => {
       const open = button({}, () => show(games[number - 1]), `${say("score.game")} ${number}`);
@@ -100,12 +102,14 @@ function recordLines(game) {
     dice: JSON.stringify(sheet.dice).replaceAll(",", ", "),
     starter: get(game.id("starter")) || null,
     crossed: get(game.id("crossed")) || null,
-    ...Object.fromEntries(["throws", "cells"].flatMap((name) =>
-      ["first", "second"].map((side, index) => {
-        const text = get(game.id(name, index + 1));
-        return [`${side}-${name}`, text ? quoted(text, Infinity) : null];
-      }),
-    )),
+    ...Object.fromEntries(
+      ["throws", "cells"].flatMap((name) =>
+        ["first", "second"].map((side, index) => {
+          const text = get(game.id(name, index + 1));
+          return [`${side}-${name}`, text ? quoted(text, Infinity) : null];
+        }),
+      ),
+    ),
   };
   const pairs = Object.entries(values).filter(([, value]) => value !== null);
   return pairs.map(([key, value], index) => `  ${index ? " " : "-"} ${key}: ${value}`);
@@ -143,7 +147,12 @@ for (const ending of ["change", "focusout"]) {
     setTimeout(repaint, 150);
   });
 }
-const results = resultsView({ heading: resultsHeading, body: [gameList()], winnerKnown: () => true, record: captureRecord });
+const results = resultsView({
+  heading: resultsHeading,
+  body: [gameList()],
+  winnerKnown: () => true,
+  record: captureRecord,
+});
 
 start({
   seats,

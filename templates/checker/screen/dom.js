@@ -111,7 +111,9 @@ export function builtFrom(element, facts, build) {
     const key = JSON.stringify(now);
     if (key === before) return;
     before = key;
-    const focused = [...element.querySelectorAll("button")].findIndex((each) => each === document.activeElement);
+    const focused = [...element.querySelectorAll("button")].findIndex(
+      (each) => each === document.activeElement,
+    );
     element.replaceChildren();
     if (now !== null) furnished(element, {}, build(now));
     // A player at the keyboard keeps their place among the buttons.

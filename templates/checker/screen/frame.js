@@ -1,6 +1,18 @@
 // What both games' pages have round their turns: the results, saving, printing and a new game.
 
-import { builtFrom, byId, get, keptValue, labelled, make, repaint, shownIf, textInput, withText, workedOut } from "./dom.js";
+import {
+  builtFrom,
+  byId,
+  get,
+  keptValue,
+  labelled,
+  make,
+  repaint,
+  shownIf,
+  textInput,
+  withText,
+  workedOut,
+} from "./dom.js";
 import { rodPicture } from "./pictures.js";
 import { saveRecord } from "./saving.js";
 import { button, changed, lastGame, openStore, replaceGame } from "./store.js";
@@ -89,8 +101,14 @@ function footer(game) {
     game.resume();
     window.scrollTo(0, 0);
   };
-  const bringBack = button({ id: "undo-new-game" }, () => switchTo(lastGame() ?? {}), say("screen.bring-back"));
-  const results = button({ id: "show-results" }, () => (game.showingResults() ? game.resume() : game.showResults()));
+  const bringBack = button(
+    { id: "undo-new-game" },
+    () => switchTo(lastGame() ?? {}),
+    say("screen.bring-back"),
+  );
+  const results = button({ id: "show-results" }, () =>
+    game.showingResults() ? game.resume() : game.showResults(),
+  );
   shownIf(results, () => !game.showingResults() || game.canResume());
   byId("end").append(
     withText(results, () => say(game.showingResults() ? "screen.back-to-game" : "screen.results")),
@@ -104,7 +122,9 @@ export function start(game) {
   for (const [name, color] of Object.entries(SCREEN.colors)) {
     document.documentElement.style.setProperty(`--${name}`, color);
   }
-  SCREEN.playerColors.forEach((color, index) => document.documentElement.style.setProperty(`--player-${index + 1}`, color));
+  SCREEN.playerColors.forEach((color, index) =>
+    document.documentElement.style.setProperty(`--player-${index + 1}`, color),
+  );
   byId("rods").append(...SCREEN.rods.map((_, rod) => rodPicture(rod + 1)));
   byId("notice").hidden = true;
   byId("standings").setAttribute("aria-label", say("screen.standings"));

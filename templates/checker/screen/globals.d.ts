@@ -3,43 +3,109 @@
 type Get = (id: string) => string;
 type Values = Record<string, string | number>;
 
-interface Score { points: number; text: string; layers: number; left: number }
-interface Best extends Score { rods: number[] }
+interface Score {
+  points: number;
+  text: string;
+  layers: number;
+  left: number;
+}
+interface Best extends Score {
+  rods: number[];
+}
 interface PlayedRound {
-  shape: string | null; area: number; name: string; roll: number[];
-  layers: number; left: number; placed: number; claim: number | null;
+  shape: string | null;
+  area: number;
+  name: string;
+  roll: number[];
+  layers: number;
+  left: number;
+  placed: number;
+  claim: number | null;
 }
 /** One with no `round` is half filled or unreadable. */
 interface Verdict {
-  round?: PlayedRound; best?: Best | null; working?: string;
-  points: number | null; problems: string[]; fields: string[]; remarks: string[]; text: string;
+  round?: PlayedRound;
+  best?: Best | null;
+  working?: string;
+  points: number | null;
+  problems: string[];
+  fields: string[];
+  remarks: string[];
+  text: string;
 }
 
-interface Sheet { columns: number; rows: number; mode: string; dice: number[][]; exact_rule: string }
-interface Ending { winner: number | null; why: string }
-interface Played {
-  sheet: Sheet; mode: string; size: number; sums: number[]; race?: object; cells: number[]; free: number[] | null;
-  ending: Ending | null; last: { player: number; sum: number; call: string } | null;
-  faults: { name: string; player: number; number: number }[]; problems: string[]; fields: string[]; text?: string;
+interface Sheet {
+  columns: number;
+  rows: number;
+  mode: string;
+  dice: number[][];
+  exact_rule: string;
 }
-interface Unplayable { sheet?: undefined; mode?: undefined; problems: string[]; fields: string[]; text: string }
+interface Ending {
+  winner: number | null;
+  why: string;
+}
+interface Played {
+  sheet: Sheet;
+  mode: string;
+  size: number;
+  sums: number[];
+  race?: object;
+  cells: number[];
+  free: number[] | null;
+  ending: Ending | null;
+  last: { player: number; sum: number; call: string } | null;
+  faults: { name: string; player: number; number: number }[];
+  problems: string[];
+  fields: string[];
+  text?: string;
+}
+interface Unplayable {
+  sheet?: undefined;
+  mode?: undefined;
+  problems: string[];
+  fields: string[];
+  text: string;
+}
 
 /** A namesake has the id of their board. */
-interface ClassMember { name: string; id: string }
+interface ClassMember {
+  name: string;
+  id: string;
+}
 
 declare const DATA: {
-  names: Record<string, string>; mostTyped: number;
-  players: number; rounds: number; dice: number[][]; layers: number[]; boards: string[][];
+  names: Record<string, string>;
+  mostTyped: number;
+  players: number;
+  rounds: number;
+  dice: number[][];
+  layers: number[];
+  boards: string[][];
   scores: Record<number, { partial: unknown[][] }>;
   unnumbered: Record<number, { name: string; id: string } | undefined>;
-  games: number; sheets: Sheet[]; sums: number[][]; drawing: string[];
+  games: number;
+  sheets: Sheet[];
+  sums: number[][];
+  drawing: string[];
 };
 declare const SCREEN: {
-  id: string; colors: Record<string, string>; playerColors: string[]; rods: string[]; pupils: ClassMember[];
+  id: string;
+  colors: Record<string, string>;
+  playerColors: string[];
+  rods: string[];
+  pupils: ClassMember[];
   record: string[];
-  labels: string[]; packings: Record<string, number[][]>; figureColors: string[][]; rule: string; rules: string[];
-  minusPoints: boolean; mostRods: number;
-  modes: Record<string, string>; codes: Record<string, string>; free: string;
+  labels: string[];
+  packings: Record<string, number[][]>;
+  figureColors: string[][];
+  rule: string;
+  rules: string[];
+  minusPoints: boolean;
+  mostRods: number;
+  modes: Record<string, string>;
+  codes: Record<string, string>;
+  free: string;
   modeRules: Record<string, string>[];
 };
 

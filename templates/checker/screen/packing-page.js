@@ -1,11 +1,26 @@
 // The packing game's page: it goes round by round, and shows one player's turn at a time.
 
-import { builtFrom, choice, control, get, labelled, lookAt, make, markWrong, onPaint, shownIf } from "./dom.js";
-import { textInput, upTo, withText, workedOut } from "./dom.js";
+import {
+  builtFrom,
+  choice,
+  control,
+  get,
+  labelled,
+  lookAt,
+  make,
+  markWrong,
+  onPaint,
+  shownIf,
+  textInput,
+  upTo,
+  withText,
+  workedOut,
+} from "./dom.js";
 import { resultsView, start } from "./frame.js";
 import { checkedTotal, packingPrintout, packingRecord, pointsText } from "./packing-results.js";
 import { figurePicture } from "./pictures.js";
-import { Round, roundCard } from "./round.js";
+import { roundCard } from "./round-card.js";
+import { Round } from "./round.js";
 import { seatsPanel } from "./seats.js";
 import { button } from "./store.js";
 
@@ -16,7 +31,9 @@ const everyone = upTo(DATA.players);
 /** Null shows the results. @type {Round | null} */
 let current = null;
 const resultsHeading = make("h2", { tabindex: -1 }, say("screen.results"));
-const allRounds = everyone.map((player) => upTo(DATA.rounds).map((turn) => new Round(player, turn, (round) => round === current)));
+const allRounds = everyone.map((player) =>
+  upTo(DATA.rounds).map((turn) => new Round(player, turn, (round) => round === current)),
+);
 
 /** @param {number} player */
 function roundsOf(player) {
@@ -63,7 +80,9 @@ function show(round) {
 function openRounds() {
   const order = turnOrder();
   const due = current ? order.indexOf(current) : order.length;
-  return order.filter((round, place) => round !== current && !round.finished() && (place < due || round.verdict()));
+  return order.filter(
+    (round, place) => round !== current && !round.finished() && (place < due || round.verdict()),
+  );
 }
 
 /** Points out the first open turn of each player. */
@@ -71,12 +90,18 @@ function openNotice() {
   const facts = () => {
     const open = openRounds();
     const firsts = atTable().flatMap((player) => open.find((round) => round.player === player) ?? []);
-    return firsts.length ? firsts.map(({ player, turn }) => ({ player, turn, name: playerName(get, player) })) : null;
+    return firsts.length
+      ? firsts.map(({ player, turn }) => ({ player, turn, name: playerName(get, player) }))
+      : null;
   };
   return builtFrom(make("div", { id: "open-rounds", class: "notice" }), facts, (open) => [
     make("p", {}, say("screen.still-open")),
     ...open.map(({ player, turn, name }) => {
-      return button({}, () => show(roundsOf(player)[turn - 1]), say("screen.round-of-player", { name, round: turn }));
+      return button(
+        {},
+        () => show(roundsOf(player)[turn - 1]),
+        say("screen.round-of-player", { name, round: turn }),
+      );
     }),
   ]);
 }
@@ -116,7 +141,11 @@ function boardButtons(player) {
   return builtFrom(make("div", { class: "board-numbers" }), facts, ({ taken }) =>
     numbers.map((number) => {
       const pick = () => (control(`p${player}_board`).value = String(number));
-      return button({ "aria-pressed": taken === number, "aria-label": boardLabel(number) }, pick, String(number));
+      return button(
+        { "aria-pressed": taken === number, "aria-label": boardLabel(number) },
+        pick,
+        String(number),
+      );
     }),
   );
 }
@@ -135,13 +164,18 @@ function boardPart(player) {
   });
   const facts = () => (standing(get, player).seated ? (boardOf(get, player)?.number ?? null) : null);
   const figures = builtFrom(make("div", { class: "board-figures" }), facts, (number) =>
-    DATA.boards[number - 1].map((shape, index) => figurePicture(shape, SCREEN.figureColors[number - 1][index])),
+    DATA.boards[number - 1].map((shape, index) =>
+      figurePicture(shape, SCREEN.figureColors[number - 1][index]),
+    ),
   );
   return [label, boardButtons(player), taken, figures];
 }
 
 function starterChoice() {
-  const field = choice("starter", everyone.map((player) => [player > 1 ? String(player) : "", () => playerName(get, player)]));
+  const field = choice(
+    "starter",
+    everyone.map((player) => [player > 1 ? String(player) : "", () => playerName(get, player)]),
+  );
   onPaint(() => {
     const players = atTable();
     for (const option of field.options) option.hidden = !players.includes(option.index + 1);
@@ -181,7 +215,9 @@ function ranking() {
     const placed = players.filter(({ points }) => points.some(Boolean)).sort((a, b) => b.total - a.total);
     const waiting = players.filter((each) => !placed.includes(each));
     return [
-      ...placed.map((each) => rankingRow(each, String(1 + placed.findIndex(({ total }) => total === each.total)))),
+      ...placed.map((each) =>
+        rankingRow(each, String(1 + placed.findIndex(({ total }) => total === each.total))),
+      ),
       ...waiting.map((each) => rankingRow(each, "\u2013")),
     ];
   });
@@ -203,7 +239,11 @@ const results = resultsView({
 start({
   seats,
   standings: everyone.map(standingChip),
-  views: [openNotice(), ...allRounds.flat().map((round) => roundCard(round, nextButton(round))), shownIf(results, () => !current)],
+  views: [
+    openNotice(),
+    ...allRounds.flat().map((round) => roundCard(round, nextButton(round))),
+    shownIf(results, () => !current),
+  ],
   started: () => everyone.some(hasPlayed),
   resume: () => (current = dueAfter(null)),
   canResume: () => Boolean(dueAfter(null)),

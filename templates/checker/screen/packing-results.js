@@ -18,8 +18,14 @@ function boardLines(player) {
   const taken = boardOf(get, player);
   if (!taken) return [];
   const own = DATA.unnumbered[taken.number];
-  const printed = { number: taken.number, id: own ? quoted(own.id) : null, name: own?.name ? quoted(own.name) : null };
-  const figures = DATA.boards[taken.number - 1].map((shape, index) => `      - ${quoted(shape)} # ${LETTERS[index]}`);
+  const printed = {
+    number: taken.number,
+    id: own ? quoted(own.id) : null,
+    name: own?.name ? quoted(own.name) : null,
+  };
+  const figures = DATA.boards[taken.number - 1].map(
+    (shape, index) => `      - ${quoted(shape)} # ${LETTERS[index]}`,
+  );
   return [`    printed: ${inBraces(printed)}`, "    board:", ...figures];
 }
 
@@ -65,16 +71,32 @@ function detailedTable(rounds) {
     const verdict = round.checked();
     const answers = asked.map((name) => round.text(name).toUpperCase());
     const remark = verdict?.remarks[0] ?? "";
-    return [String(round.turn), round.verdict()?.round?.roll.join("\u00a0") ?? "", ...answers, pointsText(round), remark];
+    return [
+      String(round.turn),
+      round.verdict()?.round?.roll.join("\u00a0") ?? "",
+      ...answers,
+      pointsText(round),
+      remark,
+    ];
   });
-  const about = [playerName(get, player), boardOf(get, player)?.text, `${say("score.total")} ${signed(checkedTotal(rounds))}`];
-  return { caption: about.filter(Boolean).join(" \u00b7 "), rows: [[...heads, say("score.points"), say("form.verdict")], ...rows] };
+  const about = [
+    playerName(get, player),
+    boardOf(get, player)?.text,
+    `${say("score.total")} ${signed(checkedTotal(rounds))}`,
+  ];
+  return {
+    caption: about.filter(Boolean).join(" \u00b7 "),
+    rows: [[...heads, say("score.points"), say("form.verdict")], ...rows],
+  };
 }
 
 /** @param {Round[][]} players @returns {import("./frame.js").Table} */
 function pointsTable(players) {
   const heads = [say("score.round"), ...players.map(([first]) => playerName(get, first.player))];
-  const rows = upTo(DATA.rounds).map((turn) => [String(turn), ...players.map((rounds) => pointsText(rounds[turn - 1]))]);
+  const rows = upTo(DATA.rounds).map((turn) => [
+    String(turn),
+    ...players.map((rounds) => pointsText(rounds[turn - 1])),
+  ]);
   const totals = [say("score.total"), ...players.map((rounds) => signed(checkedTotal(rounds)))];
   return { caption: "", rows: [heads, ...rows, totals] };
 }

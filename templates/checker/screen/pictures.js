@@ -76,6 +76,11 @@ export function lengthsOf(counts) {
 
 /** Rods seen from the side, in one layer or more. @param {number} layers */
 export function layersPicture(layers) {
-  const rows = [[3, 2], [1, 4]].slice(0, layers).reverse();
+  const rows = [
+    [3, 2],
+    [1, 4],
+  ]
+    .slice(0, layers)
+    .reverse();
   return make("span", { class: "stack" }, ...rows.map((row) => make("span", {}, ...row.map(rodPicture))));
 }

@@ -40,14 +40,28 @@ function nameButtons({ count, hasPlayed }) {
     const free = freeSeat();
     if (own && !hasPlayed(own)) seat(own, "", "");
     // A seat that has rounds keeps the board that they were played on.
-    else if (!own && free) seat(free, pupil.name, hasPlayed(free) ? (boardField(free)?.value ?? "") : pupil.id);
+    else if (!own && free)
+      seat(free, pupil.name, hasPlayed(free) ? (boardField(free)?.value ?? "") : pupil.id);
   };
-  const facts = () => ({ full: !freeSeat(), seated: SCREEN.pupils.map((pupil) => Boolean(seatOf(count, pupil))) });
-  const group = make("div", { id: "class", class: "names", role: "group", "aria-label": say("screen.tap-name") });
+  const facts = () => ({
+    full: !freeSeat(),
+    seated: SCREEN.pupils.map((pupil) => Boolean(seatOf(count, pupil))),
+  });
+  const group = make("div", {
+    id: "class",
+    class: "names",
+    role: "group",
+    "aria-label": say("screen.tap-name"),
+  });
   return builtFrom(group, facts, ({ full, seated }) =>
     SCREEN.pupils.map((pupil, index) => {
       const id = pupil.id && make("small", {}, ` ${pupil.id}`);
-      const element = button({ "aria-pressed": seated[index], dir: "auto" }, () => toggle(pupil), pupil.name, id);
+      const element = button(
+        { "aria-pressed": seated[index], dir: "auto" },
+        () => toggle(pupil),
+        pupil.name,
+        id,
+      );
       element.disabled = full && !seated[index];
       return element;
     }),
@@ -58,7 +72,8 @@ function nameButtons({ count, hasPlayed }) {
 function samePlayers({ count }) {
   const again = () => {
     const last = lastGame() ?? {};
-    for (const player of upTo(count)) seat(player, last[`p${player}_name`] ?? "", last[`p${player}_board`] ?? "");
+    for (const player of upTo(count))
+      seat(player, last[`p${player}_name`] ?? "", last[`p${player}_board`] ?? "");
   };
   const wanted = () => lastGame()?.p1_name && upTo(count).every((player) => !get(`p${player}_name`));
   return shownIf(button({ id: "same-players" }, again, say("screen.same-players")), wanted);
@@ -73,7 +88,8 @@ export function seatsPanel(seating) {
     const label = labelled(`${say("score.player")} ${player}`, name, "whole");
     return make("div", { class: "seat", "data-player": player }, label, ...(seating.extras?.(player) ?? []));
   });
-  const list = many && make("datalist", { id: "class" }, ...SCREEN.pupils.map(({ name }) => new Option(name)));
+  const list =
+    many && make("datalist", { id: "class" }, ...SCREEN.pupils.map(({ name }) => new Option(name)));
   const panel = make("details", { id: "players", class: "card" });
   const start = () => {
     panel.open = false;

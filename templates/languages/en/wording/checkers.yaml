@@ -150,7 +150,7 @@ screen:
   pick: Choose…
   pick-mode: First choose the way to win.
   nobody: Nobody
-  ask-sum: "{name}, roll the dice and tap the sum."
+  throws-next: "{name}, roll the dice and tap the sum."
   ask-no-room: "{name}, which sum has no room?"
   ask-crossing: "{name}, to use your {n} you must go over the centre line. Is there room there?"
   no-room: No room

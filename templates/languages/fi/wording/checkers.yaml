@@ -147,7 +147,7 @@ screen:
   pick: Valitse…
   pick-mode: Valitkaa ensin voittotapa.
   nobody: Ei kumpikaan
-  ask-sum: "{name}, heitä nopat ja napauta summaa."
+  throws-next: "{name}, heitä nopat ja napauta summaa."
   ask-no-room: "{name}, mikä summa ei mahdu?"
   ask-crossing: "{name}, heittosi {n} käy vain, jos pääset keskiviivan yli. Onko siellä tilaa?"
   no-room: Ei mahdu
