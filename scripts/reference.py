@@ -7,7 +7,15 @@ from generator.config.dice import Die
 from generator.config.figures import FigureOptions, SetFile
 from generator.config.looks import ThemeFile
 from generator.config.reader import REQUIRED, Options
-from generator.config.records import CaptureRecord, PackingRecord, PlayerRecord, RoundRecord, TurnRecord
+from generator.config.records import (
+    CaptureRecord,
+    GameRecord,
+    PackingRecord,
+    PlayerRecord,
+    PrintedBoard,
+    RoundRecord,
+    TurnRecord,
+)
 from generator.config.settings import Config, MaterialOptions
 from generator.materials import KINDS, kind
 from generator.wording import messages
@@ -52,7 +60,9 @@ def config_reference() -> str:
         _table("### The packing game", PackingRecord),
         _table("### A player", PlayerRecord),
         _table("### A round", RoundRecord),
+        _table("### A printed board", PrintedBoard),
         _table("### Grid capture", CaptureRecord),
+        _table("### A game of a match", GameRecord),
         _table("### A turn", TurnRecord),
     ]
     return "\n\n".join(parts) + "\n"

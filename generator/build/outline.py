@@ -87,12 +87,13 @@ class Outline:
             sheet = product.sheet(copy)
         return Entry(material.kind, material.options.title or product.heading, sheet, edition.config.language)
 
-    def checkers(self, material: Material) -> Iterator[Checker]:
-        """The material's checker, if it has one: in the config's language, then in each other that a pupil reads."""
-        config = self.lesson.config
+    def has_checker(self, material: Material) -> bool:
         first = next(slot for slot in self.slots if slot.material is material)
-        if not self.product(material, first.edition).checker:
-            return
+        return self.product(material, first.edition).checker is not None
+
+    def checkers(self, material: Material) -> Iterator[Checker]:
+        """The material's checker in the config's language, then in each other that a pupil reads."""
+        config = self.lesson.config
         for language in dict.fromkeys([config.language, *(pupil.language for pupil in config.pupils)]):
             if language and (make := self.product(material, self.lesson.edition(language, ())).checker):
                 yield make()

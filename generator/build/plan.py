@@ -130,12 +130,17 @@ def lay_out(lesson: Lesson, reader: Reader) -> Plan:
     """Raises everything that is wrong with the config, from reading and from layout together."""
     outline = Outline(lesson, reader)
     entries: list[Entry] = []
-    checkers = []
+    whole = []
     for material, slots in groupby(outline.slots, key=lambda slot: slot.material):
         with reader.collecting(material.options.at()):
             entries += _sheets(outline, list(slots), entries)
-            if found := list(outline.checkers(material)):
-                checkers.append(found)
+            whole.append(material)
+    checkers = []
+    checked = [material for material in whole if outline.has_checker(material)]
+    for done, material in enumerate(checked):
+        lesson.progress("checkers", done, len(checked))
+        with reader.collecting(material.options.at()):
+            checkers.append(list(outline.checkers(material)))
     reader.finish()
     own = [entry for entry in entries if entry.language == lesson.config.language] or entries
     title = lesson.config.title or ", ".join(dict.fromkeys(entry.heading for entry in own))
