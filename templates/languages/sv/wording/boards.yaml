@@ -3,7 +3,7 @@ board:
   title: Spelplan {number}
   named-title: "Spelplan {number}: {title}"
   own-title: Min spelplan
-  points: Skriv poängen i figurens låda.
+  points: Skriv poängen i fältet vid figuren.
   points-inside: Skriv poängen inne i figuren.
   # Generated boards with show-area are dealt by the width of this phrase: changing it changes them.
   area: area {n}
@@ -68,7 +68,7 @@ analysis:
 design:
   heading: Ritblad
   title: Hitta på en figur
-  draw: Färglägg hela rutor till en figur innanför ramen.
+  draw: Gör en figur innanför ramen. Färglägg hela rutor.
   size: Använd {least}–{most} rutor.
   size-exact: Använd {n} rutor.
   size-exact-one: Använd {n} ruta.

@@ -1,6 +1,6 @@
 decimal-mark: ","
 times: ·
-break-after: ljus mörk  # en smal kolumn får avstava färgens namn efter de här
+break-after: ""  # färgernas namn är så korta att de inte behöver avstavas
 name: Namn
 names: Namn
 game: {packing: Packspelet, capture: Rutkampen}

@@ -19,12 +19,12 @@ dice:
   title: Tärningar
   stickers-title: Klistermärken för tärningar
   spinners-title: Lyckohjul
-  net: Klipp längs den hela linjen. Vik längs de streckade. Limma flikarna på insidan.
+  net: Klipp längs heldragna linjer. Vik längs streckade. Limma flikarna på insidan.
   parts: Klipp och vik. Limma varje flik under kanten med samma bokstav.
   step:
     cut: Klipp ut.
-    fold: Vik längs strecken.
-    glue: Limma flikarna inåt.
+    fold: Vik vid strecken.
+    glue: Limma flikarna.
     match: Limma flik A mot kant A.
     close: Stäng locket.
   stickers: Klipp ut märkena. Klistra det första mitt emot det sista, det andra mitt emot det näst sista och så vidare.

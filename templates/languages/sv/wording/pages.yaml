@@ -24,18 +24,18 @@ rules:
     round: En omgång
     step-title: {throw: Kasta, take: Ta stavarna, pack: Packa, ready: Färdig!, score: Skriv poängen}
     step:
-      start: Kasta om vem som börjar. Spela medsols. Byt den som börjar varje omgång.
+      start: Kasta om vem som börjar. Spela medsols. Turas om att börja.
       throw: Kasta alla färgtärningar på din tur.
-      take: Tärningen visar hur många stavar du får av den färgen.
+      take: Tärningen visar hur många du får av färgen.
       pack: Välj en oanvänd figur. Håll dig innanför kanten.
       ready: Du får byta figur tills den som kastade sist säger ”Färdig!” och slutar. De andra packar klart. Har du ingen figur? Välj medan hen räknar till tio, annars väljer hen åt dig.
-      score: Skriv dem i figurens låda. Nu är figuren använd.
+      score: Skriv dem vid figuren. Nu är den använd.
     ready: Färdig!
     points: Poäng
     area: Arean är antalet rutor i figuren. Poängen kan gå på minus.
     full: {when: "Allt ryms, fullt", rule: "{base} plus arean"}
     empty: {when: "Allt ryms, tomma rutor", rule: "{base} minus de tomma rutorna"}
-    left: {when: Stavar blir över, rule: "Bara minus: {penalty} för varje ruta i dem"}
+    left: {when: Stavar blir över, rule: "Bara minus {penalty} för varje ruta i dem"}
     layers:
       heading: "Ett eller två lager? Du får välja."
       single: {when: Ett lager, rule: Stavar som inte ryms blir över.}
@@ -66,8 +66,8 @@ rules:
         double: {rule: Räkna de tomma i båda.}
     remember: Så tolkas reglerna  # rubriken för tolkningarna på lärarens sida
     note:
-      end: Den som har flest poäng efter {n} omgångar vinner.
-      end-one: Den som har flest poäng efter {n} omgång vinner.
+      end: Flest poäng efter {n} omgångar vinner.
+      end-one: Flest poäng efter {n} omgång vinner.
       # De här står på lärarens sida.
       flat: Stavarna ligger ner, längs rutnätet. En övre stav får ligga över ett tomrum.
       bridge: Redan en stav ovanpå ger två lager. Då räknas de tomma rutorna i båda.
@@ -84,7 +84,7 @@ rules:
       any: Fyll din halva först. I Erövring ska du ta flest rutor.
     intro: 2 spelare, två tärningar och pennor i två färger.
     setting: Före spelet
-    halves: Sitt mitt emot varandra. Halvan närmast dig är din.
+    halves: Sitt mitt emot varandra. Din halva är närmast.
     turn: På din tur
     dots: Det nya blocket är prickigt.
     step-title: {throw: Kasta, draw: Rita ett block}
@@ -189,7 +189,7 @@ capture:
   player-1: Spelare 1
   player-2: Spelare 2
   home-row: hemrad
-  tick: Kryssa för hur man vinner
+  tick: Kryssa för ett sätt
   throw: Kast
   free: Kvar
   taken: Tagna

@@ -5,13 +5,13 @@ check:
   all-in: Rymdes alla stavar?
   full: Är de använda lagren fulla?
   perfect: Rymdes alla stavar, och blev figuren full?
-  left-rule: "Stavar som blev över: {penalty} för varje ruta."
+  left-rule: "Stavar över: {penalty} för varje ruta."
   empty-rule: "Ta bort de tomma rutorna från {base}."
   full-rule: "Räkna {base} plus figurens area."
   beginner-rule: "Börja från {base}. Ta bort de tomma rutorna och längden som blev över. Du får minst 0."
   how-many: Hur många rutor?
   empty: Poäng för tomma rutor
-  left: Poäng om stavar blir över
+  left: Poäng för stavar över
   missed: Tomt och över
   volume-1: Rutor i 1 fullt lager
   volume-2: Rutor i 2 fulla lager
@@ -20,9 +20,9 @@ check:
   exact: Fyller det din halva exakt?
   exact-then: Du vinner!
   too-big: Är det mer än du har kvar?
-  too-big-then: "1a, 1c: stå över. 1b: du förlorar. 2a, och 2b om det ryms: du vinner."
+  too-big-then: "1a, 1c: stå över. 1b: du förlorar. 2a, 2b med plats: du vinner."
   stranding: Leder det till en återvändsgränd?
-  stranding-then: "1a: stå över. 1b, 1c: du förlorar. 2a, och 2b om det ryms: rita."
+  stranding-then: "1a: stå över. 1b, 1c: du förlorar. 2a, 2b med plats: rita."
   then:
     win: Du vinner!
     lose: Du förlorar.

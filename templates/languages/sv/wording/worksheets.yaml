@@ -11,8 +11,8 @@ task:
   rods-one: "{n} stav"
   left-over: "Blev över:"
   unit: {length: cm, area: cm², volume: cm³}
-  scoring: "Poäng: En full figur (1 eller 2 lager) ger {base} poäng plus arean. Blir rutor tomma i de lager du använt tar du bort dem från {base}. Blir stavar över får du bara {penalty} poäng för varje ruta i dem."
-  scoring-all-in: "Poäng: En full figur (1 eller 2 lager) ger {base} poäng plus arean. Blir rutor tomma tar du bort dem från {base}."
+  scoring: "Poäng: En full figur (1 eller 2 lager) ger {base} poäng plus arean. Tomma rutor i de använda lagren tas bort från {base}. Om stavar blir över får du bara {penalty} poäng för varje ruta i dem."
+  scoring-all-in: "Poäng: En full figur (1 eller 2 lager) ger {base} poäng plus arean. Annars: {base} minus de tomma rutorna."
   cards:
     title: Uppgiftskort
     answer: Svar
@@ -60,30 +60,30 @@ task:
     prompt: Vilken figur ger flest poäng med det här kastet? Använd ett eller två lager.
     prompt-one-layer: Vilken figur ger flest poäng med det här kastet?
   mistake:
-    prompt: Poängen är fel räknade. Hitta felet och rätta det.
+    prompt: Poängen är felräknade. Hitta felet och rätta det.
     caption: Rätt poäng
     brief: "Fel: {wrong}. Rätt: {right}."
     why:
       both-layers: Arean räknas bara en gång, också med två lager.
       perimeter: Omkretsen adderades i stället för arean.
       rods-for-area: Antalet stavar adderades i stället för arean.
-      area-miscounted: Arean var fel räknad.
+      area-miscounted: Arean var felräknad.
       added: De tomma rutorna adderades fast de ska subtraheras.
       lower-layer-only: De tomma rutorna i övre lagret glömdes bort.
       empty-doubled: En tom ruta kostar bara en poäng.
       whites-as-empty: De vita stavarna räknades som tomma rutor.
       from-area: De tomma rutorna subtraherades från arean.
-      empty-miscounted: De tomma rutorna var fel räknade.
+      empty-miscounted: De tomma rutorna var felräknade.
       rods-for-volume: Det är längden som blev över som räknas, inte antalet stavar.
       base-too: När stavar blir över får man inga pluspoäng.
       empty-too: När stavar blir över räknas inte de tomma rutorna.
-      left-miscounted: Längden som blev över var fel räknad.
+      left-miscounted: Längden som blev över var felräknad.
       left-forgotten: Stavarna som blev över glömdes bort.
       left-doubled: Stavarna som blev över subtraherades två gånger.
   cover:
     prompt: Hur många gånger ryms en {color} stav i figuren?
   compare:
-    prompt: Vilken figur är störst? Gissa först, räkna sedan.
+    prompt: Vilken figur är störst? Gissa och räkna.
     guess: Jag gissar
     checked: Störst är
     brief: "{letter} är störst."
@@ -108,8 +108,8 @@ task:
     caption: Stavens längd
     brief: "{sum}. Längden som fattas är {n}."
   trains:
-    prompt: Raden ska ha längden {n}. Hur många olika rader kan du lägga med de här färgerna?
-    prompt-cm: Raden ska vara {n} cm. Hur många olika rader kan du lägga med de här färgerna?
+    prompt: Hur många olika rader med längden {n} kan du lägga av färgerna?
+    prompt-cm: Hur många olika rader på {n} cm kan du lägga av färgerna?
     note: Använd en färg hur ofta du vill eller inte alls. En annan ordning är en annan rad.
     unit: rader
     answer: "{n} rader"
