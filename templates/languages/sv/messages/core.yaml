@@ -22,7 +22,7 @@ built:
   card: Skriv ut sidorna {pages} på kartong.
   card-one: Skriv ut sidan {pages} på kartong.
   print: "Skriv ut i 100 % (verklig storlek), enkelsidigt."
-  print-two-sided: "Skriv ut i 100 % (verklig storlek), dubbelsidigt."
+  print-two-sided: "Skriv ut i 100 % (verklig storlek), dubbelsidigt med vändning längs långsidan."
 batch:
   fine: färdig
   failed: "{n} fel"

@@ -13,7 +13,7 @@ score:
       help: "I Rutkampen. På webbsidan ryms fler om spelarna fortsätter."
     checker:
       label: Poängkoll för pekplatta och dator
-      help: "Gör också `NAME-checker.html` och `NAME-checker.pdf`, som granskar varje omgång."
+      help: "Gör också en webbsida och ett PDF-formulär som granskar varje omgång."
     paper-checker:
       label: Granskningssteg på pappret
       help: "Skriver ut stegen för att granska poängen för hand."

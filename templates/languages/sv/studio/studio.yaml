@@ -153,6 +153,8 @@ print:
   checkers: Poängkoll
   checkers-help: Poängblanketter som granskar elevernas poäng på pekplatta eller dator.
   web-page: Webbsida
+  each: En PDF åt varje elev
+  each-help: Att skicka hem eller lägga i elevens egen mapp.
   reprint: På nytt åt en elev
   reprint-name: Samma ark som förut, åt den som har tappat bort sina.
   reprint-code: Skriv koden som står nere i hörnet på arket eller i dess facit.
@@ -170,4 +172,5 @@ text:
   help: "Formulären skriver den här texten, och det kan du också göra. En rad som börjar med # är en anteckning."
   problems: Vad som är fel
   line: Rad {line}
+  files-added: "Lades till bland lektionens filer: {names}"
   add-files: Lägg till filer som nämns i texten

@@ -145,7 +145,7 @@ screen:
   pick: Välj…
   pick-mode: Välj först hur man vinner.
   nobody: Ingen
-  ask-sum: "{name}, kasta tärningarna och tryck på summan."
+  throws-next: "{name}, kasta tärningarna och tryck på summan."
   ask-no-room: "{name}, vilken summa ryms inte?"
   ask-crossing: "{name}, ditt kast {n} duger bara om du kommer över mittlinjen. Finns det plats där?"
   no-room: Ryms inte

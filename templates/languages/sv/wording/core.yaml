@@ -1,6 +1,7 @@
 decimal-mark: ","
 times: ·
 break-after: ""  # färgernas namn är så korta att de inte behöver avstavas
+millimetres: mm
 name: Namn
 names: Namn
 game: {packing: Packspelet, capture: Rutkampen}
