@@ -114,12 +114,13 @@ def megabytes(browser: Browser, page: Page) -> float:
     return max(int(status.partition("RssAnon:")[2].split()[0]) for status in statuses) / 1024
 
 
-def memory(browser: Browser, page: Page) -> Iterator[float]:
+def memory(browser: Browser, page: Page) -> Iterator[tuple[float, float]]:
+    """Python's, and the whole tab's. That also has the browser's cache of pictures, which it empties when it likes."""
     open_for_thirty(page, "class-kit")
     for number in range(1, max(MEMORY_AFTER) + 1):
         page.evaluate(EDIT, f"Lesson {number}")
         if number in MEMORY_AFTER:
-            yield megabytes(browser, page)
+            yield page.workers[0].evaluate("pyodide._module.HEAP8.length") / 2**20, megabytes(browser, page)
 
 
 def table(browser: Browser, bundle: Path, runs: int, configs: list[str]) -> Iterator[str]:
@@ -140,8 +141,10 @@ def table(browser: Browser, bundle: Path, runs: int, configs: list[str]) -> Iter
         for label, seconds in ((f"slowest config, `{slowest}`", edits[slowest]), ("median", median(edits.values()))):
             job = f"an edit → the new page, 30 pupils: {label}"
             yield f"| {job} | {seconds:.3f} s | {seconds / floor:.2f} × floor | ≤ 1 × |"
-        used = " → ".join(f"{each:.0f}" for each in memory(browser, page))
-    yield f"| the tab's memory after {', '.join(map(str, MEMORY_AFTER))} edits | {used} MB | | flat |"
+        measured = list(memory(browser, page))
+    for whose, sizes in zip(("Python's", "the whole tab's"), zip(*measured, strict=True), strict=True):
+        used = " → ".join(f"{size:.0f}" for size in sizes)
+        yield f"| {whose} memory after {', '.join(map(str, MEMORY_AFTER))} edits | {used} MB | | flat |"
 
 
 def main() -> None:

@@ -111,7 +111,7 @@ def open_lesson(page, *paths):
     """From the gallery: a config, with the files that it names."""
     page.evaluate("location.hash = ''")
     choose_files(page, page.locator("#open-file"), paths)
-    page.wait_for_selector("#preview[aria-busy=false]")
+    page.wait_for_selector("#preview[aria-busy=false]:has(img), #desk-error")
 
 
 def screenshot(page, name):

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from generator.cli import flags
-from generator.cli.console import say, use_language
+from generator.cli.console import say
 from generator.errors import RodprintError
 
 # A browser keeps the lessons of each address apart, so the studio returns to the same port when it can.
@@ -50,10 +50,9 @@ def studio_command(port: int | None, no_open: bool, language: tuple[str, ...]) -
 def _listening(port: int | None) -> Any:
     from generator.studio.server import open_server
 
-    pictured = [use_language(None)]
     if port is not None:
-        return open_server(port, pictured)
+        return open_server(port)
     try:
-        return open_server(USUAL_PORT, pictured)
+        return open_server(USUAL_PORT)
     except RodprintError:
-        return open_server(_ANY_PORT, pictured)
+        return open_server(_ANY_PORT)

@@ -1,7 +1,7 @@
 """The studio over HTTP, for this computer alone. It serves its own page, and reads no file that a request names."""
 
 import threading
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from http import HTTPStatus
 from pathlib import Path
 from typing import Any
@@ -50,12 +50,10 @@ _HEADERS = [
 class Site:
     """The WSGI application, which tests can call with no socket."""
 
-    def __init__(self, pictured: Collection[str] = ()) -> None:
-        """`pictured` names the languages of the gallery's pictures, which take a few seconds each."""
+    def __init__(self) -> None:
         self._studio = Studio()
         self._one_at_a_time = threading.Lock()
         self._files = _page_files()
-        self._pictured = pictured
         self._page = ""
 
     def __call__(self, environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
@@ -77,7 +75,7 @@ class Site:
         """Made on the first visit, so that the address can be printed at once."""
         if not self._page:
             with self._one_at_a_time:
-                self._page = self._page or filled_page(page_notices(), self._pictured)
+                self._page = self._page or filled_page(page_notices(), pictured=())
         return self._page
 
     def _answer(self, environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
@@ -105,9 +103,9 @@ class Site:
                 return []
 
 
-def open_server(port: int, pictured: Collection[str] = ()) -> Any:
+def open_server(port: int) -> Any:
     """A server that already listens, on any free port if `port` is 0. It has `effective_port` and `run`."""
-    site = Site(pictured)
+    site = Site()
     most = limits.REQUEST_KB.most * 1024
     try:
         return create_server(

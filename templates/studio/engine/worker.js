@@ -106,6 +106,7 @@ async function start(given) {
   };
   pyodide.runPython("import importlib; importlib.invalidate_caches()");
   engine = pyodide.pyimport("generator.studio.browser").Engine(host);
+  Object.assign(globalThis, { pyodide }); // for the benchmark, and the browser's console
   canPause = "Suspending" in WebAssembly;
   postMessage({ ready: true });
 }
