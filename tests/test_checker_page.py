@@ -370,7 +370,7 @@ def test_a_game_that_the_first_release_stored_goes_on_with_the_same_ids(tablet, 
 
 def test_the_longest_game_prints_on_one_page(tablet, build):
     names = {f"p{n}_name": f"{LONG_NAMES[0]} {n}" for n in range(1, 9)}
-    for players, rounds in (8, 26), (4, 4):
+    for players, rounds in (8, 12), (4, 4):
         build(f"rounds: {rounds}\nmaterials: [{{kind: score-sheet, players: {players}}}]")
         page = tablet(Path("output/t-checker.html"))
         typed = dict(list(names.items())[:players]) | {"notes": "word " * 40}

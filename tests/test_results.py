@@ -29,10 +29,11 @@ def test_a_folder_gives_its_forms_and_records_however_they_are_named(run, write)
     for name in "table1.pdf", "TABLE2.PDF", "table 3.Pdf", "table4":
         write(f"class/{name}", FORM.read_bytes())
     for name in "a.YAML", "b.yml", "c.yaml.txt":
-        write(f"class/{name}", record(("Helmi", 1)))
+        write(f"class/{name}", record(("Helmi", 1), keys="notes: 'rods, materials: few'"))
     for name in "._table1.pdf", "._a.YAML", ".DS_Store", "~$class.xlsx", "Thumbs.db", "old.pdf/table1.pdf":
         write(f"class/{name}", APPLE_DOUBLE)
     write("class/lesson.yaml", "materials:\n  - kind: score-sheet\n    players: 2")
+    write("class/own-set.yaml", "figures: {bar: XXX}")
     write("class/names.txt", "Aino\nEino")
     write("class/lesson-checker.html", "<html>")
     judged = run("score", "class", "--json").json

@@ -8,7 +8,7 @@ from typing import ClassVar, NamedTuple
 from generator import limits
 from generator.config.capture import MODE, SetupOptions
 from generator.config.dice import HouseDice
-from generator.config.fields import Choice, Integer, ListOf, Nested, Text, Version, split
+from generator.config.fields import Choice, Flag, Integer, ListOf, Nested, Text, Version, split
 from generator.config.figures import SETS, Figure, FigureField, FigureList, NamedFigures, read_set
 from generator.config.filled_pdf import CAPTURE_FACES
 from generator.config.looks import LanguageField
@@ -113,14 +113,15 @@ class _File(Field[Path]):
 class RoundRecord(Options):
     """One round of one player."""
 
-    exclusive: ClassVar[tuple[tuple[str, ...], ...]] = (("figure", "area"),)
-    roll: Roll = option(RollField(), REQUIRED)
+    exclusive: ClassVar[tuple[tuple[str, ...], ...]] = (("figure", "area"), ("roll", "unfinished"))
+    roll: Roll | None = option(RollField(), None)
     figure: Figure | str | None = option(_Played(), None)
     area: int | None = option(Integer.up_to(limits.FIGURE_CELLS), None)
     layers: int = option(LAYER_COUNT, 1)
     left: int = option(LEFT, 0)
     claim: int | None = option(CLAIM, None)
     round: int | None = option(ROUNDS, None)
+    unfinished: bool = option(Flag(), False)
 
 
 class _Rounds(ListOf[RoundRecord]):

@@ -15,6 +15,7 @@ from generator.games.packing.game import (
     Board,
     Judged,
     Player,
+    Unfinished,
     field_names,
     judge_rounds,
     judge_typed,
@@ -26,6 +27,7 @@ from generator.games.packing.register import BOARD_MISMATCH, Register, board_lab
 from generator.games.packing.rods import LETTERS, STANDARD_DICE, PackingDice
 from generator.games.packing.scoring import STANDARD, Scoring
 from generator.games.typed import Unjudged
+from generator.geometry.polyomino import Shape
 from generator.materials.loading import load_lesson, new_reader
 from generator.materials.score_sheet.boards import board_register, board_shapes
 from generator.reports.scores import Checked, Line, Standing, verdict_json
@@ -196,9 +198,11 @@ def _given_seat(board: Board, printed: PrintedBoard | None, name: str, words: Wo
     return _Seat(board, printed.number, label, doubt)
 
 
-def _recorded_rounds(player: PlayerRecord, board: Board, most: int | None, reader: Reader) -> list[Round | None]:
+def _recorded_rounds(
+    player: PlayerRecord, board: Board, most: int | None, reader: Reader
+) -> list[Round | Unfinished | None]:
     """None for a round that is skipped."""
-    rounds: list[Round | None] = []
+    rounds: list[Round | Unfinished | None] = []
     for each in player.rounds:
         number = each.round or len(rounds) + 1
         if number <= len(rounds):
@@ -211,19 +215,29 @@ def _recorded_rounds(player: PlayerRecord, board: Board, most: int | None, reade
     return rounds
 
 
-def _round(record: RoundRecord, board: Board) -> Round:
+def _round(record: RoundRecord, board: Board) -> Round | Unfinished:
+    if record.unfinished:
+        return Unfinished("" if record.figure is None else _figure(record, record.figure, board)[1])
+    if record.roll is None:
+        raise problem("missing-key", record.at(), key="roll")
     if record.figure is None:
         if board or not record.area:
             raise problem("missing-key", record.at(), key="figure")
         return Round(record.area, record.roll, record.layers, record.left, record.claim)
+    shape, label = _figure(record, record.figure, board)
+    return Round(shape, record.roll, record.layers, record.left, record.claim, label)
+
+
+def _figure(record: RoundRecord, figure: Figure | str, board: Board) -> tuple[Shape, str]:
+    """With its letter if it is on the board."""
     lettered = dict(zip(LETTERS, board, strict=False))
-    if isinstance(record.figure, str):
-        label = record.figure
+    if isinstance(figure, str):
+        label = figure
         shape = lettered.get(label)
     else:
-        shape = record.figure.shape
+        shape = figure.shape
         label = next((letter for letter, each in lettered.items() if each == shape), shape.text)
     if not shape or (board and label not in lettered):
         code = "not-on-board" if board else "record-needs-boards"
         raise problem(code, record.at("figure"), text=label, known=", ".join(lettered))
-    return Round(shape, record.roll, record.layers, record.left, record.claim, label)
+    return shape, label

@@ -12,9 +12,10 @@ from generator.config.filled_pdf import FilledPacking, read_filled
 from generator.config.reader import Reader, in_order
 from generator.config.settings import language_of
 from generator.config.store import Files, InMemory
+from generator.config.tree import Keys, parse
 from generator.errors import Place, Problem, RodprintError, located
 from generator.games.packing.scoring import Scoring
-from generator.languages import ENGLISH
+from generator.languages import ENGLISH, keyword
 from generator.materials.lesson import Progress, no_progress
 from generator.reports import capture_scores, packing_scores
 from generator.reports.class_table import Row, as_csv, class_table, pupil_table, pupil_totals
@@ -25,8 +26,9 @@ _RECORD_SUFFIXES = (".yaml", ".yml", ".json")
 _OTHER_TEXT_SUFFIXES = (".txt", "")  # a tablet or a mail program may add an ending, or drop one
 _LITTER = (".", "~$")  # ._table1.pdf from a Mac, .~lock.class.csv# and ~$class.xlsx from an open spreadsheet
 _PDF_MARK = b"%PDF-"
-_CONFIG_KEY = re.compile(r"""(?im)(?:^|[{,])\W*materials["']?\s*:""")  # materials:, {"materials":
-_RECORD_KEY = re.compile(r"""(?im)(?:^|[{,])\W*(?:players|throws|turns|first-throws)["']?\s*:""")  # players:
+_RECORD_KEYS = {"players", "throws", "turns", "games"}
+_LESSON_KEYS = {"materials", "figures"}  # of a config, and of a figure set
+_RECORD_KEY = re.compile(rf"(?im)^\W*({'|'.join(sorted(_RECORD_KEYS))})\W*:")  # players:
 
 PickLanguage = Callable[[str | None], str]
 """Given the language that a file asks for, if any, returns the one to use."""
@@ -79,24 +81,25 @@ def games_among(files: Files, paths: Iterable[Path]) -> tuple[list[Path], list[P
     for path in paths:
         if _is_litter(path):
             continue
-        suffix = path.suffix.lower()
-        text = _text(files, path) if suffix in (*_RECORD_SUFFIXES, *_OTHER_TEXT_SUFFIXES) else ""
-        if _CONFIG_KEY.search(text or ""):
-            continue
-        if _is_pdf(files, path) or _RECORD_KEY.search(text or ""):
+        keys = _top_keys(files, path)
+        if _is_pdf(files, path) or (keys & _RECORD_KEYS and "materials" not in keys):
             games.append(path)
-        elif text is None and suffix in _RECORD_SUFFIXES:
-            games.append(path)  # reading it again will say what is wrong
-        elif suffix in (*_RECORD_SUFFIXES, ".html", ".zip"):
+        elif path.suffix.lower() in (*_RECORD_SUFFIXES, ".html", ".zip") and not keys & _LESSON_KEYS:
             warnings.append(Problem("not-results", Place(str(path)), {}))
     return games, warnings
 
 
-def _text(files: Files, path: Path) -> str | None:
+def _top_keys(files: Files, path: Path) -> set[str]:
+    """Of a file that may be YAML. A broken one is searched for a record's keys, so that its error gets told."""
+    if path.suffix.lower() not in (*_RECORD_SUFFIXES, *_OTHER_TEXT_SUFFIXES):
+        return set()
+    text = ""
     try:
-        return read_text(files, path)[0]
+        text = read_text(files, path)[0]
+        tree = parse(text, str(path))
     except RodprintError:
-        return None
+        return {key.lower() for key in _RECORD_KEY.findall(text)}
+    return {keyword(key.text) for key, _ in tree.pairs} if isinstance(tree, Keys) else set()
 
 
 def _is_pdf(files: Files, path: Path) -> bool:

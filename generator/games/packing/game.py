@@ -37,11 +37,22 @@ def winners(players: Sequence[Player]) -> list[int]:
     return [place for place, total in totals.items() if total == max(totals.values())]
 
 
-def judge_rounds(rounds: Sequence[Round | None], dice: PackingDice, scoring: Scoring = STANDARD) -> list[Judged]:
+class Unfinished(NamedTuple):
+    """A recorded round that cannot be judged. Its figure, if it has one, is used up all the same."""
+
+    label: str = ""
+
+
+def judge_rounds(
+    rounds: Sequence[Round | Unfinished | None], dice: PackingDice, scoring: Scoring = STANDARD
+) -> list[Judged]:
     verdicts: list[Judged] = []
     used: set[str] = set()
     for played in rounds:
-        verdicts.append(judge(played, dice, played.label in used, scoring) if played else None)
+        if isinstance(played, Round):
+            verdicts.append(judge(played, dice, played.label in used, scoring))
+        else:
+            verdicts.append(Unjudged("unfinished", {"fields": ["round"]}) if played else None)
         if played and played.label:
             used.add(played.label)
     return verdicts
@@ -108,5 +119,5 @@ def _read_round(typed: Mapping[str, str], board: Board | None, dice: PackingDice
 def field_names(words: Wording, colors: Sequence[str], has_boards: bool) -> dict[str, str]:
     """What each of a player's fields is called. `colors` are the names of the rods' colours."""
     names = {field: words(f"color.{color}") for field, color in zip(Roll._fields, colors, strict=True)}
-    names |= {field: words(f"score.{field}") for field in (*ROUND_FIELDS, "board") if field not in names}
+    names |= {field: words(f"score.{field}") for field in (*ROUND_FIELDS, "board", "round") if field not in names}
     return names if has_boards else names | {"figure": words("score.area")}

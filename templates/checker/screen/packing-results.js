@@ -29,10 +29,21 @@ function boardLines(player) {
   return [`    printed: ${inBraces(printed)}`, "    board:", ...figures];
 }
 
-/** A round that is half filled has no line. @param {Round} round */
+/** A round that is half filled still uses up its figure. @param {Round} round */
+function unfinishedLine(round) {
+  const taken = boardOf(get, round.player);
+  const letters = [...LETTERS.slice(0, taken ? DATA.boards[taken.number - 1].length : 0)];
+  const letter = round.text("figure").toUpperCase();
+  const figure = letters.includes(letter) ? quoted(letter) : null;
+  return `      - ${inBraces({ round: round.turn, unfinished: true, figure })}`;
+}
+
+/** @param {Round} round */
 function roundLines(round) {
-  const played = round.verdict()?.round;
-  if (!played || played.roll.some((count) => count > SCREEN.mostRods)) return [];
+  const verdict = round.verdict();
+  if (!verdict) return [];
+  const played = verdict.round;
+  if (!played || played.roll.some((count) => count > SCREEN.mostRods)) return [unfinishedLine(round)];
   const values = {
     round: round.turn,
     roll: played.roll.join(" "),

@@ -19,6 +19,6 @@ problem:
   pdf-reader-missing: "The file may well be good, but the Python module “{module}”, which reads PDFs, is missing.\nInstall rodprint again, or use “Save results” in the HTML checker."
   no-games-in-folder: "This folder has no filled checkers or game records.\nPut the tables' PDFs, or the files from “Save results”, straight in it."
   not-results: "This is neither a filled checker PDF nor a game record, and was left out.\nIn the HTML checker, use “Save results”. Unpack a zip first."
-  saved-again: "The same game is saved later in {file}, so this file was left out."
-  game-not-over: "This game is not over: its winner is only in the lead."
+  saved-again: "The same game is saved later in {file}, so this file was left out.\nYou may delete it."
+  game-not-over: "This game is not over: its winner is only in the lead.\nFinish it and save it again, or count it as it stands."
 stage: {games: Games}

@@ -122,6 +122,9 @@ round-record:
     round:
       label: Round
       help: "Its number, if one before it is skipped."
+    unfinished:
+      label: Unfinished
+      help: "In place of `roll`, for a round that was left half filled. It has no points, but uses its `figure`."
 capture-record:
   label: Record of grid capture
   help: "A game or a match of grid capture."

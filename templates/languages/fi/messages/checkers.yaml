@@ -19,6 +19,6 @@ problem:
   pdf-reader-missing: "Tiedosto voi olla kunnossa, mutta PDF:iä lukeva Python-moduuli ”{module}” puuttuu.\nAsenna rodprint uudelleen tai käytä HTML-tarkistimen painiketta ”Tallenna tulokset”."
   no-games-in-folder: "Kansiossa ei ole täytettyjä tarkistimia eikä pelipöytäkirjoja.\nSiirrä pöytien PDF:t tai ”Tallenna tulokset” -tiedostot suoraan tähän kansioon."
   not-results: "Tämä ei ole täytetty tarkistin-PDF eikä pelipöytäkirja, joten se jätettiin pois.\nKäytä HTML-tarkistimessa painiketta ”Tallenna tulokset”. Pura zip-tiedosto ensin."
-  saved-again: "Sama peli on tallennettu myöhemmin tiedostoon {file}, joten tämä jätettiin pois."
-  game-not-over: "Tämä peli on kesken: voittajaksi merkitty on vasta johdossa."
+  saved-again: "Sama peli on tallennettu myöhemmin tiedostoon {file}, joten tämä jätettiin pois.\nVoit poistaa tämän tiedoston."
+  game-not-over: "Tämä peli on kesken: voittajaksi merkitty on vasta johdossa.\nPelatkaa se loppuun ja tallentakaa uudelleen, tai hyväksy tulos sellaisenaan."
 stage: {games: Pelit}

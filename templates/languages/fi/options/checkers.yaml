@@ -122,6 +122,9 @@ round-record:
     round:
       label: Kierros
       help: "Kierroksen numero, jos jokin aiempi puuttuu."
+    unfinished:
+      label: Kesken
+      help: "Heiton tilalla, kun kierros jäi kesken. Siitä ei saa pisteitä, mutta sen kuvio on käytetty."
 capture-record:
   label: Ruutuvaltausten pöytäkirja
   help: "Yksi ruutuvaltauspeli tai ottelu."
