@@ -17,6 +17,11 @@ export default [
     rules: { ...plain, "no-var": "error", "prefer-const": "error" },
   },
   {
+    // They also use what the PDF's scripts define, which tsc knows from their globals.d.ts.
+    files: ["templates/checker/screen/**/*.js"],
+    rules: { "no-undef": "off" },
+  },
+  {
     files: ["scripts/**/*.{js,mjs}"],
     languageOptions: { globals: globals.node },
     rules: plain,
