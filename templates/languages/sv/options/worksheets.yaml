@@ -31,7 +31,7 @@ task-cards:
       label: Nivå
       help: "Korten går från nivån under den här till nivån över."
 ready:
-  grade-1: {label: Arbetsblad för årskurs 1, help: "Stavrader, uppdelning av tal och att täcka figurer, i talområdet 0–20. Riktiga stavar passar på bilderna."}
+  grade-1: {label: Arbetsblad för årskurs 1, help: "Stavrader, uppdelning och täckning med tal upp till 20, för riktiga stavar."}
   grade-2: {label: Arbetsblad för årskurs 2, help: "Stavar som fattas och att jämföra, packa och rita, med lösta exempel."}
   grade-3: {label: Arbetsblad för årskurs 3, help: "Area, omkrets, packning och antal sätt, utan negativa tal."}
   grade-4: {label: Arbetsblad för årskurs 4, help: "Area och omkrets i centimeter, och ett fel att hitta i poängen."}

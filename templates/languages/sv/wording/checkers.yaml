@@ -71,8 +71,8 @@ verdict:
   impossible-roll: En {die} tärning har inte talet {count}
   does-not-fit: Stavarna ryms inte i två lager så att {left} blir över
   does-not-fit-one: Stavarna ryms inte i ett lager så att {left} blir över
-  too-much: Dina stavar behöver {placed} rutor, men bara {room} ryms. Se efter vad som blev över
-  cannot-leave: Dina stavar kan inte ge längden {left}. Se efter vad som blev över
+  too-much: Dina stavar behöver {placed} rutor, men det finns bara {room}. Kolla vad som blev över
+  cannot-leave: Dina stavar kan inte ge längden {left}. Kolla vad som blev över
   too-many-layers: Det här spelet har bara ett lager
   figure-reused: Du har redan använt figur {figure}
   wrong-points: Dina poäng ({claim}) stämmer inte
@@ -143,7 +143,7 @@ screen:
   next: "Nästa: {name}"
   roll: Kast
   pick: Välj…
-  pick-mode: Välj först hur man vinner.
+  pick-mode: Välj först ett sätt att vinna.
   nobody: Ingen
   throws-next: "{name}, kasta tärningarna och tryck på summan."
   ask-no-room: "{name}, vilken summa ryms inte?"
@@ -154,10 +154,10 @@ screen:
   deadlock: Ingen av oss kan bli färdig
   undo: Ångra
   miss-zero: "{name}, du kastade 0."
-  miss-too-big: "{name}, {throw} är för mycket: du har bara {n} rutor kvar."
-  miss-too-big-one: "{name}, {throw} är för mycket: du har bara {n} ruta kvar."
-  miss-stranding: "{name}, {throw} är en återvändsgränd: {n} rutor skulle bli kvar, och inga kast kan fylla dem."
-  miss-stranding-one: "{name}, {throw} är en återvändsgränd: {n} ruta skulle bli kvar, och inget kast kan fylla den."
+  miss-too-big: "{name}, ditt kast {throw} är för mycket: du har bara {n} rutor kvar."
+  miss-too-big-one: "{name}, ditt kast {throw} är för mycket: du har bara {n} ruta kvar."
+  miss-stranding: "{name}, ditt kast {throw} är en återvändsgränd: {n} rutor skulle bli kvar, och inga kast kan fylla dem."
+  miss-stranding-one: "{name}, ditt kast {throw} är en återvändsgränd: {n} ruta skulle bli kvar, och inget kast kan fylla den."
   miss-no-room: "{name}, ditt kast {throw} ryms inte."
   turn-lost: Du ritar inget den här gången.
   squares: "{n} rutor"
