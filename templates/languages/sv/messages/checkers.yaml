@@ -19,6 +19,6 @@ problem:
   pdf-reader-missing: "Filen kan vara i ordning, men Python-modulen ”{module}”, som läser PDF-filer, saknas.\nInstallera rodprint på nytt eller använd ”Spara resultaten” i HTML-poängkollen."
   no-games-in-folder: "Mappen har varken ifyllda poängkollar eller spelprotokoll.\nLägg bordens PDF-filer, eller filerna från ”Spara resultaten”, direkt i mappen."
   not-results: "Det här är varken en ifylld PDF-poängkoll eller ett spelprotokoll, så filen lämnades bort.\nAnvänd ”Spara resultaten” i HTML-poängkollen. Packa upp zip-filer först."
-  saved-again: "Samma spel är sparat senare i {file}, så den här filen lämnades bort."
-  game-not-over: "Spelet är inte slut: den som står som vinnare leder bara."
+  saved-again: "Samma spel är sparat senare i {file}, så den här filen lämnades bort.\nDu kan radera den."
+  game-not-over: "Spelet är inte slut: den som står som vinnare leder bara.\nSpela klart och spara på nytt, eller räkna spelet som det är."
 stage: {games: Spel}

@@ -80,6 +80,9 @@ round-record:
     left: {label: Blev över, help: Volymen som blev över.}
     claim: {label: Egna poäng, help: Poängen som spelaren skrev.}
     round: {label: Omgång, help: "Omgångens nummer, om en tidigare hoppas över."}
+    unfinished:
+      label: Halvfärdig
+      help: "I stället för `roll`, för en omgång som bara är delvis ifylld. Den ger inga poäng men förbrukar sin `figure`."
 capture-record:
   label: Protokoll för Rutkampen
   help: Ett spel eller en match i Rutkampen.

@@ -82,7 +82,7 @@ rules:
       overshoot: Bli först med att fylla din halva.
       territory: Gå först över mittlinjen och erövra flest rutor.
       any: Fyll din halva först. I Erövring ska du ta flest rutor.
-    intro: 2 spelare, två tärningar och pennor i två färger.
+    intro: 2 spelare, 2 tärningar och pennor i 2 färger.
     setting: Före spelet
     halves: Sitt mitt emot varandra. Din halva är närmast.
     turn: På din tur
@@ -99,7 +99,7 @@ rules:
     picture:
       home: Börja på din nedersta rad, hemraden.
       touch: Bygg vidare
-      loose: Blocket får inte ligga löst.
+      loose: Blocket får inte ligga för sig.
       pieces: Rutorna ska sitta ihop sida mot sida.
       own-half: din halva
       other-half: andra halvan
@@ -138,7 +138,7 @@ rules:
       miss-example: "{free} kvar, du kastar {throw}."
       picture:
         home: Börja på hemraden.
-        loose: Löst.
+        loose: Sitter inte fast.
         pieces: I bitar.
       aim:
         exact: Fyll din halva. Gå inte över linjen.
