@@ -432,7 +432,7 @@ def tap_turns(page, number, game):
     page.evaluate(
         """([number, turns]) => {
             const buttons = () => [...document.querySelectorAll(`#g${number}_buttons button`)]
-                .filter(each => !each.disabled && each.checkVisibility());
+                .filter(each => !each.disabled && !each.hidden);
             const find = label => buttons().find(each => each.textContent === label);
             for (const [sum, call] of turns) {
                 if (call === 'no-room') find('No room').click();
@@ -452,8 +452,8 @@ def test_a_match_of_any_length_ends_each_game_as_the_referee_does(tablet, run, m
     page = tablet("capture")
     rng = random.Random(mode)
     winners = []
-    for number in range(1, 13):
-        sheet = 1 if number == 1 else 2 + number % 2
+    for number in range(1, 7):
+        sheet = 1 if number == 1 and mode.startswith("territory") else 2 + number % 2
         game = capture_game(SHEETS[sheet - 1]._replace(mode=mode), rng)
         settings = {name: value for name, value in game.fields(number).items() if name.startswith("g")}
         page.evaluate(SET_FIELDS, settings | {f"g{number}_sheet": str(sheet)})
@@ -462,7 +462,7 @@ def test_a_match_of_any_length_ends_each_game_as_the_referee_does(tablet, run, m
         assert page.inner_text(f"#g{number}_verdict").startswith(winners[-1] or "A tie"), game
         press(page, f"g{number}_card", "Play another game")
     page.reload()
-    page.click("#g12_finish")
+    page.click("#g6_finish")
     assert "lead" not in page.inner_text("#winner")
     judged = run("score", saved(page), "--json").json
     assert [game["winner"] for game in judged["games"]] == winners

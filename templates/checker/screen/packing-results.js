@@ -7,6 +7,10 @@ import { inBraces, quoted } from "./saving.js";
 
 /** With more rounds than this in all, one page holds only their points. */
 const MOST_DETAILED_ROUNDS = 20;
+/** The page then has room for about this many more lines of remarks, each of about this many letters. */
+const SPARE_LINES = 6;
+const REMARK_LINE = 36;
+const LONGEST_ANSWER = 4;
 
 /** The points of the rounds that have been checked. @param {Round[]} rounds */
 export function checkedTotal(rounds) {
@@ -73,31 +77,27 @@ export function pointsText(round) {
   return points === null ? "" : signed(points);
 }
 
-/** @param {Round[]} rounds @returns {import("./frame.js").Table} */
-function detailedTable(rounds) {
+/** @param {Round} round */
+function remarkOf(round) {
+  return round.checked()?.remarks[0] ?? "";
+}
+
+/** @param {Round[]} rounds @param {boolean} withRemarks @returns {import("./frame.js").Table} */
+function detailedTable(rounds, withRemarks) {
   const { player } = rounds[0];
   const asked = ["figure", ...(DATA.layers.length > 1 ? ["layers"] : []), "left", "claim"];
   const heads = [say("score.round"), say("screen.roll"), ...asked.map((name) => DATA.names[name])];
   const rows = rounds.map((round) => {
-    const verdict = round.checked();
-    const answers = asked.map((name) => round.text(name).toUpperCase());
-    const remark = verdict?.remarks[0] ?? "";
-    return [
-      String(round.turn),
-      round.verdict()?.round?.roll.join("\u00a0") ?? "",
-      ...answers,
-      pointsText(round),
-      remark,
-    ];
+    const roll = round.verdict()?.round?.roll.join("\u00a0") ?? "";
+    const answers = asked.map((name) => round.text(name).toUpperCase().slice(0, LONGEST_ANSWER));
+    return [String(round.turn), roll, ...answers, pointsText(round), remarkOf(round)];
   });
-  const about = [
-    playerName(get, player),
-    boardOf(get, player)?.text,
-    `${say("score.total")} ${signed(checkedTotal(rounds))}`,
-  ];
+  const all = [[...heads, say("score.points"), say("form.verdict")], ...rows];
+  const total = `${say("score.total")} ${signed(checkedTotal(rounds))}`;
+  const about = [playerName(get, player), boardOf(get, player)?.text, total];
   return {
     caption: about.filter(Boolean).join(" \u00b7 "),
-    rows: [[...heads, say("score.points"), say("form.verdict")], ...rows],
+    rows: withRemarks ? all : all.map((row) => row.slice(0, -1)),
   };
 }
 
@@ -115,8 +115,10 @@ function pointsTable(players) {
 /** @param {Round[][]} players @param {boolean} allChecked */
 export function packingPrintout(players, allChecked) {
   const detailed = players.length * (DATA.rounds + 1) <= MOST_DETAILED_ROUNDS;
+  const extraLines = players.flat().map((round) => Math.floor(remarkOf(round).length / REMARK_LINE));
+  const withRemarks = extraLines.reduce((sum, lines) => sum + lines, 0) <= SPARE_LINES;
   return {
     winner: allChecked ? fieldText(get, "winner") : "",
-    tables: detailed ? players.map(detailedTable) : [pointsTable(players)],
+    tables: detailed ? players.map((rounds) => detailedTable(rounds, withRemarks)) : [pointsTable(players)],
   };
 }
