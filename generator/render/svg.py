@@ -18,6 +18,7 @@ from generator.document import (
     Document,
     Item,
     Page,
+    Paper,
     Path,
     Picture,
     Placed,
@@ -32,6 +33,7 @@ from generator.fonts import Face
 CUT_ROLES = ("cut", "card", "sticker", "rod")
 """The outline of a shape with one of these roles goes in the layer of cuts, and its fill is printed."""
 _LAYERS = ("print", "folds", "cuts")
+_SLOT = "<g />"  # an empty group marks where content goes; in a title, its brackets would be escaped
 _INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"  # SVG itself has no layers
 
 Glyph = tuple[Face, int]
@@ -113,31 +115,45 @@ class SvgWriter:
         self.placed = lru_cache(maxsize=256)(self._placed)
         self.letters = lru_cache(maxsize=4096)(self._letters)
         self.own_definition = cache(_definition)
+        self.skeleton = cache(self._skeleton)
         self.source = cache(self._source)
 
     def page(self, page: Page) -> bytes:
-        width, height = map(_number, page.paper)
-        root = svgwrite.Drawing(size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False)
-        root.update({"stroke-linecap": "round", "stroke-linejoin": "round", "xml:lang": self.document.language})
-        root.set_desc(title=self.document.title)
         fragments = [self.placed(item) if isinstance(item, Placed) else self._fragment([item]) for item in page.items]
         layers = {name: "\n".join(filter(None, (each.layers[name] for each in fragments))) for name in _LAYERS}
-        if layers["cuts"] or layers["folds"]:
-            root["xmlns:inkscape"] = _INKSCAPE
-            body = "\n".join(
-                f'<g id="{name}" inkscape:groupmode="layer" inkscape:label="{name}">\n{markup}\n</g>'
-                for name, markup in layers.items()
-                if markup
-            )
-        else:
-            body = layers["print"]
+        layered = bool(layers["cuts"] or layers["folds"])
+        names = tuple(name for name in _LAYERS if layers[name]) if layered else ()
         glyphs = dict.fromkeys(glyph for each in fragments for glyph in each.glyphs)
         definitions = "".join(
             _shipped_definition(face, glyph) if face.shipped else self.own_definition(face, glyph)
             for face, glyph in glyphs
         )
-        text = root.tostring().replace("<defs />", f"<defs>{definitions}</defs>\n{body}")
-        return f'<?xml version="1.0" encoding="utf-8"?>\n{text}\n'.encode()
+        contents = [definitions, *(layers[name] for name in names or ["print"])]
+        start, *ends = self.skeleton(page.paper, names)
+        body = "".join(f"\n{content}\n{end}" for content, end in zip(contents, ends, strict=True))
+        return f'<?xml version="1.0" encoding="utf-8"?>\n{start}{body}\n'.encode()
+
+    def _skeleton(self, paper: Paper, layers: Sequence[str]) -> list[str]:
+        """The markup round a page's glyphs and each of its layers, or round its shapes if it has no layers.
+
+        svgwrite makes it, with its namespaces and the teacher's title, once for all pages that are alike.
+        """
+        width, height = map(_number, paper)
+        root = svgwrite.Drawing(size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False)
+        root.stroke(linecap="round", linejoin="round")
+        root["xml:lang"] = self.document.language
+        root.set_desc(title=self.document.title)
+        root.defs.add(root.g())
+        if layers:
+            root["xmlns:inkscape"] = _INKSCAPE
+        else:
+            root.add(root.g())
+        for name in layers:
+            layer = root.add(root.g(id=name))
+            layer.update({"inkscape:groupmode": "layer", "inkscape:label": name})
+            layer.add(root.g())
+        markup: str = root.tostring()
+        return markup.split(_SLOT)
 
     def _placed(self, placed: Placed) -> _Fragment:
         return self._fragment([placed])
