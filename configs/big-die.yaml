@@ -7,5 +7,5 @@ version: 1
 materials:
   - kind: dice
     dice: ordinary
-    size: 15cm          # up to 188mm on A4
+    size: 15cm          # up to 199mm on A4
     split: true

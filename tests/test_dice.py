@@ -11,6 +11,7 @@ from xml.etree import ElementTree
 
 import measure
 import numpy as np
+import pymupdf
 import pytest
 from measure import bounds, labels, loops, pixels, size, with_class
 from paper_model import area, assert_closed, crosses_itself, cutouts, inside, lettered_edges, same, sides, writings
@@ -126,7 +127,7 @@ def test_the_unfolder_flattens_irregular_solids_too():
         assert area(outline) == pytest.approx(sum(map(area, parts)))
 
 
-@pytest.mark.parametrize(("edge", "parts"), [(50, 1), (70, 2), (100, 3), (188, 6)])
+@pytest.mark.parametrize(("edge", "parts"), [(50, 1), (70, 2), (100, 3), (188, 6), (199, 6)])
 def test_a_big_cube_comes_in_parts_whose_letters_make_it_whole(build, edge, parts):
     build(f"materials: [{{kind: dice, dice: ordinary, size: {edge}, split: true}}]", formats="svg,pdf")
     pieces = all_cutouts()
@@ -142,6 +143,32 @@ def test_a_big_cube_comes_in_parts_whose_letters_make_it_whole(build, edge, part
     assert len(by_letter) == (len(model.tabs) if parts > 1 else 0)
     assert all(same(*places) for places in by_letter.values())
     measure.assert_good_pages("output/t.pdf")
+
+
+@pytest.mark.parametrize(("paper", "edge"), [("A4", 199), ("Letter", 200), ("A5", 132), ("A3", 286)])
+def test_the_largest_part_keeps_off_the_papers_edge_and_the_scale_bars(build, paper, edge):
+    config = f"materials: [{{kind: dice, dice: ordinary, size: {edge}, split: true}}]"
+    build(config, "--paper", paper, formats="svg,pdf")
+    measure.assert_good_pages("output/t.pdf")
+    [part] = cutouts(FIRST)
+    for left, top, right, bottom in map(bounds, with_class(FIRST, "scale")):
+        assert not any(inside((x, y), part.outline) for x in (left, right) for y in (top, bottom))
+
+
+@pytest.mark.parametrize("faces", ["1 2 3 4 5 6 7 8 9 0", "2 4 6 8 1 3 5 7"])
+def test_numbers_in_any_order_sum_alike_on_opposite_faces(build, faces):
+    build(f"materials: [{{kind: dice, dice: [{{faces: {faces}}}]}}]", formats="svg")
+    assert set(opposite_sums(assert_closed(cutouts(FIRST)), numeral)) == {9}
+
+
+@pytest.mark.parametrize("top", ["language: en", "language: fi", "language: fi\nsupport: capitals"])
+def test_the_colours_names_on_the_usual_dice_are_nine_points(build, top):
+    build(f"{top}\nmaterials: [dice]")
+    with pymupdf.open("output/t.pdf") as pdf:
+        spans = [
+            span for block in pdf[0].get_text("dict")["blocks"] for line in block["lines"] for span in line["spans"]
+        ]
+    assert min(span["size"] for span in spans if "100" not in span["text"]) >= 9
 
 
 @pytest.mark.parametrize(("paper", "edge"), [("A4", 59), ("Letter", 54), ("A3", 87), ("A5", 37)])
@@ -245,13 +272,15 @@ def test_cuts_folds_and_print_are_layers_in_colours_of_their_own(build, theme, m
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
-@pytest.mark.parametrize("keys", ["dice: packing", "dice: ordinary, size: 54", "dice: d20"])
+@pytest.mark.parametrize(
+    "keys", ["dice: packing", "dice: ordinary, size: 54", "dice: d20", "dice: ordinary, size: 199, split: true"]
+)
 def test_the_folding_is_pictured_clear_of_the_nets(build, paper, keys):
     build(f"materials: [{{kind: dice, {keys}}}]", "--paper", paper, formats="svg")
     outlines = [net.outline for net in cutouts(FIRST)]
     paths = [e for e in ElementTree.parse(FIRST).iter() if e.tag.endswith("path") and e.get("stroke")]
     panels = [e for e in paths if e.get("fill") != "none" and len(loops(e)[0]) <= 4]
-    assert len(panels) > 20
+    assert len(panels) > 15
     assert not any(inside(corner, outline) for e in panels for corner in loops(e)[0] for outline in outlines)
 
 

@@ -22,6 +22,13 @@ _WORD_WIDTH = 1.7
 _WORD_HEIGHT = 1.1
 _TOWARD_CORNER = 0.4  # of the way from a face's centre, on a die that is read at its top corner
 _AT_CORNER = 0.66
+# On a rod's die, as shares of the face's side and from its centre.
+_PATTERN_STRIP = (-0.42, -0.45, 0.84, 0.085)
+_PATTERN_MARK = 0.12
+_NAME_SIZE = 0.1275  # 9 pt on the usual die of 25 mm
+_NAME_WIDTH = 0.92
+_LAST_NAME_LINE = 0.39
+_LIFT = 0.9  # of a line
 
 
 class PrintedDie(NamedTuple):
@@ -50,9 +57,9 @@ def printed_face(pen: Pen, die: PrintedDie, solid: Solid, face: int, corners: Po
 def value_marks(pen: Pen, die: PrintedDie, value: Value, radius: float) -> list[Item]:
     """A value inside a circle round the origin."""
     if is_word(value):
-        box = _centred(radius * _WORD_WIDTH, radius * _WORD_HEIGHT)
+        box = centred(radius * _WORD_WIDTH, radius * _WORD_HEIGHT)
     else:
-        box = _centred(radius * _MARKS_SIDE, radius * _MARKS_SIDE)
+        box = centred(radius * _MARKS_SIDE, radius * _MARKS_SIDE)
     return marks(pen, value, box, ink_on(pen, die.color), die.pips)
 
 
@@ -62,14 +69,30 @@ def _face_marks(pen: Pen, die: PrintedDie, value: Value, radius: float) -> list[
         return value_marks(pen, die, value, radius)
     ink = ink_on(pen, die.color)
     side = 2 * radius
-    return [
-        *pattern(pen, die.length, Box(-0.42 * side, -0.45 * side, 0.84 * side, 0.085 * side), 0.12 * side),
-        pen.text(0, 0.39 * side, pen.rod_name(die.length), 0.115 * side, color=ink, anchor=0.5, room=0.88 * side),
-        *marks(pen, value, _centred(radius * _MARKS_BESIDE_NAME, radius * _MARKS_BESIDE_NAME), ink, die.pips),
-    ]
+    strip = Box(*(share * side for share in _PATTERN_STRIP))
+    items = list(pattern(pen, die.length, strip, _PATTERN_MARK * side))
+
+    size = _NAME_SIZE * side
+    room = _NAME_WIDTH * side
+    lines = [pen.rod_name(die.length)]
+    if pen.width(lines[0], size) > room:
+        lines = pen.lines(pen.words.breakable(lines[0], "-"), size, room)
+    rise = size * (len(lines) - 1)
+    for number, line in enumerate(lines):
+        middle = _LAST_NAME_LINE * side - rise + number * size
+        items.append(pen.text(0, middle, line, size, color=ink, anchor=0.5, room=room))
+
+    # A second line lifts the marks, and takes room from them if the pattern is above.
+    square = radius * _MARKS_BESIDE_NAME
+    if pen.theme.colored:
+        box = centred(square, square)._replace(y=-square / 2 - rise * _LIFT)
+    else:
+        box = centred(square - rise, square - rise)._replace(y=-square / 2)
+    return [*items, *marks(pen, value, box, ink, die.pips)]
 
 
-def _centred(width: float, height: float) -> Box:
+def centred(width: float, height: float) -> Box:
+    """Round the origin."""
     return Box(-width / 2, -height / 2, width, height)
 
 

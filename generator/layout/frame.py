@@ -44,6 +44,8 @@ _FOOTER_HEIGHT = 7.2
 _NOTE_RISE = 1.8  # how much higher than the small print a note reaches
 _ID_ROOM = 21
 
+_PRINTABLE = 5.4  # from the paper's edge: 5 mm, and a line's width
+_CLEAR_OF_BAR = 0.8
 _WIDTH_SLACK = 0.01
 
 
@@ -175,6 +177,21 @@ class Frame:
             muted = pen.theme.muted
             items.append(pen.text(right, middle, id, USUAL.small, color=muted, anchor=1, room=_ID_ROOM - 1))
         return Page(self.paper, (self.fixed, *items))
+
+    def widest_rooms(self, taper: float) -> list[Box]:
+        """For a cut-out that is wider than the content: above the upright scale bar, or else beside it.
+
+        The cut-out's corners are cut off at 45°, by `taper`, so it may reach a little past the bar's top.
+        """
+        content = self.content
+        right = self.paper.width - _PRINTABLE
+        bar_right = _BAR_EDGE + _BAR + _CLEAR_OF_BAR
+        bar_top = self.paper.height - _BAR_EDGE - _BAR - _BAR_LENGTH
+        bottom = bar_top + taper - (bar_right - _PRINTABLE)
+        return [
+            Box(_PRINTABLE, content.y, right - _PRINTABLE, bottom - content.y),
+            Box(bar_right, content.y, right - bar_right, content.height),
+        ]
 
     def holds(self, blocks: Sequence[Block], gap: float) -> bool:
         """Whether these fit one page, one under another."""

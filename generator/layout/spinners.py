@@ -7,18 +7,24 @@ from generator.document import Circle, Group, Item, Path, Rect, Style
 from generator.layout.blocks import Block, Box, block
 from generator.layout.cutting import on_paper
 from generator.layout.dice import Value, is_word, marks
-from generator.layout.faces import PrintedDie, value_marks
+from generator.layout.faces import PrintedDie, centred, value_marks
 from generator.layout.patterns import pattern
 from generator.layout.pen import Pen
 from generator.layout.rods import ink_on
 from generator.theme import WHITE
 
 _ARC_STEP = pi / 60
+_MOST_WITH_WIDE_WORDS = 4
 _MOST_WITH_LEVEL_WORDS = 6
 # As shares of the radius.
 _REACH = 0.95
 _LARGEST_VALUE = 0.28
-_RIM = 0.09
+_PATTERN = 0.09
+_PATTERN_AT = 0.28
+_WIDE_WORD = (0.68, 0.32)  # width and height
+_WIDE_WORD_AT = 0.56
+_LONG_WORD = (0.54, 0.8)  # along a sector, and across it as a share of its half-width
+_LONG_WORD_AT = 0.68
 
 
 def name_height(pen: Pen) -> float:
@@ -49,19 +55,22 @@ def _value(pen: Pen, die: PrintedDie, value: Value, radius: float, direction: fl
     """Upright on the page, but for a word in a narrow sector, which runs along it."""
     half_width = sin(pi / len(die.values))  # of the sector, at a distance of 1 from the centre
     if is_word(value) and len(die.values) > _MOST_WITH_LEVEL_WORDS:
-        height = 0.8 * radius * half_width
-        box = Box(-0.27 * radius, -height / 2, 0.54 * radius, height)
+        box = centred(_LONG_WORD[0] * radius, _LONG_WORD[1] * radius * half_width)
         shown = marks(pen, value, box, ink_on(pen, die.color), pips=False)
-        at = rect(0.68 * radius, direction)
+        at = rect(_LONG_WORD_AT * radius, direction)
         turn = degrees(direction if at.real > -0.01 else direction + pi)
         return Group(shown).at(at.real, at.imag, round(turn, 4) % 360)
+    if is_word(value) and len(die.values) <= _MOST_WITH_WIDE_WORDS:
+        box = centred(_WIDE_WORD[0] * radius, _WIDE_WORD[1] * radius)
+        at = rect(_WIDE_WORD_AT * radius, direction)
+        return Group(marks(pen, value, box, ink_on(pen, die.color), pips=False)).at(at.real, at.imag)
     reach = radius * _REACH
     room = min(_LARGEST_VALUE * radius, reach * half_width / (1 + half_width))
     at = rect(reach - room, direction)
     shown = value_marks(pen, die, value, room * 0.9)
     if die.length:  # the rod's pattern, between the value and the centre
-        size = _RIM * radius
-        spot = rect(0.28 * radius, direction) - at
+        size = _PATTERN * radius
+        spot = rect(_PATTERN_AT * radius, direction) - at
         shown += pattern(pen, die.length, Box(spot.real - size / 2, spot.imag - size / 2, size, size), size)
     return Group(shown).at(at.real, at.imag)
 

@@ -66,7 +66,24 @@ def _printed(
     else:
         is_cube = len(values) == CUBE and options.style != "spinner"
         pips = is_cube and all(isinstance(each, int) and each <= MOST_USUAL_PIPS for each in values)
+    if options.style != "spinner" and len(values) > CUBE:
+        values = _summing_alike(values)
     return PrintedDie(name, color, values, pips, length)
+
+
+def _summing_alike(values: Sequence[Value]) -> Sequence[Value]:
+    """The first face is opposite the last, so numbers are put in order if only then they sum alike.
+
+    A cube is never reordered: stored configs rely on its faces being paired as listed.
+    """
+    numbers = [each for each in values if isinstance(each, int)]
+
+    def alike_in(order: Sequence[int]) -> bool:
+        return len({first + last for first, last in zip(order, reversed(order), strict=True)}) == 1
+
+    if len(numbers) == len(values) and not alike_in(numbers) and alike_in(sorted(numbers)):
+        return sorted(numbers)
+    return values
 
 
 def _capitalised(name: str) -> str:

@@ -13,10 +13,10 @@ setup:
     rows: {label: Height in squares, help: Squares from each player's home row to the centre line.}
     mode:
       label: Way to win
-      help: "How the game is won. With none, a sheet has boxes to tick, and `exact-stranded` is assumed."
+      help: "How the game is won. If you choose none, the sheet has boxes to tick, and the checker starts from “Mind the dead end”."
     exact-rule:
       label: When there is no room
-      help: "What holds in `overshoot-if-room` when the last block has no room over the line."
+      help: "In “Over if there is room”, the rule that holds when the last block has no room over the line."
     dice:
       label: Dice
       help: "Any two dice or spinners with numbers from 0 to 24, such as `d8, d12`. The nets, rules, odds and checker follow them."

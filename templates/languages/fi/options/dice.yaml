@@ -13,10 +13,10 @@ setup:
     rows: {label: Korkeus ruutuina, help: Montako ruutua on kotiriviltä keskiviivalle.}
     mode:
       label: Voittotapa
-      help: "Miten peli voitetaan. Jos et valitse, pelipohjaan tulee rastitettavat ruudut ja oletuksena on Varo umpikujaa."
+      help: "Miten peli voitetaan. Jos et valitse, pelipohjaan tulee rastitettavat ruudut, ja tarkistimen oletus on ”Varo umpikujaa”."
     exact-rule:
       label: Jos ylitys ei mahdu
-      help: "Mitä sääntöä noudatetaan, kun viimeinen palikka ei mahdu keskiviivan yli."
+      help: "Sääntö, jota noudatetaan voittotavassa ”Ylitys, jos mahtuu”, kun viimeinen palikka ei mahdu keskiviivan yli."
     dice:
       label: Nopat
       help: "Mitkä tahansa kaksi noppaa tai onnenpyörää, joissa on lukuja 0–24, esimerkiksi `d8, d12`. Taiteltavat nopat, säännöt, todennäköisyydet ja tarkistin seuraavat niitä."
