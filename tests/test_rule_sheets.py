@@ -3,6 +3,7 @@
 import re
 from itertools import product
 from pathlib import Path
+from xml.etree import ElementTree
 
 import measure
 import pytest
@@ -100,9 +101,9 @@ def test_the_player_count_follows_the_config(build, keys, players):
 def test_beginners_meet_no_minus_points_no_second_layer_and_few_words(build, language):
     usual = page(build, "materials: [rules]", "--lang", language)
     rules = page(build, "scoring: beginner\nmaterials: [rules]", "--lang", language)
-    forbidden = re.compile(r"−\d|minus|miinus|\blayer|kerro[sk]", re.I)
+    forbidden = re.compile(r"−|minus|miinus|\blayer|kerro[sk]", re.I)
     assert forbidden.search(usual) and not forbidden.search(rules)
-    assert len(rules.split()) < 0.65 * len(usual.split())
+    assert len(rules.split()) < 0.7 * len(usual.split())
 
 
 def refereed(setup, position):
@@ -223,3 +224,13 @@ def test_the_teachers_page_has_the_readings_and_the_odds_of_the_configs_sheets(b
     notes = texts("output/t.pdf")[0]
     assert "(5–7, each in 4 of 24 rolls.)" in notes and "whoever crossed" in notes and "dead end" not in notes
     assert "(7, in 6 of 36 rolls.)" in page(build, "materials: [{kind: teacher-page, game: capture}]")
+
+
+def test_a_beginners_counters_add_up_to_the_examples_points(build):
+    build("scoring: beginner\nmaterials: [rules]", formats="svg,pdf")
+    [rules] = texts("output/t.pdf")
+    assert all(result in rules for result in ("10 + 8 = 18", "8 points", "7 points"))
+    circles = [each for each in ElementTree.parse("output/t-001.svg").iter() if each.tag.endswith("circle")]
+    counters = [each for each in circles if each.get("r") == circles[-1].get("r")]
+    lost = [each for each in counters if each.get("stroke")]
+    assert (len(counters) - len(lost), len(lost)) == (18 + 8 + 7, 2 + 3)

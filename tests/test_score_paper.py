@@ -80,3 +80,9 @@ def test_a_class_with_one_way_to_win_is_told_only_that(build, keys, results):
         formats="svg",
     )
     assert [label for label in labels(FIRST) if label.startswith(("You ", "Lose "))] == results
+
+
+def test_the_youngest_are_told_only_the_ways_that_their_sheets_offer(build):
+    build(f"grade: 1\n{sheet('game: capture')}", formats="svg")
+    results = [label for label in labels(FIRST) if re.match(r"\d[abc]", label)]
+    assert results == ["1a: Lose a turn.", "2a: You win!", "1a: Lose a turn.", "2a: Draw your block."]

@@ -108,7 +108,7 @@ def _size(options: GridOptions, room: Box) -> tuple[int, int]:
         shrink = min(room.width / column_width / columns, room.height / options.cell / rows)
         cell = int(10 * options.cell * shrink) / 10  # down to a tenth of a millimetre
         place = options.at("columns" if columns > most_columns else "rows")
-        raise problem("grid-too-big", place, columns=most_columns, rows=most_rows, cell=f"{cell:g}")
+        raise problem("grid-too-big", place, columns=most_columns, rows=most_rows, cell=cell)
     limits.GRID_LINES.check(max(columns, rows), options.at("cell"))
     return columns, rows
 

@@ -44,10 +44,10 @@ def _plan(options: CaptureOptions, lesson: Lesson) -> Plan:
     plan = planner.at(options.cell) if options.cell else planner.best(TRUE_CELL)
     if plan is None:
         if options.cell and (largest := next(planner.smaller_than(options.cell), None)):
-            raise problem("cell-too-big", options.at("cell"), most=f"{largest.cell:g}")
+            raise problem("cell-too-big", options.at("cell"), most=largest.cell)
         raise problem("capture-never-fits", options.at("columns", "rows", "per-page"), least=SMALLEST_CELL)
     if not options.cell and plan.cell < TRUE_CELL:
-        lesson.warn("cell-chosen", options.at("columns", "rows"), cell=f"{plan.cell:g}")
+        lesson.warn("cell-chosen", options.at("columns", "rows"), cell=plan.cell)
     return plan
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.document import Item, Rect, Style
 from generator.games.capture.rules import TERRITORY_MODES, Setup
-from generator.layout.blocks import Block, Box, block
+from generator.layout.blocks import Block, Box, block, line
 from generator.layout.dice import die
 from generator.layout.pen import Pen
 from generator.layout.shelves import SLACK
@@ -71,7 +71,7 @@ class Log(NamedTuple):
 
 def draw_log(pen: Pen, log: Log, setup: Setup) -> Iterator[Item]:
     territory = setup.mode in TERRITORY_MODES
-    start: list[Content] = ["–", 0 if territory else setup.cells] if log.counting else []
+    start: list[Content] = [_no_roll(pen), 0 if territory else setup.cells] if log.counting else []
     per_turn = log.boxes_a_turn
     size = pen.scale.small
     for place, turns in log.tables():
@@ -87,6 +87,11 @@ def draw_log(pen: Pen, log: Log, setup: Setup) -> Iterator[Item]:
             drawn = table(pen, widths, [log.box_height] * per_turn, rows, size=size, head_columns=1)
         yield drawn.at(place.x, place.y)
         start = []
+
+
+def _no_roll(pen: Pen) -> Block:
+    """A stroke through the box before the first roll. A dash would look like a minus sign."""
+    return block([line((0, _ICON), (_ICON, 0), pen.border)], _ICON, _ICON)
 
 
 def _headings(pen: Pen, territory: bool, width: float) -> list[Content]:

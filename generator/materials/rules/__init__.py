@@ -20,6 +20,7 @@ from generator.materials.rules.story import Band, Story, broken, filling, least_
 _SIZE_STEP = points(0.5)
 _LONGEST_STEP = points(1.5)
 _LARGEST_SPARED = 2 * _SIZE_STEP  # how far above a prompt's size a short story may go
+_AIRY = 0.93  # of the room: type is made larger than the usual only while this much is enough
 _STORY_PAPER = Paper(210, 297)
 _LYING = 1.3  # times as wide as high
 _BETWEEN_COLUMNS = 7
@@ -76,22 +77,23 @@ def _bodies(pen: Pen, tell: Callable[[Story], list[Band]], room: Box) -> list[li
 
 
 def _columns(pen: Pen, tell: Callable[[Story], list[Band]], room: Box, on_a_page: int) -> list[list[Band]]:
-    """In the largest type that keeps the story on as few pages as it can take."""
+    """In the largest type that leaves some air, on as few pages as the story can take."""
     scale = pen.scale
     smallest = scale.body if scale.large else scale.small
     size = scale.prompt if scale.large else scale.prompt + _LARGEST_SPARED
     by_pages: dict[int, list[list[Band]]] = {}
     while True:
         bands = tell(Story(pen, room.width, size))
-        if all(band.least <= room.height for band in bands):
-            columns = broken(bands, room.height)
+        height = room.height * _AIRY if size > scale.body and not scale.large else room.height
+        if all(band.least <= height for band in bands):
+            columns = broken(bands, height)
             by_pages.setdefault(ceil(len(columns) / on_a_page), columns)
         if 1 in by_pages or size <= smallest:
             break
         # Text's height grows with about the square of its type, so a long story takes longer steps.
-        excess = least_height(bands) / (room.height * on_a_page)
+        excess = least_height(bands) / (height * on_a_page)
         step = min(max(size - size / sqrt(excess), _SIZE_STEP), _LONGEST_STEP)
-        size = max(smallest, size - step)
+        size = max(scale.body if size > scale.body else smallest, size - step)
     if not by_pages:
         raise problem("paper-too-small")
     return by_pages[min(by_pages)]

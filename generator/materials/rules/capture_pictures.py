@@ -39,10 +39,16 @@ def field(pen: Pen, position: Position, width: float, height: float, whole: bool
 def judged(
     pen: Pen, positions: Sequence[Position], right: bool, width: float, height: float, whole: bool = False
 ) -> Block:
-    """Positions side by side, with a tick or a cross."""
-    each = (width - _MARK) / len(positions) - _GAP
-    fields = [field(pen, position, each, height, whole) for position in positions]
-    return beside([fields[0], tick(pen, right, _MARK), *fields[1:]], _GAP)
+    """Positions with a tick or a cross: side by side, or one under another if that is larger."""
+    mark = tick(pen, right, _MARK)
+    count = len(positions)
+    narrow = (width - _MARK) / count - _GAP
+    low = (height + _GAP) / count - _GAP
+    across = [field(pen, position, narrow, height, whole) for position in positions]
+    down = [field(pen, position, width - _MARK - _GAP, low, whole) for position in positions]
+    if down[0].width > across[0].width:
+        return stacked([beside([each, mark], _GAP) for each in down], _GAP)
+    return beside([across[0], mark, *across[1:]], _GAP)
 
 
 def table_setting(pen: Pen, position: Position, width: float, height: float) -> Block:

@@ -25,6 +25,7 @@ from generator.materials.rules.story import GAP, MINOR_HEADING, PADDING, RADIUS,
 _LAST_ROLLS: tuple[Call, ...] = ("filled", "too-big", "stranding")
 _NAMES_SHARE = 0.27  # of the width of the table of exact modes
 _LONE_PICTURE = 10  # ems
+_LONE_HEIGHT = 6.8
 _PAIRED_PICTURE = 6.5
 _LAST_ROLL_PICTURE = 4.6
 _LAST_ROLL_WEIGHT = 0.7  # its picture is clear in a narrow panel too
@@ -62,7 +63,7 @@ class Ways:
             elif not side_by_side:
                 cards = self._cards(modes)
                 bands.append(self._heading(story, family))
-                bands += story.cards(cards) if len(cards) > 1 else story.cards(cards, _LONE_PICTURE)
+                bands += story.cards(cards) if len(cards) > 1 else story.cards(cards, _LONE_PICTURE, _LONE_HEIGHT)
         if side_by_side:
             words = self.pen.words
             cards = [

@@ -1,24 +1,31 @@
 """The packing game's rules. The examples' points come from the config's scoring."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from generator.games.packing.scoring import ALL_IN_POINTS, LEFTOVER_PENALTY
+from generator.games.packing.packing import Packing
+from generator.games.packing.scoring import ALL_IN_POINTS, BEGINNER, LEFTOVER_PENALTY
+from generator.layout.blocks import beside, spread
 from generator.layout.rods import named_rod
 from generator.layout.shelves import wrapped
 from generator.materials.lesson import Lesson
 from generator.materials.rules import packing_pictures as pictures
 from generator.materials.rules.packing_examples import examples
-from generator.materials.rules.phrases import most_players, phrases, sentences
+from generator.materials.rules.phrases import most_players, phrases
 from generator.materials.rules.story import Band, Panel, Picture, Story, fixed
 
 _VOLUME = 12
 _BRIEF_VOLUME = 8  # so that the points stay within 20
-_READY_WEIGHT = 1.6
+_READY_WEIGHT = 2.05  # as wide as the two steps above it
 # In ems.
 _ROD_CELL = 1.15
-_STEP_PICTURE = 6
+_ROD_GAP = 0.8
+_STEP_PICTURE = 5.4
+_STEP_HEIGHT = 4
 _POINTS_PICTURE = 4.6
-_LAYER_PICTURE = 8
+_LAYER_PICTURE = 9
+_LAYER_HEIGHT = 4
+_COUNTERS_HEIGHT = 2.2
 
 
 class PackingRules:
@@ -32,9 +39,9 @@ class PackingRules:
 
     def bands(self, story: Story) -> list[Band]:
         say = self.say
-        goal = sentences(say("goal"), say("note.end", n=self.lesson.config.rounds))
+        end = say("note.end", n=self.lesson.config.rounds)
         return [
-            story.goal(self.lesson.words("rules.goal"), goal),
+            story.goal(self.lesson.words("rules.goal"), say("goal"), end),
             *self._needs(story),
             *self._round(story),
             *self._points(story),
@@ -45,10 +52,13 @@ class PackingRules:
         rods = [named_rod(self.pen, length, story.size * _ROD_CELL) for length in self.dice.lengths]
         most = most_players(self.lesson)
         players = self.say("players-up-to" if most > 2 else "players", n=most)
-        return [
-            story.text(self.say("intro", players=players)),
-            fixed(wrapped(rods, story.width, story.size, align=0).padded(story.width)),
-        ]
+        intro = self.say("intro", players=players)
+        key = wrapped(rods, story.width, story.size * _ROD_GAP, align=0)
+        words = self.pen.word(intro, story.size)
+        in_a_row = beside(rods, story.size * _ROD_GAP, align=0)
+        if words.width + story.size + in_a_row.width <= story.width:
+            return [fixed(spread([words, in_a_row], story.width))]
+        return [story.text(intro), fixed(key.padded(story.width))]
 
     def _round(self, story: Story) -> list[Band]:
         pen = self.pen
@@ -61,7 +71,7 @@ class PackingRules:
             "score": partial(pictures.written_points, pen, full),
         }
         steps = [
-            Panel(picture, self.say(f"step-title.{name}"), self.say(f"step.{name}"), number)
+            Panel(picture, self.say(f"step-title.{name}"), self._scored(f"step.{name}"), number)
             for number, (name, picture) in enumerate(drawings.items(), 1)
         ]
         *first, ready, score = steps
@@ -70,23 +80,27 @@ class PackingRules:
         return [
             story.heading(self.say("round"), self.say("step.start")),
             *story.panels(first),
-            *story.cards([ready, score], picture=_STEP_PICTURE),
+            *story.cards([ready, score], _STEP_PICTURE, _STEP_HEIGHT),
         ]
 
     def _points(self, story: Story) -> list[Band]:
         shown = [each for each in self.examples[:3] if each]
-        panels = []
-        for packing in shown:
-            outcome = packing.result.outcome
-            panels.append(
-                Panel(
-                    partial(pictures.packed, self.pen, packing, shown),
-                    self.say(f"{outcome}.when"),
-                    self._scored(f"{outcome}.rule"),
-                    result=packing.result.explain(self.lesson.words),
-                )
-            )
-        return [story.heading(self.say("points"), self._scored("area")), *story.panels(panels, picture=_POINTS_PICTURE)]
+        panels = [self._outcome(packing, shown) for packing in shown]
+        picture = _POINTS_PICTURE + _COUNTERS_HEIGHT if self.scoring is BEGINNER else _POINTS_PICTURE
+        heading = story.heading(self.say("points"), self._scored("area"))
+        return [heading, *story.panels(panels, picture)]
+
+    def _outcome(self, packing: Packing, alike: Sequence[Packing]) -> Panel:
+        result = packing.result
+        picture: Picture = partial(pictures.packed, self.pen, packing, alike)
+        working = result.explain(self.lesson.words)
+        if self.scoring is BEGINNER:
+            # A beginner sees counters crossed out, and so meets no minus sign.
+            picture = partial(pictures.above_counters, self.pen, picture, result.points)
+            if result.outcome != "full":
+                working = self.say("beginner.result", n=result.points)
+        title = self.say(f"{result.outcome}.when")
+        return Panel(picture, title, self._scored(f"{result.outcome}.rule"), result=working)
 
     def _scored(self, key: str) -> str:
         """A phrase that a way of scoring may have its own words for."""
@@ -109,4 +123,4 @@ class PackingRules:
             )
             for name, packing in {"single": one, "double": two}.items()
         ]
-        return [story.heading(self.say("layers.heading")), *story.cards(panels, _LAYER_PICTURE)]
+        return [story.heading(self.say("layers.heading")), *story.cards(panels, _LAYER_PICTURE, _LAYER_HEIGHT)]

@@ -5,6 +5,7 @@ every picture can happen in the game, whatever the house rules are, and no searc
 """
 
 from collections.abc import Sequence
+from itertools import chain
 from math import ceil, sqrt
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ Layer = tuple[tuple[Cell, ...], ...]
 
 _FIGURE_ASPECT = 2  # a figure is about twice as wide as it is high
 _FEW = 3
+_LONGEST_STRIP = 9
 _EMPTY_SQUARES = 3
 _SPARE_ROD = 4  # not 2, which a child would take for the penalty
 
@@ -50,8 +52,14 @@ def examples(dice: PackingDice, scoring: Scoring, volume: int) -> Examples:
     others = _lay(_rows(roll.without(Roll.of([spare]))))
     left = Packing(_under(others), roll, (others,), scoring)
     # The rows get shorter, so each odd row can lie on the one before it.
-    lower = _lay(rows[::2], centred=False)
-    upper = _lay(rows[1::2], centred=False)
+    lower_rows = rows[::2]
+    upper_rows = rows[1::2]
+    if sum(map(sum, lower_rows)) <= _LONGEST_STRIP:
+        # On a figure of one row no rod hides another, so the layers are plain to see.
+        lower_rows = [list(chain(*lower_rows))]
+        upper_rows = [list(chain(*upper_rows))]
+    lower = _lay(lower_rows, centred=False)
+    upper = _lay(upper_rows, centred=False)
     small = _under(lower)
     one_layer = Packing(small, roll, (lower,), scoring)
     two_layers = Packing(small, roll, (lower, upper), scoring)

@@ -2,16 +2,19 @@
 
 from collections.abc import Sequence
 
-from generator.document import Group, Item, Path, Rect, Style
+from generator.document import Circle, Group, Item, Path, Rect, Style
 from generator.games.packing.packing import Packing
 from generator.games.packing.rods import Roll
+from generator.games.packing.scoring import ALL_IN_POINTS
 from generator.layout.blocks import Block, Box, beside, block, boxed, stacked
 from generator.layout.dice import die
 from generator.layout.figures import cell_to_fit, figure, figure_fill
+from generator.layout.grids import tick
 from generator.layout.pen import Pen
 from generator.layout.rods import layer, rod
 from generator.layout.shelves import Size, in_runs
 from generator.layout.stacks import stack, stack_size
+from generator.materials.rules.story import Picture
 from generator.theme import WHITE
 from generator.wording import signed
 
@@ -20,6 +23,9 @@ _LARGEST_DIE = 13
 _ROD_PITCH = 1.2  # cells from one loose rod to the next
 _LOOSE_ROW = 1.4  # cells from one row of loose rods to the next
 _GAP = 1.4
+_COUNTER_ROWS = 2
+_LARGEST_COUNTER = 4.6  # from one to the next
+_COUNTER = 0.38  # its radius, as a share of that
 _TAIL = 3
 _BUBBLE_EDGE = 0.5
 # From one rolled die to the next, across and down, in the room that one takes.
@@ -69,6 +75,27 @@ def packed(pen: Pen, packing: Packing, alike: Sequence[Packing], width: float, h
     return _with_left_over(pen, packing, layer(pen, packing.shape, packing.layers[0], cell), cell)
 
 
+def above_counters(pen: Pen, picture: Picture, points: int, width: float, height: float) -> Block:
+    """The points as counters, ten to a row. Those that are lost from the first ten are crossed out."""
+    if points > _COUNTER_ROWS * ALL_IN_POINTS:
+        return picture(width, height)
+    pitch = min(width / ALL_IN_POINTS, _LARGEST_COUNTER)
+    radius = pitch * _COUNTER
+    kept = Style(pen.theme.accent)
+    lost = Style(WHITE, pen.theme.muted, pen.theme.thin)
+    items: list[Item] = []
+    for number in range(max(points, ALL_IN_POINTS)):
+        row, column = divmod(number, ALL_IN_POINTS)
+        x = (column + 0.5) * pitch
+        y = (row + 0.5) * pitch
+        items.append(Circle(x, y, radius, kept if number < points else lost))
+        if number >= points:
+            items.append(tick(pen, False, pitch).at(x - pitch / 2, y - pitch / 2))
+    counters = block(items, ALL_IN_POINTS * pitch, _COUNTER_ROWS * pitch)
+    room = height - counters.height - _GAP
+    return stacked([picture(width, room).padded(height=room), counters], _GAP, align=0.5)
+
+
 def piled(pen: Pen, packing: Packing, alike: Sequence[Packing], width: float, height: float) -> Block:
     """From the front, so that the layers show."""
     cell = min(_cell(each, stack_size(each.shape, len(each.layers)), width, height) for each in alike)
@@ -116,4 +143,4 @@ def written_points(pen: Pen, packing: Packing, width: float, height: float) -> B
     number = pen.word(signed(packing.result.points), pen.scale.body, True, pen.theme.accent)
     points = boxed(number.padded(2 * number.height), pen.border._replace(fill=WHITE), _GAP / 3, _GAP)
     cell = cell_to_fit(packing.shape, width, height - points.height - _GAP, _LARGEST_CELL)
-    return stacked([points, figure(pen, packing.shape, cell, figure_fill(pen, 0))], _GAP, align=1)
+    return stacked([figure(pen, packing.shape, cell, figure_fill(pen, 0)), points], _GAP, align=0.5)

@@ -5,12 +5,14 @@ type costs little, and each picture is drawn once.
 """
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
 from generator.document import Group, Item, Rect, Style
 from generator.layout.blocks import Block, Box, beside, block, stacked
-from generator.layout.pen import Pen
+from generator.layout.captions import caption
+from generator.layout.pen import LEADING, Pen
 from generator.layout.shelves import in_runs
 from generator.layout.tables import shares
 
@@ -29,11 +31,13 @@ _FEW_LINES = 4
 _NARROWEST_PICTURE = 30  # mm, for a panel of weight 1
 _LEAST_PICTURE = 5  # ems
 _SIDE_PICTURE = 7  # ems
-_SIDE_PICTURE_HEIGHT = 0.68  # of its width
+_SIDE_PICTURE_HEIGHT = 4.5  # ems
+_BESIDE_PICTURE = 3.4
 _BADGE = 1.6  # ems
 _MOST_GROWTH = 22  # mm that spare room may add to a row of pictures
-_MOST_EXTRA_GAP = 3
-_CARD_GROWTH = 0.3
+_MOST_EXTRA_GAP = 4
+_GAPS_SHARE = 0.4  # of the spare room; the rest goes to the pictures
+_CARD_GROWTH = 0.15
 _GOAL_EDGE = 0.7
 
 Picture = Callable[[float, float], Block]
@@ -89,17 +93,17 @@ class Story:
             parts = [top, pen.paragraph(text[len(first) :].strip(), self.width, self.size)]
         return fixed(stacked(parts, 0))._replace(leads=True)
 
-    def goal(self, title: str, text: str) -> Band:
-        """The first thing on the page, in a strong frame."""
+    def goal(self, title: str, text: str, more: str = "") -> Band:
+        """The first thing on the page, in a strong frame. `more` follows in plain type."""
         pen = self.pen
         size = self.size * MINOR_HEADING
         label = pen.word(title, self.size * _GOAL, True, pen.theme.accent)
         room = self.width - 4 * PADDING
-        if label.width < room / 4:
-            aim = pen.paragraph(text, room - label.width - 2 * GAP, size, True)
-            inside = beside([label, aim], 2 * GAP)
-        else:
-            inside = stacked([label, pen.paragraph(text, room, size, True)], _LINE_GAP)
+        side_by_side = label.width < room / 4
+        if side_by_side:
+            room -= label.width + 2 * GAP
+        aim = stacked([pen.paragraph(text, room, size, True), pen.paragraph(more, room, self.size)], 0)
+        inside = beside([label, aim], 2 * GAP) if side_by_side else stacked([label, aim], _LINE_GAP)
         height = inside.height + 2 * PADDING
         frame = Rect(0, 0, self.width, height, Style(None, pen.theme.accent, _GOAL_EDGE), RADIUS)
         return fixed(block([frame, inside.at(2 * PADDING, PADDING)], self.width, height))
@@ -108,10 +112,13 @@ class Story:
         """Pictures above their text, in as few rows as can be read. `picture` is in ems."""
         return [self._upright_row(row, picture * self.size) for row in self._rows(panels, 0)]
 
-    def cards(self, panels: Sequence[Panel], picture: float = _SIDE_PICTURE) -> list[Band]:
-        """Pictures beside their text. `picture` is their width in ems."""
-        beside_text = min(picture * self.size, self.width / 3) + GAP
-        return [self._sideways_row(row, beside_text) for row in self._rows(panels, beside_text)]
+    def cards(
+        self, panels: Sequence[Panel], picture: float = _SIDE_PICTURE, height: float = _SIDE_PICTURE_HEIGHT
+    ) -> list[Band]:
+        """Pictures beside their text. `picture` is their width, and `height` their least, in ems."""
+        beside_text = min(picture * self.size, self.width / 3) + _BESIDE_PICTURE
+        rows = self._rows(panels, beside_text)
+        return [self._sideways_row(row, beside_text, height * self.size) for row in rows]
 
     def _rows(self, panels: Sequence[Panel], beside_text: float) -> list[Sequence[Panel]]:
         for count in range(1, len(panels)):
@@ -125,8 +132,8 @@ class Story:
         for panel, box in zip(row, self._boxes(row, 0), strict=True):
             room = box.width - 2 * PADDING - beside_text
             title = self.pen.longest_word(panel.title, self.size * _STEP_TITLE, True)
-            if panel.step:
-                title += self.size * _BADGE + GAP
+            if panel.step:  # its title is above the picture too
+                title += self.size * _BADGE + GAP - beside_text
             text = self.pen.longest_word(panel.text, self.size)
             # A few words can stand in a narrower column than a sentence.
             column = min(_NARROWEST * self.size, self.pen.width(panel.text, self.size) / _FEW_LINES)
@@ -152,7 +159,9 @@ class Story:
         badge = pen.badge(str(panel.step), self.size * _BADGE)
         room = width - badge.width - GAP
         title = pen.paragraph(panel.title, room, self.size * _STEP_TITLE, True)
-        return beside([badge, title], GAP)
+        # The badge is level with the first line of a title that wraps.
+        lift = (badge.height - self.size * _STEP_TITLE * LEADING) / 2
+        return beside([badge, title.padded(height=title.height + lift, down=1)], GAP, align=0)
 
     def _result(self, panel: Panel, width: float, anchor: float) -> Block:
         size = self.size * _HEADING
@@ -166,7 +175,7 @@ class Story:
         for panel, box in zip(row, self._boxes(row, 0), strict=True):
             width = box.width - 2 * PADDING
             titles.append(self._title(panel, width, 0.5))
-            texts.append(self.pen.paragraph(panel.text, width, self.size, anchor=0.5))
+            texts.append(caption(self.pen, panel.text, width, self.size))
             results.append(self._result(panel, width, 0.5))
         above = max(title.height for title in titles) + _AROUND_PICTURE
         below = max(text.height for text in texts) + max(result.height for result in results)
@@ -188,31 +197,40 @@ class Story:
 
         return Band(above + least_picture + below + 2 * PADDING, draw, growth=1)
 
-    def _sideways_row(self, row: Sequence[Panel], beside_text: float) -> Band:
+    def _sideways_row(self, row: Sequence[Panel], beside_text: float, least_picture: float) -> Band:
+        """A step's title is in the top left corner, as in an upright row. Any other is above the text."""
+        tops = []
         texts = []
         for panel, box in zip(row, self._boxes(row, 0), strict=True):
-            width = box.width - 2 * PADDING - beside_text
-            parts = [
-                self._title(panel, width, 0),
-                self.pen.paragraph(panel.text, width, self.size),
-                self._result(panel, width, 0),
-            ]
+            whole = box.width - 2 * PADDING
+            width = whole - beside_text
+            parts = [self.pen.paragraph(panel.text, width, self.size), self._result(panel, width, 0)]
+            if panel.step:
+                tops.append(self._title(panel, whole, 0))
+            else:
+                tops.append(block([], 0, 0))
+                parts.insert(0, self._title(panel, width, 0))
             texts.append(stacked([part for part in parts if part.height], _LINE_GAP))
+        above = max(top.height for top in tops)
+        if above:
+            above += _AROUND_PICTURE
 
         def draw(height: float) -> Block:
             items: list[Item] = []
-            for panel, box, text in zip(row, self._boxes(row, height), texts, strict=True):
+            for n, box in enumerate(self._boxes(row, height)):
                 inner = box.inset(PADDING)
-                room = inner._replace(width=beside_text - GAP)
+                under = inner._replace(y=inner.y + above, height=inner.height - above)
+                room = under._replace(width=beside_text - _BESIDE_PICTURE)
                 items += [
                     Rect(*box, self.pen.panel, RADIUS),
-                    panel.picture(room.width, room.height).within(room),
-                    text.within(inner, across=1),
+                    tops[n].at(inner.x, inner.y),
+                    row[n].picture(room.width, room.height).within(room),
+                    texts[n].within(under, across=1),
                 ]
             return block(items, self.width, height)
 
-        tallest = max((beside_text - GAP) * _SIDE_PICTURE_HEIGHT, *(text.height for text in texts))
-        return Band(tallest + 2 * PADDING, draw, growth=_CARD_GROWTH)
+        tallest = max(least_picture, *(text.height for text in texts))
+        return Band(above + tallest + 2 * PADDING, draw, growth=_CARD_GROWTH)
 
 
 def fixed(content: Block) -> Band:
@@ -240,15 +258,15 @@ def filling(bands: Sequence[Band], room: Box) -> Group:
     """Draws bands that fit the room."""
     spare = max(0, room.height - least_height(bands))
     growth = sum(band.growth for band in bands)
-    sections = sum(1 for band in bands[1:] if band.leads)
-    # A fifth of the spare room sets the sections apart, and the rest goes to the pictures.
-    extra_gap = min(_MOST_EXTRA_GAP, spare / 5 / sections) if sections else 0
+    opens_section = [False, *(band.leads and not before.leads for before, band in pairwise(bands))]
+    sections = opens_section.count(True)
+    extra_gap = min(_MOST_EXTRA_GAP, spare * _GAPS_SHARE / sections) if sections else 0
     spare -= extra_gap * sections
     each = min(_MOST_GROWTH, spare / growth) if growth else 0
     items: list[Item] = []
     y = room.y
-    for band in bands:
-        if items and band.leads:
+    for band, opens in zip(bands, opens_section, strict=True):
+        if opens:
             y += extra_gap
         height = band.least + each * band.growth
         items.append(band.draw(height).at(room.x, y))

@@ -2,22 +2,25 @@
 
 from collections.abc import Callable, Sequence
 
-from generator.games.capture.rules import MODES, TERRITORY_MODES, Call, Setup
+from generator.games.capture.rules import MODE_CODES, MODES, TERRITORY_MODES, Call, Setup
 from generator.layout.blocks import Block, Box, beside, block, spread, stacked
 from generator.layout.frame import Frame
 from generator.layout.pen import Pen
 from generator.layout.shelves import wrapped
 from generator.layout.tables import Content, table
 from generator.materials.capture_sheet.options import capture_sheets
+from generator.materials.capture_words import modes_to_choose
 from generator.materials.lesson import Lesson
 from generator.materials.score_sheet.decision import Step, decision_path
 from generator.materials.score_sheet.options import ScoreOptions
+from generator.wording import Wording
 
 _GAP = 2
 """Between the blocks that `sheet` returns."""
 _CELL = 8.5  # the width of a roll's box: a usual game fits one row
 _BADGE = 1.8  # times the size of small type
 _ROOM_FOR_A_NAME = 38
+_MOST_AIR = 8  # that spare room may add under each game
 
 
 def sheet(lesson: Lesson, options: ScoreOptions, frame: Frame) -> Callable[[Sequence[str]], list[Block]]:
@@ -26,7 +29,7 @@ def sheet(lesson: Lesson, options: ScoreOptions, frame: Frame) -> Callable[[Sequ
     setups = [
         each.setup._replace(mode=mode)
         for each in capture_sheets(lesson)
-        for mode in ([each.mode] if each.mode else MODES)
+        for mode in ([each.mode] if each.mode else modes_to_choose(pen.scale.young))
     ]
     checker = _paper_checker(pen, setups, frame) if options.paper_checker else []
     count = "capture.taken" if all(setup.mode in TERRITORY_MODES for setup in setups) else "capture.free"
@@ -35,6 +38,10 @@ def sheet(lesson: Lesson, options: ScoreOptions, frame: Frame) -> Callable[[Sequ
     if not frame.holds([_players(pen, ("", ""), width), *games, *checker], _GAP):
         # The running count is also on the sheet that the game is played on, so it gives way first.
         games = [_game(pen, number, width, ["capture.throw"]) for number in numbers]
+    blocks = [_players(pen, ("", ""), width), *games, *checker]
+    spare = frame.content.height - sum(each.height + _GAP for each in blocks)
+    air = min(_MOST_AIR, max(0, spare) / len(games))
+    games = [game.padded(height=game.height + air) for game in games]
     return lambda names: [_players(pen, names, width), *games, *frame.together(checker, _GAP)]
 
 
@@ -70,7 +77,7 @@ def _game(pen: Pen, number: int, width: float, row_keys: Sequence[str]) -> Block
     columns = max(1, int(room / _CELL))
     log = table(pen, [head, *[room / columns] * columns], [pen.scale.box] * len(rows), rows, size=size, head_columns=1)
     players = [beside([badge, log], 1) for badge in badges]
-    whole = stacked([top, *players], 0.8)
+    whole = stacked([top, stacked(players, 0.8)], 1.4)
     return whole.padded(height=whole.height + 1, down=0)
 
 
@@ -95,17 +102,29 @@ def _paper_checker(pen: Pen, setups: Sequence[Setup], frame: Frame) -> list[Bloc
 
 
 def _steps(pen: Pen, races: Sequence[Setup]) -> list[Step]:
-    """A class that has one way to win is told only what happens in that."""
+    """A class is told only what happens in its own ways to win."""
     words = pen.words
     steps = [(words("check.exact"), words("check.exact-then"))]
     calls: tuple[Call, ...] = ("too-big", "stranding")
     for call in calls:
-        outcomes = {_outcome(setup, call) for setup in races}
-        if outcomes == {"drawn"}:
-            continue
-        key = f"check.then.{outcomes.pop()}" if len(outcomes) == 1 else f"check.{call}-then"
-        steps.append((words(f"check.{call}"), words(key).replace(". ", ".\n")))
+        if any(_outcome(setup, call) != "drawn" for setup in races):
+            steps.append((words(f"check.{call}"), _what_follows(words, races, call)))
     return steps
+
+
+def _what_follows(words: Wording, races: Sequence[Setup], call: Call) -> str:
+    """A line for each outcome, after the codes of the modes that have it."""
+    codes: dict[str, set[str]] = {}
+    for setup in races:
+        codes.setdefault(_outcome(setup, call), set()).add(MODE_CODES[setup.mode])
+    results = {outcome: words("check.draw" if outcome == "drawn" else f"check.then.{outcome}") for outcome in codes}
+    if len(results) == 1:
+        [result] = results.values()
+    elif {setup.mode for setup in races} == {*MODES} - {*TERRITORY_MODES}:
+        result = words(f"check.{call}-then")  # all five, in fewer words
+    else:
+        return "\n".join(sorted(f"{', '.join(sorted(codes[outcome]))}: {results[outcome]}" for outcome in codes))
+    return result.replace(". ", ".\n")
 
 
 def _outcome(setup: Setup, call: Call) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from generator.document import Item, Path, Point, Rect, Style
 from generator.layout.blocks import Block, Box, block, stacked
+from generator.layout.captions import caption
 from generator.layout.pen import Pen
 
 Step = tuple[str, str]
@@ -70,7 +71,7 @@ def _downward(pen: Pen, steps: Sequence[Step], end: str, width: float, onward_wo
 def _words(pen: Pen, text: str, width: float, bold: bool = False) -> Block:
     """With a margin. Each line of the text starts a line."""
     room = width - 2 * _PADDING
-    lines = stacked([pen.paragraph(line, room, pen.scale.small, bold, anchor=0.5) for line in text.split("\n")], 0)
+    lines = stacked([caption(pen, line, room, pen.scale.small, bold) for line in text.split("\n")], 0)
     return lines.padded(width, lines.height + 2 * _PADDING)
 
 

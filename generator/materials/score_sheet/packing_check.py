@@ -13,8 +13,8 @@ from generator.materials.lesson import Lesson
 from generator.materials.score_sheet.decision import decision_path
 from generator.wording import signed
 
-_GAP = 2
-_MOST_LOOKED_UP = 20
+_MOST_LOOKED_UP = 15
+_ROW_PADDING = 2.6
 _WIDEST_CELL = 11
 
 
@@ -91,6 +91,6 @@ def _strips(pen: Pen, rows: Mapping[str, Sequence[int]], point_rows: int, width:
             bold = number >= len(rows) - point_rows
             cells.append([pen.words(key), *(pen.word(signed(n), size, bold) for n in values[start : start + each])])
         widths = [head, *[min(_WIDEST_CELL, (width - head) / each)] * (len(cells[0]) - 1)]
-        strip = table(pen, widths, [size + _GAP] * len(rows), cells, size=size, head_columns=1)
+        strip = table(pen, widths, [size + _ROW_PADDING] * len(rows), cells, size=size, head_columns=1)
         strips.append(strip.padded(width, across=0))
     return strips

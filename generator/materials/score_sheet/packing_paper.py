@@ -5,6 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from generator.document import Item, Rect, Style
+from generator.games.packing.scoring import BEGINNER
 from generator.layout.blocks import Block, Box, beside, block, line, stacked
 from generator.layout.frame import Frame
 from generator.layout.pen import LEADING, Pen
@@ -18,15 +19,19 @@ from generator.materials.score_sheet.packing_check import paper_checkers
 _GAP = 2
 """Between the blocks that `sheet` returns."""
 _UNDER_HEAD = 1
-_PADDING = 0.7
+_PADDING = 0.9
+_HEAD_PADDING = 1.3
+_ABOVE_CHECKER = 2.5  # besides the gap
+_ROD_TINT = 0.13
+_FRAME = 0.4
 _TALLEST_ROW = 14
 _ROD_CELL = 2
 # The least widths of the columns.
-_PLAYER = 24
+_PLAYER = 22
 _ROUND = 7
 _NUMBER = 9
 _POINTS = 13
-_WORKING = 24
+_WORKING = 21
 
 
 class _Column(NamedTuple):
@@ -44,7 +49,7 @@ def sheet(lesson: Lesson, options: ScoreOptions, frame: Frame, players: int) -> 
     room = frame.content
     columns = _columns(lesson, room.width)
     widths = _widths(columns, room.width)
-    head_height = max(column.heading.height for column in columns.values()) + 2 * _PADDING
+    head_height = max(column.heading.height for column in columns.values()) + 2 * _HEAD_PADDING
     head = table(pen, widths, [head_height], [[column.heading for column in columns.values()]], head_rows=1)
     below_head = room.height - head_height - _UNDER_HEAD
 
@@ -60,11 +65,15 @@ def sheet(lesson: Lesson, options: ScoreOptions, frame: Frame, players: int) -> 
     beneath = [each for each in checkers if _needs(each) <= spare + _GAP]
     apart = [each for each in checkers if all(frame.holds([part], 0) for part in each)]
     checker = (beneath or apart or checkers)[0]
+    if beneath and checker:
+        air = min(_ABOVE_CHECKER, max(0, spare - _needs(checker)))
+        checker = [checker[0].padded(height=checker[0].height + air, down=1), *checker[1:]]
     row = pen.scale.box
     if len(pages) == 1:
         unused = max(0, spare - _needs(checker) if beneath else spare)
         row = min(_TALLEST_ROW, row + unused / (players * len(rounds)))
-    empty = [_rounds(pen, widths, run, row, is_last=run is runs[-1]) for run in runs]
+    tints = _tints(lesson, columns)
+    empty = [_rounds(pen, widths, tints, run, row, is_last=run is runs[-1]) for run in runs]
 
     def for_names(names: Sequence[str]) -> list[Block]:
         blocks = [_with_name(pen, each, name, widths[0]) for name in names for each in empty]
@@ -97,7 +106,9 @@ def _columns(lesson: Lesson, width: float) -> dict[str, _Column]:
     columns["figure"] = column("figure", _NUMBER)
     if len(lesson.config.scoring.layers) > 1:
         columns["layers"] = column("layers", _NUMBER)
-    columns |= {"working": column("working", _WORKING), "points": column("points", _POINTS)}
+    if lesson.config.scoring is not BEGINNER:  # a beginner counts the points, and writes no sum
+        columns["working"] = column("working", _WORKING)
+    columns["points"] = column("points", _POINTS)
     columns["total"] = column("total", _POINTS + 2)
 
     def turned(*keys: str) -> dict[str, _Column]:
@@ -110,7 +121,7 @@ def _columns(lesson: Lesson, width: float) -> dict[str, _Column]:
         if sum(each.width for each in columns.values()) > width:
             columns |= narrower
     if sum(each.width for each in columns.values()) > width + _WORKING / 3:
-        del columns["working"]
+        columns.pop("working", None)
     return columns
 
 
@@ -119,9 +130,17 @@ def _rod_columns(pen: Pen, names: dict[int, Block]) -> dict[str, _Column]:
     height = max(name.height for name in names.values())
     columns = {}
     for length, name in names.items():
-        heading = stacked([rod(pen, length, _ROD_CELL, units=True), name.padded(height=height)], 0.6, 0.5)
+        heading = stacked([rod(pen, length, _ROD_CELL, units=True), name.padded(height=height)], _UNDER_HEAD, 0.5)
         columns[f"rod {length}"] = _Column(heading, 5 * _ROD_CELL + 2 * _PADDING)
     return columns
+
+
+def _tints(lesson: Lesson, columns: dict[str, _Column]) -> dict[int, str]:
+    """Each rod's column is in a trace of its colour, for the players whose rows are far from the headings."""
+    pen = lesson.pen
+    keys = list(columns)
+    lengths = lesson.config.packing_dice.lengths
+    return {keys.index(f"rod {n}"): pen.fill(pen.rod_color(n), _ROD_TINT) for n in lengths}
 
 
 def _reading_upward(words: Block) -> Block:
@@ -135,6 +154,10 @@ def _widths(columns: dict[str, _Column], width: float) -> list[float]:
     if total > width and "working" in widths:
         widths["working"] -= total - width
         return list(widths.values())
+    player = widths["player"]
+    if total > width > 2 * player:  # the player's column has no margins to give up
+        share = (width - player) / (total - player)
+        return [each if key == "player" else each * share for key, each in widths.items()]
     return [each * width / total for each in widths.values()]
 
 
@@ -143,7 +166,9 @@ def _height(pen: Pen, rounds: int, row: float) -> float:
     return max(rounds * row, 2 * pen.scale.box + 3)
 
 
-def _rounds(pen: Pen, widths: Sequence[float], rounds: range, row: float, is_last: bool) -> Block:
+def _rounds(
+    pen: Pen, widths: Sequence[float], tints: dict[int, str], rounds: range, row: float, is_last: bool
+) -> Block:
     """One player's rows, between the place for their name and board and the box for their total."""
     width = sum(widths)
     height = _height(pen, len(rounds), row)
@@ -154,8 +179,9 @@ def _rounds(pen: Pen, widths: Sequence[float], rounds: range, row: float, is_las
     room = widths[0] - box.width - 3.5
     label = block(pen.label(Box(0, 0, room + 0.01, size * LEADING), caption, size, anchor=1), room, size * LEADING)
     items: list[Item] = [
+        *(Rect(sum(widths[:n]), 0, widths[n], height, Style(tint)) for n, tint in tints.items()),
         grid.at(widths[0], 0),
-        Rect(0, 0, width, height, Style(stroke=pen.theme.ink, width=0.5), 0.8),
+        Rect(0, 0, width, height, pen.border._replace(width=_FRAME), 0.8),
         beside([label, box], 1).within(Box(0, 0, widths[0], height).inset(1.25), down=1),
     ]
     if is_last:

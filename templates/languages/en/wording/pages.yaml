@@ -18,35 +18,38 @@ rules:
   packing:
     title: How to play the packing game
     goal: Fill a figure with your rods as exactly as you can.
-    intro: For {players}. Each needs a board and a pencil. Share the dice and these rods.
+    intro: For {players}. Each needs a board and a pencil.
     players: "{n} players"
     players-one: "{n} player"
     players-up-to: 2–{n} players
     round: A round
-    step-title: {throw: Roll, take: Take your rods, pack: Pack, ready: Ready!, score: Write your points}
+    step-title: {throw: Roll, take: Take your rods, pack: Pack, ready: Finish, score: Write your points}
     step:
       start: Roll to see who starts. Go clockwise, with a new starter each round.
-      throw: On your turn, roll all the coloured dice.
-      take: Each die shows how many rods of its colour you get.
-      pack: Pick an unused figure. No rod may cross its edge.
-      ready: Swap figures until the last player to roll says “Ready!” That player stops. The others finish their figure. If you have none, pick one before they count to ten, or they pick for you.
-      score: They go in the figure's box. That figure is now used.
+      throw: On your turn, roll all the dice.
+      take: Each die shows how many of its colour.
+      pack: Pick an unused figure. Stay inside its edge.
+      ready: You may swap figures until the last to roll says “Ready!” and stops. The others finish their figure. No figure yet? That player counts to ten, then picks for you.
+      score: Write them in the box. That figure is now used.
     ready: Ready!
     points: Points
-    area: Area is the figure's squares. Points can go below zero.
+    area: The area is the number of squares in the figure.
     full: {when: "All in, and full", rule: "{base} plus the area"}
     empty: {when: "All in, squares empty", rule: "{base} minus the empty squares"}
-    left: {when: Rods left over, rule: "Minus {penalty} for each square of them, and nothing else"}
+    left: {when: Rods left over, rule: "Only minus points: {penalty} times their length"}
     layers:
       heading: "One layer or two: you choose"
       single: {when: One layer, rule: Rods that do not fit are left over.}
       double: {when: Two layers, rule: Empty squares count in both.}
     # In place of the phrases above, with that way of scoring.
     beginner:
-      area: You never get less than 0.
-      full: {rule: "{base} and the figure's squares"}
-      empty: {rule: "Take the empty squares from {base}."}
-      left: {rule: "Take their length away too."}
+      step: {pack: Stay inside a figure. Do not stack.}
+      area: "Start from {base}. You never get less than 0."
+      result: "{n} points"
+      result-one: "{n} point"
+      full: {rule: Each square gives one more point.}
+      empty: {rule: Each empty square costs a point.}
+      left: {rule: So does each square left over.}
     # In place of the phrases above, in grades 1–2 and with beginner scoring.
     short:
       goal: Fill a figure with your rods.
@@ -57,9 +60,9 @@ rules:
         take: The dice tell how many.
         pack: Stay inside one figure.
         ready: The last to roll says this. Finish your figure.
-        score: Use a new figure next time.
+        score: That figure is now used.
       area: ""
-      full: {when: Full, rule: "{base} and the figure's squares"}
+      full: {when: Exactly full, rule: "{base} and the figure's squares"}
       empty: {when: Squares empty, rule: "Take them from {base}."}
       left: {when: Rods left over, rule: "Minus {penalty} a square"}
       layers:
@@ -67,8 +70,8 @@ rules:
         double: {rule: Count empty squares in both.}
     remember: Where the rules are silent  # the heading of the readings on the teacher's page
     note:
-      end: The most points in {n} rounds wins.
-      end-one: The most points in {n} round wins.
+      end: Play {n} rounds. Whoever has the most points wins.
+      end-one: Play {n} round. Whoever has the most points wins.
       # These are on the teacher's page.
       flat: Rods lie flat along the grid lines. An upper rod may bridge a gap.
       bridge: One rod on top makes two layers, and the empty squares of both then count.
@@ -87,21 +90,21 @@ rules:
     setting: Before you start
     halves: Sit opposite each other. The nearer half is yours.
     turn: Your turn
-    dots: The new block has dots.
+    dots: In the pictures, the new block has dots.
     step-title: {throw: Roll, draw: Draw a block}
     step:
       throw: Add up both dice.
       draw: Colour or outline that many squares.
       touch: Touch your own squares or use the home row. A corner is enough.
       touch-edge: Share a side with your own squares, or start again on the home row.
-      pass: A block may have any shape. You may pass only if it fits nowhere.
+      pass: A block may have any shape, with its squares joined side to side. You may pass only if it fits nowhere.
       zero: A roll of 0 passes the turn.
     not-allowed: Not like this
     picture:
-      home: Start on your bottom row, the home row.
+      home: Start on the home row, nearest you.
       touch: Build on
       loose: No loose blocks.
-      pieces: A block is one piece, joined side to side.
+      pieces: No blocks in pieces.
       own-half: your half
       other-half: other half
     agree: Agree on one way to win
@@ -139,8 +142,8 @@ rules:
       miss-example: "{free} free, you roll {throw}."
       picture:
         home: Start on the home row.
-        loose: Loose.
-        pieces: In pieces.
+        loose: Not loose.
+        pieces: Not in pieces.
       aim:
         exact: Fill your half. Do not cross the line.
         overshoot: The last block may cross the line.
@@ -219,7 +222,7 @@ teacher:
       boards: A board and a pencil for each pupil.
       dice: A set of the coloured dice for each table. Fold and glue them beforehand, or use one ordinary die and the page “Playing with one die”.
       rods: "Rods. One player can need at most: {rods}."
-    rod-count: "{color} {n}"
+    rod-count: "{color}\u00a0{n}"
     teaches:
       area: "Area and volume: the same squares can lie in many shapes."
       sums: Adding the rods' lengths, and estimating before trying.

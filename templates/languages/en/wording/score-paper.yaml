@@ -20,9 +20,9 @@ check:
   exact: Does it fill your half exactly?
   exact-then: You win!
   too-big: Is it more than your free squares?
-  too-big-then: "1a, 1c: lose a turn. 1b: you lose. 2a, 2b with room: you win."
+  too-big-then: "1a, 1c: lose a turn. 1b: you lose. 2a: you win. 2b: you win if it fits."
   stranding: Does it lead to a dead end?
-  stranding-then: "1a: lose a turn. 1b, 1c: you lose. 2a, 2b with room: draw it."
+  stranding-then: "1a: lose a turn. 1b, 1c: you lose. 2a: draw it. 2b: draw it if you can cross."
   then:
     win: You win!
     lose: You lose.
@@ -32,4 +32,4 @@ check:
     stranding-or-pass: If there is room over the line, draw it. If not, lose a turn.
     stranding-or-lose: If there is room over the line, draw it. If not, you lose.
   draw: Draw your block.
-  territory: "In 3a and 3b, add up the rolls that you drew. The sum must match your squares. More squares wins."
+  territory: "In Territory, add up the rolls that you drew. The sum must match your squares. Whoever has more squares wins."

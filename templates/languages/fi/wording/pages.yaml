@@ -17,36 +17,39 @@ rules:
   goal: Tavoite
   packing:
     title: Pakkauspelin säännöt
-    goal: Täytä kuvio sauvoillasi mahdollisimman tarkasti.
-    intro: "{players}. Jokaisella on alusta ja kynä. Nopat ja nämä sauvat ovat yhteisiä."
+    goal: Täytä kuvio sauvoilla mahdollisimman tarkasti.
+    intro: "{players}. Jokaisella on oma alusta ja kynä."
     players: "{n} pelaajaa"
     players-one: "{n} pelaaja"
     players-up-to: 2–{n} pelaajaa
     round: Kierros
-    step-title: {throw: Heitä, take: Ota sauvat, pack: Pakkaa, ready: Valmis!, score: Merkitse pisteet}
+    step-title: {throw: Heitä, take: Ota sauvat, pack: Pakkaa, ready: Lopeta, score: Merkitse pisteet}
     step:
       start: Arpokaa aloittaja nopalla. Vuoro ja aloittaja vaihtuvat myötäpäivään.
-      throw: Heitä vuorollasi kaikki värinopat.
-      take: Noppa kertoo, montako sen väristä sauvaa saat.
-      pack: Valitse käyttämätön kuvio. Älä ylitä sen reunaa.
-      ready: Kuviota saa vaihtaa, kunnes viimeinen heittäjä sanoo ”Valmis!” Hän lopettaa, ja muut tekevät kuvionsa loppuun. Jos kuviota ei ole, hän laskee kymmeneen ja valitsee sitten puolestasi.
-      score: Kirjoita ne kuvion laatikkoon. Kuvio on nyt käytetty.
+      throw: Heitä vuorollasi kaikki nopat.
+      take: Noppa kertoo, montako sen väristä saat.
+      pack: Valitse vapaa kuvio. Älä ylitä sen reunaa.
+      ready: Kuviota saa vaihtaa, kunnes viimeinen heittäjä sanoo ”Valmis!” Hän lopettaa, muut tekevät kuvionsa loppuun. Jos et ole valinnut kuviota, hän laskee kymmeneen ja valitsee puolestasi.
+      score: Kirjoita ne laatikkoon. Kuvio on nyt käytetty.
     ready: Valmis!
     points: Pisteet
-    area: Pinta-ala on kuvion ruutujen määrä. Pisteet voivat mennä miinukselle.
-    full: {when: "Kaikki mahtui, täynnä", rule: "{base} ja lisäksi pinta-ala"}
-    empty: {when: "Kaikki mahtui, jäi tyhjää", rule: "{base} miinus tyhjät ruudut"}
-    left: {when: Sauvoja jäi yli, rule: "Vain miinusta: {penalty} jokaisesta niiden ruudusta"}
+    area: Pinta-ala on kuvion ruutujen määrä.
+    full: {when: Kaikki mahtui tasan, rule: "{base} plus pinta-ala"}
+    empty: {when: Ruutuja jäi tyhjäksi, rule: "{base} miinus tyhjät ruudut"}
+    left: {when: Sauvoja jäi yli, rule: "Vain miinusta: {penalty} kertaa niiden pituus"}
     layers:
       heading: "Yksi vai kaksi kerrosta? Saat valita."
       single: {when: Yksi kerros, rule: "Sauvat, jotka eivät mahdu, jäävät yli."}
-      double: {when: Kaksi kerrosta, rule: Laske molempien tyhjät ruudut.}
+      double: {when: Kaksi kerrosta, rule: Laske kummankin tyhjät ruudut.}
     # Edellisten tilalla, kun käytössä on tämä pisteytys.
     beginner:
-      area: Saat aina vähintään 0 pistettä.
-      full: {rule: "{base} ja kuvion ruudut"}
-      empty: {rule: "Vähennä tyhjät ruudut luvusta {base}."}
-      left: {rule: "Vähennä myös niiden pituus."}
+      step: {pack: Pysy kuvion sisällä. Älä pinoa.}
+      area: "Aloita {base} pisteestä. Saat aina vähintään 0."
+      result: "{n} pistettä"
+      result-one: "{n} piste"
+      full: {rule: Joka ruudusta saat pisteen lisää.}
+      empty: {rule: "Joka tyhjä ruutu vie pisteen."}
+      left: {rule: Joka yli jäänyt ruutu vie pisteen.}
     # Edellisten tilalla luokilla 1–2 ja aloittelijan pisteytyksessä.
     short:
       goal: Täytä kuvio sauvoilla.
@@ -57,9 +60,9 @@ rules:
         take: Nopat kertovat määrän.
         pack: Pysy yhden kuvion sisällä.
         ready: Viimeinen heittäjä sanoo näin. Tee kuviosi loppuun.
-        score: Ota sitten uusi kuvio.
+        score: Kuvio on nyt käytetty.
       area: ""
-      full: {when: Täynnä, rule: "{base} ja kuvion ruudut"}
+      full: {when: Tasan täynnä, rule: "{base} ja kuvion ruudut"}
       empty: {when: Jäi tyhjää, rule: "Vähennä tyhjät luvusta {base}."}
       left: {when: Sauvoja jäi yli, rule: "Miinus {penalty} joka ruudusta"}
       layers:
@@ -67,7 +70,7 @@ rules:
         double: {rule: Laske molempien tyhjät.}
     remember: Sääntöjen tulkinnat  # tulkintojen otsikko opettajan sivulla
     note:
-      end: Eniten pisteitä {n} kierroksella kerännyt voittaa.
+      end: Pelatkaa {n} kierrosta. Eniten pisteitä saanut voittaa.
       end-one: Eniten pisteitä saanut voittaa.
       # Nämä ovat opettajan sivulla.
       flat: Sauvat ovat lappeellaan ruutujen suuntaisesti. Ylempi sauva saa olla tyhjän päällä.
@@ -82,33 +85,33 @@ rules:
       exact: Täytä oma puolesi ensimmäisenä ja tasan.
       overshoot: Täytä oma puolesi ensimmäisenä.
       territory: Ylitä keskiviiva ensin ja valtaa eniten ruutuja.
-      any: Täytä oma puolesi ensin. Aluevaltauksessa valtaa eniten ruutuja.
+      any: Täytä oma puolesi ensimmäisenä. Aluevaltauksessa valtaa eniten ruutuja.
     intro: 2 pelaajaa, kaksi noppaa ja eriväriset kynät.
     setting: Ennen peliä
     halves: Istukaa vastakkain. Lähempi puoli on omasi.
     turn: Omalla vuorollasi
-    dots: Uusi palikka on pilkullinen.
+    dots: Kuvissa uusi palikka on pilkullinen.
     step-title: {throw: Heitä, draw: Piirrä palikka}
     step:
-      throw: Laske molemmat nopat yhteen.
+      throw: Laske silmäluvut yhteen.
       draw: Väritä tai rajaa yhtä monta ruutua.
-      touch: Kosketa omia ruutujasi tai käytä kotiriviä. Kulmakin riittää.
+      touch: Jatka omien ruutujen sivusta, kulmasta tai kotiriviltä.
       touch-edge: Liitä palikka sivustaan omiin ruutuihisi tai aloita taas kotiriviltä.
-      pass: Palikan muoto on vapaa. Vuoron saa jättää väliin vain, jos palikka ei mahdu mihinkään.
+      pass: Palikan muoto on vapaa, kunhan ruudut ovat sivuistaan kiinni. Vuoron saa jättää väliin vain, jos palikka ei mahdu mihinkään.
       zero: Jos heität 0, vuoro vaihtuu.
     not-allowed: Ei näin
     picture:
-      home: Aloita alimmalta riviltä eli kotiriviltä.
+      home: Aloita alhaalta kotiriviltä.
       touch: Jatka
       loose: Palikka ei saa olla irrallaan.
-      pieces: Sen ruudut ovat sivuistaan kiinni.
+      pieces: Palikka ei saa olla osina.
       own-half: oma puoli
       other-half: toisen puoli
     agree: Sopikaa yksi voittotapa
     no-room: Ei mahdu
     winning: Näin voitat
     aim:
-      exact: Täytä oma puolesi tasan. Pysy omalla puolellasi. Hutia ei piirretä.
+      exact: Täytä oma puolesi tasan. Pysy omalla puolellasi. Älä piirrä hutia.
       fallback: Jos ylitykselle ei ole tilaa, pitää osua tasan. Hutia ei piirretä.
       overshoot: Täytä oma puolesi. Vain viimeinen palikka saa ylittää keskiviivan.
       territory: Ylitä keskiviiva ensin ja valtaa eniten ruutuja.
@@ -139,8 +142,8 @@ rules:
       miss-example: "Vapaana {free}, heität {throw}."
       picture:
         home: Aloita kotiriviltä.
-        loose: Irrallaan.
-        pieces: Osissa.
+        loose: Ei irrallaan.
+        pieces: Ei osina.
       aim:
         exact: Täytä oma puoli. Älä ylitä viivaa.
         overshoot: Viimeinen palikka saa ylittää viivan.
@@ -219,7 +222,7 @@ teacher:
       boards: Alusta ja kynä jokaiselle oppilaalle.
       dice: Värinopat jokaiseen pöytään. Taita ja liimaa ne etukäteen tai käytä tavallista noppaa ja sivua ”Pelaa yhdellä nopalla”.
       rods: "Värisauvat. Yksi pelaaja tarvitsee enintään: {rods}."
-    rod-count: "{color} {n}"
+    rod-count: "{color}\u00a0{n}"
     teaches:
       area: "Pinta-ala ja tilavuus: sama määrä ruutuja voi olla monen muotoinen."
       sums: Sauvojen pituuksien yhteenlasku ja arviointi ennen kokeilua.

@@ -5,7 +5,7 @@ check:
   all-in: Mahtuivatko kaikki sauvat?
   full: Ovatko kerrokset täynnä?
   perfect: Mahtuivatko kaikki sauvat, ja tuliko kuvio täyteen?
-  left-rule: "Yli jääneiden sauvojen jokaisesta ruudusta saa {penalty}."
+  left-rule: "Jokaisesta yli jääneestä ruudusta saa {penalty} pistettä."
   empty-rule: "Vähennä tyhjät ruudut luvusta {base}."
   full-rule: "Lisää pinta-ala lukuun {base}."
   beginner-rule: "Aloita luvusta {base}. Vähennä tyhjät ruudut ja yli jääneiden sauvojen pituus. Saat aina vähintään 0."
@@ -20,9 +20,9 @@ check:
   exact: Täyttyykö oma puolesi tasan?
   exact-then: Voitat!
   too-big: Onko heitto liian suuri?
-  too-big-then: "1a, 1c: vuoro vaihtuu. 1b: häviät. 2a ja mahtuessa 2b: voitat."
+  too-big-then: "1a, 1c: vuoro vaihtuu. 1b: häviät. 2a: voitat. 2b: voitat, jos mahtuu."
   stranding: Johtaako heitto umpikujaan?
-  stranding-then: "1a: vuoro vaihtuu. 1b, 1c: häviät. 2a ja mahtuessa 2b: piirrä."
+  stranding-then: "1a: vuoro vaihtuu. 1b, 1c: häviät. 2a: piirrä. 2b: piirrä, jos ylitys mahtuu."
   then:
     win: Voitat!
     lose: Häviät.
@@ -32,4 +32,4 @@ check:
     stranding-or-pass: Jos ylitys mahtuu, piirrä. Muuten vuoro vaihtuu.
     stranding-or-lose: Jos ylitys mahtuu, piirrä. Muuten häviät.
   draw: Piirrä palikka.
-  territory: "Tavoissa 3a ja 3b laske piirretyt heitot yhteen. Summa on sama kuin ruutujesi määrä. Enemmän vallannut voittaa."
+  territory: "Aluevaltauksessa laske piirretyt heitot yhteen. Summa on sama kuin ruutujesi määrä. Enemmän vallannut voittaa."
