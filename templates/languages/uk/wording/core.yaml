@@ -11,3 +11,4 @@ names: Імена
 game: {packing: Гра «Пакування», capture: Гра «Займи клітинки»}
 level: {easy: легкий, medium: середній, hard: складний}
 layer: {lower: нижній шар, upper: верхній шар}
+millimetres: мм
