@@ -18,6 +18,7 @@ QUIET = [
 ]
 FIREFOX_PREFERENCES = {
     "pdfjs.disabled": False,
+    "dom.disable_beforeunload": True,
     "network.dns.disabled": True,
     "network.captive-portal-service.enabled": False,
     "network.connectivity-service.enabled": False,

@@ -14,6 +14,7 @@ from played_games import best_move, capture_game, packing_fields, sheet_config
 
 from generator import build_text
 from generator.games.capture.rules import MODES, Setup
+from generator.wording import printed
 
 pytestmark = pytest.mark.xdist_group("browsers")
 
@@ -300,6 +301,13 @@ def test_a_saved_record_is_judged_as_the_page_judged_it(tablet, run, keys):
         assert [player["name"] for player in judged["players"]] == [name.strip() for name in names.values()]
         for number, player in enumerate(judged["players"], 1):
             assert int(page.text_content(f"#p{number}_total") or 0) == player["total"]
+
+
+def test_plurals_follow_the_languages_own_rule(tablet):
+    page = tablet("packing", "language: uk")
+    said = page.evaluate("Array.from({length: 140}, (_, n) => say('screen.points', {n: n - 14}))")
+    assert said == [printed("uk")("screen.points", n=n) for n in range(-14, 126)]
+    assert len({text.split()[-1] for text in said}) == 3
 
 
 def test_without_boards_the_area_is_typed_and_saved(tablet, build, run):

@@ -355,6 +355,19 @@ def test_phrases_that_the_fields_cannot_show_give_way_to_some_that_they_can(buil
     assert json.dumps("Правильно!") in Path("output/t-checker.html").read_text(encoding="utf-8")
 
 
+@pytest.mark.parametrize(
+    ("keys", "file", "verdict"),
+    [
+        ("language: uk", "t-checker.pdf", "Roll 1 0 0 5 0 on A: The red die has no 5"),
+        ("language: fi\npupils: [{name: Олена, language: uk}]", "t-checker-uk.pdf", "Heitto 1 0 0 5 0, kuvio A: Tark"),
+    ],
+)
+def test_a_ukrainian_form_gives_its_verdicts_in_the_teachers_language_or_english(build, keys, file, verdict):
+    build(f"{keys}\n{BOARD}")
+    form = Form(f"output/{file}").type(round_fields(1, 1, (1, 0, 0, 5, 0), "A"))
+    assert form["p1_r1_verdict"].startswith(verdict) and "?" not in form["notice"] + form["p1_board_taken"]
+
+
 @pytest.mark.parametrize("language", ["en", "fi"])
 @pytest.mark.parametrize(("keys", "least_box"), [("", 10), ("paper: Letter", 10), ("grade: 1\nrounds: 8", 12)])
 def test_the_forms_can_be_read_and_typed_in(build, language, keys, least_box):

@@ -14,12 +14,8 @@ from generator.reports.scores import Checked, Line, Standing
 from generator.wording import Wording
 
 
-def _usual_names(words: Wording) -> list[str]:
-    return [words(f"capture.player-{player}") for player in PLAYERS]
-
-
 def _names(given: Sequence[str], words: Wording) -> list[str]:
-    return [clean_text(name) or usual for name, usual in zip(given, _usual_names(words), strict=True)]
+    return [clean_text(name) or words(f"capture.player-{player}") for player, name in zip(PLAYERS, given, strict=True)]
 
 
 def check_filled(file: str, form: FilledCapture, words: Wording) -> Checked:
@@ -49,7 +45,7 @@ def _match(
     for place, name in enumerate(names):
         points = [None if not each or each.winner is None else int(each.winner == place) for each in endings]
         earned = [int(each.winner == place) for each in endings if each]
-        players.append(Standing(name, sum(earned), points=points, named=name not in _usual_names(words), earned=earned))
+        players.append(Standing(name, sum(earned), points=points, earned=earned))
     most = max(player.total for player in players)
     winners = [place for place, player in enumerate(players) if player.total == most > 0]
     over = len(players[0].earned) == len(games) > 0
@@ -123,6 +119,6 @@ def _single_game(file: str, record: CaptureRecord, names: Sequence[str], words: 
     players = []
     for place, name in enumerate(names):
         earned = [int(place in winners)] if game.ending else []
-        players.append(Standing(name, game.cell_counts[place], named=name not in _usual_names(words), earned=earned))
+        players.append(Standing(name, game.cell_counts[place], earned=earned))
     facts = {"mode": record.mode, "turns": turns, "explanation": ending}
     return Checked(file, "capture", words, players, winners, bool(game.ending), [*lines, Line("", ending)], facts)

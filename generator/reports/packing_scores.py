@@ -87,10 +87,8 @@ def _standing(player: Player, seat: _Seat, rules: _Rules, words: Wording) -> Sta
             rounds.append({"round": number, **facts})
     points = [each.points if isinstance(each, Verdict) else None for each in player.rounds]
     facts = {"board": seat.number, "board_taken": seat.doubt or seat.label, "rounds": rounds}
-    stem, _, number_text = player.name.rpartition(" ")
-    named = not (stem == words("score.player") and number_text.isdigit())
     earned = [player.total] if player.rounds_played else []
-    return Standing(player.name, player.total, lines, points, facts, seat.label, named, earned)
+    return Standing(player.name, player.total, lines, points, facts, seat.label, earned)
 
 
 def _checked(file: str, seated: Sequence[tuple[Player, _Seat]], rules: _Rules, words: Wording) -> Checked:

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from generator.games.packing.judge import Verdict
-from generator.wording import Wording
+from generator.languages import language_codes
+from generator.wording import Wording, printed
 
 
 class Line(NamedTuple):
@@ -23,10 +24,14 @@ class Standing(NamedTuple):
     facts: Mapping[str, object] = {}
     board: str = ""
     """Which board the player was scored on."""
-    named: bool = True
-    """False for `Player 1`, who is somebody else at every table."""
     earned: Sequence[int] = ()
     """From each game played, toward the pupil's total over several: the points or, in grid capture, 1 for a win."""
+
+    @property
+    def named(self) -> bool:
+        """False for `Player 1` in any language, who is somebody else at every table."""
+        word, _, number = self.name.rpartition(" ")
+        return not (number.isdigit() and any(word == printed(code)("score.player") for code in language_codes()))
 
 
 class Checked(NamedTuple):
