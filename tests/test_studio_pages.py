@@ -112,12 +112,14 @@ def test_from_pasted_names_to_the_pdf_that_the_command_line_makes(teacher, build
 
 
 def test_a_list_that_is_pasted_is_read_with_no_further_click(teacher):
-    teacher.open("worksheet")
+    teacher.open("grid")
     teacher.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     teacher.page.evaluate("text => navigator.clipboard.writeText(text)", NAMES)
     teacher.page.press("#names", "Control+v")
     teacher.click("#use-class")
     expect(teacher.page.locator("#class-size")).to_have_text("3 pupils")
+    # The grid was one sheet for nobody, and is now one for each of them.
+    expect(teacher.page.locator("#sheet option")).to_have_text(NAMES.splitlines())
 
 
 def test_columns_are_chosen_and_rows_corrected(teacher):

@@ -1,7 +1,6 @@
 """Small pictures of real pages, for the gallery. They are drawn where Pillow is, never in the browser."""
 
 import base64
-import io
 
 from generator.build.job import Job
 from generator.config.editing import set_value
@@ -17,9 +16,6 @@ from generator.studio.values import starter
 _KIND = "kind:"
 _PAGES_IN_A_PILE = 3
 _LONGEST_SIDE = 300  # pixels
-_OVERSAMPLING = 2  # thin lines keep their weight when a larger picture is reduced
-_POINTS_PER_MM = 72 / 25.4
-_QUALITY = 55
 
 
 def subjects() -> list[str]:
@@ -47,19 +43,11 @@ def pictures_of(subject: str, language: str, deals: Deals) -> list[str]:
 
 
 def _drawn(document: Document) -> list[str]:
-    import pypdfium2
-
     from generator.render.pdf import render_pdf
+    from generator.render.png import small_pictures
 
-    addresses = []
-    with pypdfium2.PdfDocument(render_pdf(document, lambda canvas, index: None)) as pdf:
-        for page, source in zip(document.pages, pdf, strict=True):
-            scale = _OVERSAMPLING * _LONGEST_SIDE / (max(page.paper) * _POINTS_PER_MM)
-            image = source.render(scale=scale).to_pil().reduce(_OVERSAMPLING)
-            output = io.BytesIO()
-            image.save(output, "WEBP", quality=_QUALITY, method=2)
-            addresses.append("data:image/webp;base64," + base64.b64encode(output.getvalue()).decode())
-    return addresses
+    pictures = small_pictures(render_pdf(document, lambda canvas, index: None), _LONGEST_SIDE)
+    return ["data:image/webp;base64," + base64.b64encode(picture).decode() for picture in pictures]
 
 
 def draw(call: Call) -> Reply:

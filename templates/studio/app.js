@@ -10,7 +10,13 @@ import { Shelf } from "./state/shelf.js";
 /** @import { Source } from "./state/lesson.js" */
 /** @import { Files, Problem, Request, Say, Start, View } from "./types.js" */
 
-/** @typedef {{text?: string, problems?: Problem[], view?: View}} Notice */
+/**
+ * @typedef {object} Notice
+ * @property {string} [text]
+ * @property {Problem[]} [problems]
+ * @property {View} [view]
+ * @property {boolean} [passing] It is about the lesson as it is now, and goes when that changes.
+ */
 
 const LANGUAGE_SETTING = "rodprint.language";
 const KEPT_LESSON = "lesson/";

@@ -65,13 +65,11 @@ export function Problems({ problems = [], id }) {
   };
   return html`
     <div class="problems" id=${id} aria-live="polite">
-      ${problems.map(
-        (problem) => html`
+      ${problems.map((problem) => html`
         <div class=${problem.warning ? "problem warning" : "problem"}>
           <${Icon} name="warning" />
           <p><strong>${problem.cause}</strong>${problem.fix} <span class="hint">${where(problem)}</span></p>
-        </div>`,
-      )}
+        </div>`)}
     </div>`;
 }
 

@@ -141,14 +141,12 @@ export function Segments({ id, option, path, value, edit, choices }) {
   return html`
     <div class="segments" role="radiogroup" id=${id} aria-labelledby=${`${id}-label`}
       aria-describedby=${`${id}-help`}>
-      ${choices.map(
-        (choice) => html`
+      ${choices.map((choice) => html`
         <label key=${choice.value}>
           <input type="radio" name=${id} value=${choice.value} checked=${choice.value === chosen}
             onChange=${() => edit(giving(path, choice.value))} />
           <span>${choice.label}</span>
-        </label>`,
-      )}
+        </label>`)}
     </div>`;
 }
 
@@ -181,14 +179,12 @@ export function Chips({ id, choices, chosen, label, onChange }) {
   return html`
     <div class=${choices.length > MOST_CHIPS ? "chips many" : "chips"} role="group" id=${id}
       aria-label=${label} aria-labelledby=${label ? undefined : `${id}-label`}>
-      ${[...choices, ...own.map((each) => ({ value: each, label: each }))].map(
-        (choice) => html`
+      ${[...choices, ...own.map((each) => ({ value: each, label: each }))].map((choice) => html`
         <label key=${choice.value}>
           <input type="checkbox" value=${choice.value} checked=${chosen.includes(choice.value)}
             onChange=${() => toggle(choice.value)} />
           ${choice.label}
-        </label>`,
-      )}
+        </label>`)}
     </div>`;
 }
 
@@ -206,11 +202,8 @@ export function ListControl(props) {
   return html`
     <${Chips} id=${id} choices=${item.choices} chosen=${chosen}
       onChange=${(/** @type {string[]} */ next) => edit(giving(path, next))} />
-    ${
-      item.type === "set" &&
-      html`
-      <p><${FileButton} look="quiet" accept=".yaml,.yml,.txt" onFiles=${add}>${say("form.own-file")}<//></p>`
-    }`;
+    ${item.type === "set" && html`
+      <p><${FileButton} look="quiet" accept=".yaml,.yml,.txt" onFiles=${add}>${say("form.own-file")}<//></p>`}`;
 }
 
 /** @param {ControlProps} props */
@@ -223,13 +216,10 @@ export function FileControl({ id, path, value, edit, addFile, say }) {
   return html`
     <div class="row" role="group" id=${id} aria-labelledby=${`${id}-label`}>
       <${FileButton} onFiles=${choose}>${say("form.choose-file")}<//>
-      ${
-        value &&
-        html`
+      ${value && html`
         <span class="grow clipped">${asText(value)}</span>
         <${Button} icon="remove" label=${say("common.remove-named", { name: asText(value) })}
-          onClick=${() => edit(giving(path, ""))} />`
-      }
+          onClick=${() => edit(giving(path, ""))} />`}
     </div>`;
 }
 
@@ -238,14 +228,12 @@ export function ColorControl(props) {
   const { id, option, path, value, edit } = props;
   return html`
     <div class="swatches" role="radiogroup" id=${id} aria-labelledby=${`${id}-label`}>
-      ${withUnset(option.field.choices, props).map(
-        (choice) => html`
+      ${withUnset(option.field.choices, props).map((choice) => html`
         <label key=${choice.value} title=${choice.label} class=${choice.color ? "swatch" : ""}
           style=${choice.color && `--swatch: ${choice.color}`}>
           <input type="radio" name=${id} checked=${choice.value === asText(value)}
             onChange=${() => edit(giving(path, choice.value))} />
           <span class=${choice.color ? "unseen" : ""}>${choice.label}</span>
-        </label>`,
-      )}
+        </label>`)}
     </div>`;
 }

@@ -121,13 +121,10 @@ export function Form({ lesson, options, exclusive = [], owner, at }) {
   };
   return html`
     ${shown.filter((option) => !folded.includes(option)).map(field)}
-    ${
-      folded.length > 0 &&
-      html`
+    ${folded.length > 0 && html`
       <details class="more" open=${open} ontoggle=${(/** @type {any} */ event) => setOpen(event.target.open)}>
         <summary>${say("form.more-options")} ${given > 0 && html`
           <span class="hint">${say("form.given", { n: given })}</span>`}</summary>
         <div class="stack">${open && folded.map(field)}</div>
-      </details>`
-    }`;
+      </details>`}`;
 }

@@ -40,10 +40,7 @@ export function PaperControl(props) {
       ${choices.map((choice) => html`<option value=${choice.value}>${choice.label}</option>`)}
       <option value="">${say("form.other-paper")}</option>
     </select>
-    ${
-      own &&
-      html`
+    ${own && html`
       <label class="hint">
-        ${say("form.paper-size")}<${TextControl} ...${props} id=${`${id}-size`} option=${size} /></label>`
-    }`;
+        ${say("form.paper-size")}<${TextControl} ...${props} id=${`${id}-size`} option=${size} /></label>`}`;
 }

@@ -36,13 +36,18 @@ export function ClassPanel({ lesson, onTab, source, setSource }) {
   const ofTheClass = words.options.filter((option) => tabOf(option) === "class" && option.key !== "pupils");
   const options = ofTheClass.filter((option) => !readsClassList(option) || option.key in values);
 
+  const classUnused = !lesson.materials.some((material) => material.per);
+
   /** @param {Values[] | string} pupils */
   const give = (pupils) => {
     /** @type {Edit[]} */
     const removals = options.filter(readsClassList).map(({ key }) => ({ op: "remove", path: [key] }));
     // The old list may hold more about the pupils than their names, so it does not stay in the lesson.
     const files = Object.fromEntries(Object.entries(lesson.files).filter(([name]) => name !== file));
-    lesson.change({ edits: [{ op: "set", path: ["pupils"], value: pupils }, ...removals], files });
+    // Names are given in order to be printed, unless the teacher has asked for a number of copies.
+    const counted = lesson.materials.some((material) => material.copies);
+    const uses = classUnused && !counted ? forWholeClass(lesson) : [];
+    lesson.change({ edits: [{ op: "set", path: ["pupils"], value: pupils }, ...removals, ...uses], files });
     setSource(null);
     setReplacing(false);
     // The button that had the keyboard is about to go.
@@ -55,21 +60,19 @@ export function ClassPanel({ lesson, onTab, source, setSource }) {
     setSource({ files: { [file]: lesson.files[file] }, choices });
   };
   const count = file ? lesson.preview.pupils.length : values.pupils?.length;
-  const problems = lesson.preview.problems;
+  const { problems } = lesson.preview;
+  const inFile = problems.filter((problem) => problem.file === file);
 
   return html`
     <div class="stack">
-      ${
-        named &&
-        html`
+      ${named && html`
         <div class="row">
           <h2 class="grow" id="class-size" tabindex="-1">${say("class.size", { n: count })}</h2>
           <${Button} id="replace-class" look="quiet" aria-expanded=${replacing}
             onClick=${() => setReplacing(!replacing)}>
             ${say("class.replace")}
           <//>
-        </div>`
-      }
+        </div>`}
       ${(!named || replacing) && html`
         <${NamesBox} lesson=${lesson} onSource=${setSource} onFiles=${review} onPupils=${give} />`}
       ${replacing && html`
@@ -77,9 +80,7 @@ export function ClassPanel({ lesson, onTab, source, setSource }) {
           ${say("class.no-names")}<//></p>`}
       ${!named && html`<${Count} lesson=${lesson} />`}
       ${Array.isArray(values.pupils) && html`<${Roster} lesson=${lesson} pupils=${values.pupils} />`}
-      ${
-        file &&
-        html`
+      ${file && html`
         <div class="note stack">
           <p>${say("class.from-file", { name: file })}</p>
           <p class="hint">${lesson.preview.pupils.map((pupil) => pupil.name).join(", ")}</p>
@@ -87,18 +88,13 @@ export function ClassPanel({ lesson, onTab, source, setSource }) {
             <p><${Button} id="review-file" icon="edit" onClick=${reviewOwnFile}>
               ${say("class.review-file")}<//></p>`}
         </div>
-        <${Problems}
-          problems=${[...problemsUnder(problems, ["pupils"]), ...problems.filter((each) => each.file === file)]} />`
-      }
-      ${
-        named &&
-        !lesson.materials.some((material) => material.per) &&
-        html`
+        <${Problems} problems=${[...problemsUnder(problems, ["pupils"]), ...inFile]} />`}
+      ${values.pupils && classUnused && html`
         <div class="note stack">
           <p>${say("class.names-unused")}</p>
-          <p><${Button} id="use-names" onClick=${() => printForEach(lesson)}>${say("class.use-names")}<//></p>
-        </div>`
-      }
+          <p><${Button} id="use-names" onClick=${() => lesson.edit(...forWholeClass(lesson))}>
+            ${say("class.use-names")}<//></p>
+        </div>`}
       <${Form} lesson=${lesson} options=${options} owner=${values} at=${[]} />
       <p class="onward"><${Button} look="quiet" onClick=${() => onTab("materials")}>
         ${say("class.next")}<${Icon} name="right" /><//></p>
@@ -107,15 +103,14 @@ export function ClassPanel({ lesson, onTab, source, setSource }) {
 }
 
 /**
- * Gives each material to whomever its kind is usually for.
+ * The edits that give each material to whomever its kind is usually for.
  * @param {Lesson} lesson
  */
-function printForEach(lesson) {
-  const edits = lesson.materials.flatMap((material, index) => {
+function forWholeClass(lesson) {
+  return lesson.materials.flatMap((material, index) => {
     const per = lesson.app.words.kinds.find((kind) => kind.name === material.kind)?.usualPer;
     return per ? [{ op: /** @type {const} */ ("set"), path: ["materials", index, "per"], value: per }] : [];
   });
-  lesson.edit(...edits);
 }
 
 /** @param {{lesson: Lesson}} props */
@@ -158,22 +153,16 @@ function NamesBox({ lesson, onSource, onFiles, onPupils }) {
           placeholder=${say("class.paste")} value=${text} onInput=${typed} />
       </div>
       <div class="row">
-        ${
-          text.trim() &&
-          html`
+        ${text.trim() && html`
           <${Button} id="read-names" look="primary" icon="check" onClick=${() => onSource({ pasted: text })}>
-            ${say("class.read")}<//>`
-        }
+            ${say("class.read")}<//>`}
         <${FileButton} id="class-file" accept=${CLASS_LISTS.join()} onFiles=${onFiles}>
           ${say("class.choose-file")}<//>
       </div>
-      ${
-        earlier &&
-        html`
+      ${earlier && html`
         <${Button} id="earlier-class" icon="pupils" onClick=${() => onPupils(earlier.pupils)}>
           ${say("class.earlier", { name: earlier.name, n: earlier.pupils.length })}
-        <//>`
-      }
+        <//>`}
       <p class="hint private" id="names-help"><${Icon} name="lock" />${say("class.private")}</p>
     </div>`;
 }

@@ -67,48 +67,36 @@ export function ClassReview({ source, onUse, onClose }) {
       ${!read && html`<div class="note stack"><${Rods} busy /><${EngineProgress} /></div>`}
       <${Problems} problems=${read?.problems} />
       ${table?.question && html`<${Asked} question=${table.question} choose=${choose} />`}
-      ${
-        table &&
-        table.sheets.length > 1 &&
-        html`
+      ${table && table.sheets.length > 1 && html`
         <label class="row">${say("review.sheet")}
           <select class="grow" value=${table.sheet} onChange=${(/** @type {any} */ event) => {
             setCorrections({});
             setChoices({ "list-sheet": event.target.value });
           }}>${table.sheets.map((sheet) => html`<option value=${sheet}>${sheet}</option>`)}</select>
-        </label>`
-      }
-      ${
-        table &&
-        rows.length > 0 &&
-        html`
+        </label>`}
+      ${table && rows.length > 0 && html`
         <div class="row">
           <p class="hint review-help">${say("review.help")}</p>
-          ${offered.map(
-            ({ letter, seen, heading }) => html`
+          ${offered.map(({ letter, seen, heading }) => html`
             <${Button} icon="add" onClick=${() => choose({ [`${seen}-column`]: letter })}>
               ${say("review.also", { name: heading || letter })}
-            <//>`,
-          )}
+            <//>`)}
         </div>
         <div class="scrolls review" tabindex="0" role="group" aria-label=${say("review.title")}>
           <table class="table">
             <thead><${Head} table=${table} choose=${choose} /></thead>
             <tbody>
-              ${rows.slice(0, MOST_ROWS_SHOWN).map(
-                (row, index) => html`
+              ${rows.slice(0, MOST_ROWS_SHOWN).map((row, index) => html`
                 <${ReviewRow} row=${row} columns=${table.columns} onCorrect=${(
                   /** @type {Correction} */ change,
                 ) => {
                   setCorrections({ ...corrections, [index]: { ...corrections[index], ...change } });
-                }} />`,
-              )}
+                }} />`)}
             </tbody>
           </table>
         </div>
         ${rows.length > MOST_ROWS_SHOWN && html`
-          <p class="hint">${say("review.more-rows", { n: rows.length - MOST_ROWS_SHOWN })}</p>`}`
-      }
+          <p class="hint">${say("review.more-rows", { n: rows.length - MOST_ROWS_SHOWN })}</p>`}`}
     <//>`;
 }
 
@@ -171,15 +159,11 @@ function Head({ table, choose }) {
       <th scope="col"><span class="unseen">${say("review.used")}</span></th>
       <th scope="col" class="printed">
         ${say("review.printed")}
-        ${
-          names.length === 2 &&
-          html`
+        ${names.length === 2 && html`
           <${Button} icon="mirror" label=${say("review.swap")}
-            onClick=${() => choose({ "name-column": `${names[1]}+${names[0]}` })} />`
-        }
+            onClick=${() => choose({ "name-column": `${names[1]}+${names[0]}` })} />`}
       </th>
-      ${columns.map(
-        (column) => html`
+      ${columns.map((column) => html`
         <th scope="col" class=${column.role ? "in-use" : ""}>
           <select aria-label=${say("review.column", { name: column.heading || column.letter })}
             data-column=${column.letter}
@@ -188,8 +172,7 @@ function Head({ table, choose }) {
             <option value="">${say("review.not-read")}</option>
             ${ROLES.map((role) => html`<option value=${role}>${say(`class.${role}`)}</option>`)}
           </select>
-        </th>`,
-      )}
+        </th>`)}
     </tr>`;
 }
 
@@ -206,14 +189,12 @@ function ReviewRow({ row, columns, onCorrect }) {
           onChange=${() => onCorrect({ used: !row.used })} />
       </td>
       <td class="printed">
-        ${
-          row.used
+        ${row.used
             ? html`
               <input value=${row.name} aria-label=${say("review.name-on", { line: row.line })}
                 spellcheck=${false} dir="auto"
               onInput=${(/** @type {any} */ event) => onCorrect({ name: event.target.value })} />`
-            : html`<span class="hint">${row.left_out ?? say("review.left-out")}</span>`
-        }
+            : html`<span class="hint">${row.left_out ?? say("review.left-out")}</span>`}
       </td>
       ${columns.map(({ role }, index) => html`<td class=${role ? "in-use" : ""}>${row.cells[index]}</td>`)}
     </tr>`;

@@ -29,38 +29,26 @@ export function Desk({ lesson, onShow }) {
       <div id="preview" class=${`${large ? "large" : ""} ${preview.behind ? "behind" : ""}`} tabindex="0"
         role="group"
         aria-label=${say("desk.page-keys")} aria-busy=${lesson.busy} onKeyDown=${arrow}>
-        ${
-          shown &&
-          html`
+        ${shown && html`
           <img src=${shown.address} alt=${shown.heading} style=${`--shape: ${shown.width / shown.height}`}
-            onClick=${() => setLarge(!large)} />`
-        }
+            onClick=${() => setLarge(!large)} />`}
         ${!shown && html`<${Waiting} lesson=${lesson} />`}
       </div>
       <${Leafing} lesson=${lesson} large=${large} onZoom=${() => setLarge(!large)} />
       <div class="over-desk">
-        ${
-          errors.length > 0 &&
-          html`
-          <div class="problem" id="desk-error">
+        ${errors.length > 0 && html`
+          <div class="problem" id="desk-error" role="alert">
             <${Icon} name="warning" />
             <p class="grow"><strong>${errors[0].cause}</strong>${shown && preview.behind && say("desk.behind")}</p>
-            ${
-              errors[0].ofEngine
+            ${errors[0].ofEngine
                 ? html`<${Button} onClick=${() => preview.go({})}>${say("work.again")}<//>`
-                : html`<${Button} onClick=${() => onShow(errors[0])}>${say("desk.show-error")}<//>`
-            }
-          </div>`
-        }
-        ${
-          preview.cancelled &&
-          !lesson.busy &&
-          html`
+                : html`<${Button} onClick=${() => onShow(errors[0])}>${say("desk.show-error")}<//>`}
+          </div>`}
+        ${preview.cancelled && !lesson.busy && html`
           <div class="working stopped">
             <p class="grow">${say("work.cancelled")}</p>
             <${Button} onClick=${() => preview.go({})}>${say("work.again")}<//>
-          </div>`
-        }
+          </div>`}
         ${lesson.work.length > 0 && html`
           <${Working} key=${lesson.work[0]} work=${lesson.work[0]} lesson=${lesson} />`}
       </div>
@@ -128,14 +116,12 @@ function Leafing({ lesson, large, onZoom }) {
   return html`
     <div class="leafing">
       <div class="contents" role="group" aria-label=${say("tabs.materials")}>
-        ${lesson.materials.map(
-          (material, index) => html`
+        ${lesson.materials.map((material, index) => html`
           <button type="button" aria-pressed=${index === wanted.material}
             onClick=${() => preview.showMaterial(index)}>
             <span class="grow clipped">${materialName(material, words)}</span>
             ${preview.sheets[index] && html`<span class="count">×${preview.sheets[index].length}</span>`}
-          </button>`,
-        )}
+          </button>`)}
       </div>
       <select id="sheet" aria-label=${say("desk.whose")} value=${wanted.sheet} hidden=${sheets.length < 2}
         onChange=${(/** @type {any} */ event) => preview.go({ sheet: Number(event.target.value), page: 0 })}>
@@ -148,12 +134,9 @@ function Leafing({ lesson, large, onZoom }) {
         </span>
         ${turner(1)}
       </div>
-      ${
-        shown?.hasKey &&
-        html`
+      ${shown?.hasKey && html`
         <${Button} id="show-key" icon="key" look="turner" aria-pressed=${wanted.key}
-          onClick=${() => preview.go({ key: !wanted.key, page: 0 })}>${say("desk.key")}<//>`
-      }
+          onClick=${() => preview.go({ key: !wanted.key, page: 0 })}>${say("desk.key")}<//>`}
       <${Button} id="zoom" icon="zoom" look="turner" aria-pressed=${large} onClick=${onZoom}>
         ${say("desk.zoom")}<//>
       ${shown?.card && html`<p class="on-card"><${Icon} name="scissors" />${say("desk.card")}</p>`}

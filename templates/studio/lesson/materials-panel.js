@@ -86,12 +86,10 @@ export function MaterialsPanel({ lesson }) {
     <${Problems}
       problems=${preview.problems.filter(({ path }) => path?.length === 1 && path[0] === "materials")} />
     <ol class="materials">
-      ${materials.map(
-        (material, index) => html`
+      ${materials.map((material, index) => html`
         <${Material} key=${`${index} ${material.kind}`} lesson=${lesson} material=${material} index=${index}
           open=${index === current && closed !== index} onToggle=${() => toggle(index)}
-          rearrange=${keepClosed} />`,
-      )}
+          rearrange=${keepClosed} />`)}
     </ol>
     <${Button} id="add-material" icon="add" onClick=${() => setAdding(true)}>${say("materials.add")}<//>
     ${adding && html`<${KindChooser} onChoose=${add} onClose=${() => setAdding(false)} />`}`;
@@ -135,24 +133,18 @@ function Material({ lesson, material, index, open, onToggle, rearrange }) {
           ${errorsIn(problems).length > 0 && html`
             <b class="badge" role="img" aria-label=${say("lesson.has-error")}>!</b>`}
         </button>
-        ${
-          count > 1 &&
-          html`
+        ${count > 1 && html`
           ${mover("up", index - 1)}${mover("down", index + 1)}
           <${Button} icon="remove" label=${say("common.remove-named", { name })}
-            onClick=${() => rearrange({ op: "remove", path }, Math.min(index, count - 2))} />`
-        }
+            onClick=${() => rearrange({ op: "remove", path }, Math.min(index, count - 2))} />`}
       </div>
-      ${
-        open &&
-        html`
+      ${open && html`
         <div class="material-body stack">
           <${Problems} problems=${withoutField} />
           ${kind && html`
             <${Form} lesson=${lesson} options=${ownFirst(kind)} exclusive=${kind.exclusive} owner=${material}
               at=${path} />`}
-        </div>`
-      }
+        </div>`}
     </li>`;
 }
 
@@ -171,8 +163,7 @@ function KindChooser({ onChoose, onClose }) {
   return html`
     <${Dialog} title=${say("materials.add")} wide onClose=${onClose}>
       <ul class="cards">
-        ${words.kinds.map(
-          (kind, place) => html`
+        ${words.kinds.map((kind, place) => html`
           <li>
             <button type="button" class="card" data-kind=${kind.name} style=${tint(place)}
               onClick=${() => onChoose(kind)}>
@@ -180,8 +171,7 @@ function KindChooser({ onChoose, onClose }) {
               <strong>${kind.label}</strong>
               <span class="hint"><${Help} text=${kind.help} /></span>
             </button>
-          </li>`,
-        )}
+          </li>`)}
       </ul>
     <//>`;
 }

@@ -36,14 +36,14 @@ export async function makeFile(lesson, wanted) {
   if (!reply) return;
   const [made] = Object.entries(reply.files);
   if (!made) {
-    app.tell({ text: app.say("print.failed"), problems: reply.data.problems.slice(0, MOST_PROBLEMS_TOLD) });
+    app.tell({ text: app.say("print.failed"), problems: reply.data.problems.slice(0, MOST_PROBLEMS_TOLD), passing: true });
     return;
   }
   const [name, bytes] = made;
   download(name, bytes);
   const view =
     wanted.part === "pupils" && html`<${Printed} name=${name} bytes=${bytes} advice=${reply.data.advice} />`;
-  app.tell({ text: app.say("print.saved", { name }), view });
+  app.tell({ text: app.say("print.saved", { name }), view, passing: true });
 }
 
 /** @param {Lesson} lesson */
@@ -73,12 +73,9 @@ function HowToPrint({ advice }) {
     <ul class="advice">
       <li><${Icon} name="print" /><span><strong>
         ${say("print.true-size")}</strong> ${say("print.not-fit")}</span></li>
-      ${
-        advice?.card &&
-        html`
+      ${advice?.card && html`
         <li><${Icon} name="scissors" /><span>
-          ${say("print.card", { n: advice.cardCount, pages: advice.card })}</span></li>`
-      }
+          ${say("print.card", { n: advice.cardCount, pages: advice.card })}</span></li>`}
       ${advice && html`
         <li><${Icon} name="pages" /><span>
           ${say(advice.twoSided ? "print.two-sided" : "print.one-sided")}</span></li>`}
@@ -119,7 +116,7 @@ export function PrintPanel({ lesson }) {
   const newVersions = () => {
     const seed = BigInt(/^-?\d+$/.test(lesson.values.seed) ? lesson.values.seed : 1) + 1n;
     lesson.edit({ op: "set", path: ["seed"], value: String(seed) });
-    app.tell({ text: say("print.new-versions-made", { number: String(seed) }) });
+    app.tell({ text: say("print.new-versions-made", { number: String(seed) }), passing: true });
   };
   return html`
     <${Problems} problems=${problems} />
@@ -134,14 +131,11 @@ export function PrintPanel({ lesson }) {
       <${HowToPrint} advice=${advice} />
     </div>
     ${advice?.keys && html`<${Offer} name="keys">${maker("PDF", { part: "keys" })}<//>`}
-    ${
-      advice?.checkers &&
-      html`
+    ${advice?.checkers && html`
       <${Offer} name="checkers">
         ${maker(say("print.web-page"), { part: "checkers", ending: ".html" })}
         ${maker("PDF", { part: "checkers", ending: ".pdf" })}
-      <//>`
-    }
+      <//>`}
     ${lesson.values["pdf-per-pupil"] === "true" && html`
       <${Offer} name="each">${maker("ZIP", { part: "each" })}<//>`}
     <${Reprint} lesson=${lesson} />
@@ -188,12 +182,12 @@ function Reprint({ lesson }) {
           ${say(names.length ? "print.reprint-name" : "print.reprint-code")}</label>
       </div>
       <div class="actions">
-        ${
-          names.length
-            ? html`<select id="reprint" value=${only} onChange=${changed}>${names.map((name) => html`
-              <option value=${name}>${name}</option>`)}</select>`
-            : html`<input id="reprint" data-own-undo autocomplete="off" value=${typed} onInput=${changed} />`
-        }
+        ${names.length
+            ? html`
+              <select id="reprint" value=${only} onChange=${changed}>
+                ${names.map((name) => html`<option value=${name}>${name}</option>`)}
+              </select>`
+            : html`<input id="reprint" data-own-undo autocomplete="off" value=${typed} onInput=${changed} />`}
         <${Button} id="make-reprint" icon="save" disabled=${!only.trim()}
           onClick=${() => makeFile(lesson, { part: "pupils", only })}>PDF<//>
       </div>

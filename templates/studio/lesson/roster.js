@@ -40,18 +40,13 @@ export function Roster({ lesson, pupils }) {
         ${["name", "level", "table"].map((key) => html`<span>${say(`class.${key}`)}</span>`)}
       </div>
       <ol class="pupils">
-        ${shown.map(
-          (pupil, index) => html`
+        ${shown.map((pupil, index) => html`
           <${Pupil} lesson=${lesson} pupil=${pupil} index=${index} open=${index === open}
-            onToggle=${() => setOpen(index === open ? -1 : index)} onRemove=${() => remove(index)} />`,
-        )}
+            onToggle=${() => setOpen(index === open ? -1 : index)} onRemove=${() => remove(index)} />`)}
       </ol>
-      ${
-        shown.length < pupils.length &&
-        html`
+      ${shown.length < pupils.length && html`
         <${Button} look="quiet" icon="open" onClick=${() => setAll(true)}>
-          ${say("home.all", { n: pupils.length })}<//>`
-      }
+          ${say("home.all", { n: pupils.length })}<//>`}
       <form class="row" onSubmit=${add}>
         <input id="new-pupil" class="grow" data-own-undo autocomplete="off" aria-label=${say("class.add")}
           placeholder=${say("class.add")} value=${added}
@@ -118,9 +113,7 @@ function Pupil({ lesson, pupil, index, open, onToggle, onRemove }) {
           onClick=${onToggle} />
       </div>
       ${!open && tags.length > 0 && html`<p class="hint tags">${tags.join(" · ")}</p>`}
-      ${
-        open &&
-        html`
+      ${open && html`
         <div class="pupil-more stack">
           <label class="field"><span>${options.language.label}</span>
             ${select(options.language, say("class.same-language"))}</label>
@@ -129,8 +122,7 @@ function Pupil({ lesson, pupil, index, open, onToggle, onRemove }) {
             onChange=${(/** @type {string[]} */ chosen) => give("support", chosen)} />
           <p><${Button} look="quiet" icon="remove" onClick=${onRemove}>
             ${say("common.remove-named", { name })}<//></p>
-        </div>`
-      }
+        </div>`}
       ${problems.length > 0 && html`<${Problems} problems=${problems} />`}
     </li>`;
 }

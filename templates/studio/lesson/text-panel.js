@@ -49,25 +49,16 @@ export function TextPanel({ lesson }) {
           onInput=${typed} />
       </div>
     </div>
-    ${
-      problems.length > 0 &&
-      html`
+    ${problems.length > 0 && html`
       <div class="text-problems" tabindex="0" role="group" aria-label=${say("text.problems")}>
-        ${problems.map(
-          (problem) => html`
+        ${problems.map((problem) => html`
           <div class="row">
             <div class="grow"><${Problems} problems=${[problem]} /></div>
-            ${
-              own.includes(problem) &&
-              problem.line > 0 &&
-              html`
+            ${own.includes(problem) && problem.line > 0 && html`
               <${Button} look="quiet" onClick=${() => showLine(problem.line)}>
-                ${say("text.line", { line: problem.line })}<//>`
-            }
-          </div>`,
-        )}
-      </div>`
-    }
+                ${say("text.line", { line: problem.line })}<//>`}
+          </div>`)}
+      </div>`}
     <${LessonFiles} lesson=${lesson} />`;
 }
 
@@ -82,13 +73,11 @@ function LessonFiles({ lesson }) {
       <${FileButton} id="add-files" look="quiet" multiple
         onFiles=${(/** @type {Files} */ added) => lesson.change({ files: { ...files, ...added } })}>
         ${say("text.add-files")}<//>
-      ${Object.keys(files).map(
-        (name) => html`
+      ${Object.keys(files).map((name) => html`
         <span class="file">
           <span class="clipped">${name}</span>
           <${Button} icon="close" label=${say("common.remove-named", { name })}
             onClick=${() => lesson.change({ files: without(name) })} />
-        </span>`,
-      )}
+        </span>`)}
     </div>`;
 }

@@ -28,6 +28,7 @@ const TABS = {
 };
 /** @typedef {keyof typeof TABS} Tab */
 
+const TRAVELS = /** @type {const} */ (["undo", "redo"]);
 const A_LESSON = /\.(zip|ya?ml)$/i; // monday.zip
 const DRAWN_WITHIN_MS = 150;
 
@@ -79,14 +80,11 @@ export function Workbench({ lesson }) {
           <${TabList} tab=${tab} wrong=${wrong} onChoose=${setTab} />
           <div class="panel" id="panel" role="tabpanel" aria-labelledby=${`tab-${tab}`} key=${tab}>
             <${Troubles} lesson=${lesson} />
-            ${
-              locked &&
-              html`
+            ${locked && html`
               <div class="note stack">
                 <p>${say("lesson.unreadable")}</p>
                 <p><${Button} icon="text" onClick=${() => setTab("text")}>${say("lesson.mend")}<//></p>
-              </div>`
-            }
+              </div>`}
             ${!locked && html`
               <${Panel} lesson=${lesson} onTab=${setTab} source=${classList} setSource=${setClassList} />`}
           </div>
@@ -123,14 +121,10 @@ function Bar({ lesson }) {
         data-state=${lesson.unsaved && state !== "failed" ? "saving" : state}>
         ${kept && html`<${Icon} name="check" /><span class="wide-only">${say("keeping.saved")}</span>`}
       </span>
-      ${
-        /** @type {const} */ (["undo", "redo"]).map(
-          (travel) => html`
+      ${TRAVELS.map((travel) => html`
         <${Button} id=${travel} icon=${travel} label=${say(`lesson.${travel}`)}
           disabled=${!lesson.canTravel(travel)}
-          onClick=${() => lesson.change({ travel })} />`,
-        )
-      }
+          onClick=${() => lesson.change({ travel })} />`)}
       <${LanguageSwitch} />
       <${Button} id="download-pdf" look="primary" icon="save"
         onClick=${() => makeFile(lesson, { part: "pupils" })}>
@@ -155,14 +149,12 @@ function TabList({ tab, wrong, onChoose }) {
   };
   return html`
     <div class="tabs" role="tablist" onKeyDown=${arrow}>
-      ${names.map(
-        (name) => html`
+      ${names.map((name) => html`
         <button type="button" role="tab" id=${`tab-${name}`} aria-controls="panel" aria-selected=${name === tab}
           tabindex=${name === tab ? 0 : -1} onClick=${() => onChoose(name)}>
           <${Icon} name=${TABS[name].icon} />${say(`tabs.${name}`)}
           ${wrong.has(name) && html`<b class="badge" role="img" aria-label=${say("lesson.has-error")}>!</b>`}
-        </button>`,
-      )}
+        </button>`)}
     </div>`;
 }
 
@@ -173,20 +165,14 @@ function TabList({ tab, wrong, onChoose }) {
 function Troubles({ lesson }) {
   const { say } = useApp();
   return html`
-    ${
-      lesson.keeper.state === "failed" &&
-      html`
+    ${lesson.keeper.state === "failed" && html`
       <div class="problem stack" role="alert">
         <p><strong>${say("keeping.failed")}</strong>${say("keeping.failed-fix")}</p>
         <p><${Button} icon="save" onClick=${() => saveLesson(lesson)}>${say("print.save-lesson")}<//></p>
-      </div>`
-    }
-    ${
-      lesson.trouble &&
-      html`
+      </div>`}
+    ${lesson.trouble && html`
       <${Problems} problems=${[lesson.trouble]} />
-      <p><${Button} onClick=${() => lesson.run()}>${say("work.again")}<//></p>`
-    }`;
+      <p><${Button} onClick=${() => lesson.run()}>${say("work.again")}<//></p>`}`;
 }
 
 /**

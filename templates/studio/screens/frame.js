@@ -13,10 +13,8 @@ export function LanguageSwitch() {
   return html`
     <select id="language" class="language" aria-label=${app.say("common.language")} value=${app.language}
       onChange=${(/** @type {any} */ event) => app.switchLanguage(event.target.value)}>
-      ${Object.entries(app.start.languages).map(
-        ([code, { name }]) => html`
-        <option value=${code} lang=${code}>${name}</option>`,
-      )}
+      ${Object.entries(app.start.languages).map(([code, { name }]) => html`
+        <option value=${code} lang=${code}>${name}</option>`)}
     </select>`;
 }
 
@@ -52,11 +50,14 @@ export function Notice() {
     element.current?.togglePopover?.(false);
     element.current?.togglePopover?.(true);
   }, [notice]);
+  useEffect(() => {
+    const pressed = (/** @type {KeyboardEvent} */ event) => event.key === "Escape" && app.tell(null);
+    addEventListener("keydown", pressed);
+    return () => removeEventListener("keydown", pressed);
+  }, []);
   return html`
     <div ref=${element} class="notices" popover="manual" role="status">
-      ${
-        notice &&
-        html`
+      ${notice && html`
         <div class="notice">
           <div class="grow stack">
             ${notice.text && html`<p>${notice.text}</p>`}
@@ -64,7 +65,6 @@ export function Notice() {
             ${notice.view}
           </div>
           <${Button} icon="close" label=${say("common.close")} onClick=${() => app.tell(null)} />
-        </div>`
-      }
+        </div>`}
     </div>`;
 }

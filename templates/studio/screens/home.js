@@ -63,16 +63,14 @@ function Gallery({ section }) {
     <section class="stack">
       <h2>${say(`home.sections.${section}`)}</h2>
       <ul class="cards">
-        ${entries.map(
-          ([name, { title, description }], place) => html`
+        ${entries.map(([name, { title, description }], place) => html`
           <li key=${name}>
             <a class="card" href=${`#${name}`} style=${tint(place)}>
               <${Pile} subject=${name} />
               <strong>${title}</strong>
               <span class="hint">${description}</span>
             </a>
-          </li>`,
-        )}
+          </li>`)}
       </ul>
     </section>`;
 }
@@ -120,8 +118,7 @@ function KeptLessons() {
     <section class="stack">
       <h2>${say("home.yours")}</h2>
       <ul class="kept">
-        ${(all ? lessons : lessons.slice(0, RECENT_LESSONS)).map(
-          (kept) => html`
+        ${(all ? lessons : lessons.slice(0, RECENT_LESSONS)).map((kept) => html`
           <li key=${kept.id}>
             <a href=${app.addressOfKept(kept.id)}>
               <${Pile} subject=${kept.origin} most=${1} />
@@ -134,15 +131,10 @@ function KeptLessons() {
               onClick=${() => duplicate(kept)} />
             <${Button} icon="remove" label=${say("common.remove-named", { name: kept.name })}
               onClick=${() => remove(kept)} />
-          </li>`,
-        )}
+          </li>`)}
       </ul>
-      ${
-        !all &&
-        lessons.length > RECENT_LESSONS &&
-        html`
+      ${!all && lessons.length > RECENT_LESSONS && html`
         <p><${Button} look="quiet" icon="open" onClick=${() => setAll(true)}>
-          ${say("home.all", { n: lessons.length })}<//></p>`
-      }
+          ${say("home.all", { n: lessons.length })}<//></p>`}
     </section>`;
 }

@@ -139,6 +139,7 @@ export class Lesson extends Watched {
     if (step.field && step.field === last?.field && this.#steps.length > 1) this.#steps.pop();
     this.#steps.push(step);
     this.dropPassingWork();
+    if (this.app.notice?.passing) this.app.tell(null);
     this.run();
     return this.#settled();
   }

@@ -97,7 +97,7 @@ class:
   no-names: Take the names off
   from-file: The class is read from {name}.
   review-file: Check and correct
-  names-unused: No page of this lesson has names on it yet.
+  names-unused: These pages are not yet printed for each pupil, pair or table.
   use-names: Print for the whole class
   add: Another pupil's name
   name: Name

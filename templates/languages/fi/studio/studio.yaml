@@ -97,7 +97,7 @@ class:
   no-names: Poista nimet
   from-file: Luokka luetaan tiedostosta {name}.
   review-file: Tarkista ja korjaa
-  names-unused: Tämän tunnin sivuille ei vielä tule nimiä.
+  names-unused: Näitä sivuja ei vielä tulosteta joka oppilaalle, parille tai ryhmälle.
   use-names: Tulosta koko luokalle
   add: Uuden oppilaan nimi
   name: Nimi
