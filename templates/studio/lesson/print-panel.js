@@ -4,7 +4,7 @@ import { useApp } from "../context.js";
 import { addressOf, download } from "../files.js";
 import { Form } from "../forms/form.js";
 import { Icon } from "../icons.js";
-import { html, useEffect, useMemo, useState } from "../vendor/htm-preact.mjs";
+import { html, useEffect, useState } from "../vendor/htm-preact.mjs";
 import { Button, Problems } from "../widgets.js";
 import { tabOf } from "./tabs.js";
 
@@ -20,6 +20,8 @@ const MOST_PROBLEMS_TOLD = 3;
 
 /** @type {WeakSet<Lesson>} A second click while a file is being made must not make two. */
 const making = new WeakSet();
+/** The last PDF stays until the next, since a tab that shows it may still need it. */
+let lastPdf = "";
 
 /**
  * Saves one of the lesson's files, and says how to print it.
@@ -41,8 +43,12 @@ export async function makeFile(lesson, wanted) {
   }
   const [name, bytes] = made;
   download(name, bytes);
-  const view =
-    wanted.part === "pupils" && html`<${Printed} name=${name} bytes=${bytes} advice=${reply.data.advice} />`;
+  let view;
+  if (wanted.part === "pupils") {
+    URL.revokeObjectURL(lastPdf);
+    lastPdf = addressOf(name, bytes);
+    view = html`<${Printed} address=${lastPdf} advice=${reply.data.advice} />`;
+  }
   app.tell({ text: app.say("print.saved", { name }), view, passing: true });
 }
 
@@ -56,11 +62,9 @@ export async function saveLesson(lesson) {
     app.tell(made ? { text: app.say("print.saved", { name: made[0] }) } : { problems: reply.data.problems });
 }
 
-/** @param {{name: string, bytes: Uint8Array, advice: Advice}} props */
-function Printed({ name, bytes, advice }) {
+/** @param {{address: string, advice: Advice}} props */
+function Printed({ address, advice }) {
   const { say } = useApp();
-  const address = useMemo(() => addressOf(name, bytes), [bytes]);
-  useEffect(() => () => URL.revokeObjectURL(address), [address]);
   return html`
     <${HowToPrint} advice=${advice} />
     <p><a class="button" href=${address} target="_blank"><${Icon} name="print" />${say("print.open")}</a></p>`;

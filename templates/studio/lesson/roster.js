@@ -109,7 +109,7 @@ function Pupil({ lesson, pupil, index, open, onToggle, onRemove }) {
         <${TypedBox} id=${`${id}-table`} aria-label=${label("table")} value=${asText(pupil.table)}
           placeholder="–"
           onType=${(/** @type {string} */ text) => give("table", text.trim(), true)} />
-        <${Button} id=${`${id}-more`} icon="open" label=${say("class.more", { name })} aria-expanded=${open}
+        <${Button} id=${`${id}-more`} icon="settings" label=${say("class.more", { name })} aria-expanded=${open}
           onClick=${onToggle} />
       </div>
       ${!open && tags.length > 0 && html`<p class="hint tags">${tags.join(" · ")}</p>`}

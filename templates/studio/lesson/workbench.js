@@ -6,7 +6,7 @@ import { Icon } from "../icons.js";
 import { LanguageSwitch, useScreen } from "../screens/frame.js";
 import { errorsIn } from "../state/values.js";
 import { html, useEffect, useState } from "../vendor/htm-preact.mjs";
-import { Button, DropZone, Problems } from "../widgets.js";
+import { Button, DropZone, Problems, Rods } from "../widgets.js";
 import { ClassPanel, isClassList } from "./class-panel.js";
 import { Desk } from "./desk.js";
 import { MaterialsPanel } from "./materials-panel.js";
@@ -80,7 +80,8 @@ export function Workbench({ lesson }) {
           <${TabList} tab=${tab} wrong=${wrong} onChoose=${setTab} />
           <div class="panel" id="panel" role="tabpanel" aria-labelledby=${`tab-${tab}`} key=${tab}>
             <${Troubles} lesson=${lesson} />
-            ${locked && html`
+            ${locked && lesson.opening && html`<p class="note"><${Rods} busy /></p>`}
+            ${locked && !lesson.opening && html`
               <div class="note stack">
                 <p>${say("lesson.unreadable")}</p>
                 <p><${Button} icon="text" onClick=${() => setTab("text")}>${say("lesson.mend")}<//></p>

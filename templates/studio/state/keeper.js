@@ -1,10 +1,18 @@
 /** Saves one lesson to the shelf as it changes. */
 
 import { newId } from "./shelf.js";
-import { asList } from "./values.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Lesson } from "./lesson.js" */
+
+/**
+ * Those of a class list in a file are known once the page has been made.
+ * @param {Lesson} lesson
+ */
+function namedPupils({ values, preview }) {
+  if (Array.isArray(values.pupils)) return values.pupils.filter((pupil) => pupil.name);
+  return values.pupils?.file ? preview.pupils : [];
+}
 
 export class Keeper {
   /** @type {"untouched" | "saving" | "saved" | "failed"} */
@@ -65,7 +73,7 @@ export class Keeper {
       origin: this.origin,
       text: lesson.text,
       files: lesson.files,
-      pupils: asList(lesson.values.pupils).filter((pupil) => pupil.name),
+      pupils: namedPupils(lesson),
       time: Date.now(),
     });
     if (saved) {

@@ -43,6 +43,8 @@ import { foreseen } from "./values.js";
 
 // Stopping can restart the engine, so work that will end soon anyway is left to end.
 const PATIENCE_MS = 1500;
+/** @type {Values} */
+const UNREAD = Object.freeze({});
 
 export class Lesson extends Watched {
   /** @type {Step[]} */
@@ -73,7 +75,7 @@ export class Lesson extends Watched {
     super();
     this.app = app;
     this.name = source.name;
-    this.#version = { text: source.text, files: source.files ?? {}, values: source.values ?? {} };
+    this.#version = { text: source.text, files: source.files ?? {}, values: source.values ?? UNREAD };
     this.#lastValues = source.values ?? {};
     this.keeper = new Keeper(app, this, source);
     this.preview = new Preview(app, this);
@@ -102,9 +104,14 @@ export class Lesson extends Watched {
     return Array.isArray(materials) ? materials : [];
   }
 
+  /** Whether Python is still to read the text for the first time. */
+  get opening() {
+    return this.#version.values === UNREAD;
+  }
+
   /** Whether the forms can edit the text. */
   get readable() {
-    return this.#version.values !== null;
+    return this.#version.values !== null && !this.opening;
   }
 
   get unsaved() {
