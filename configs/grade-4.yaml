@@ -1,4 +1,5 @@
 # Worksheets for grade 4: area and perimeter in centimetres, and a mistake to find.
+# For three sheets that get harder and a deck of cards: rodprint build unit --grade 4
 version: 1
 # language: fi          # by default the computer's own
 # paper: Letter         # A4 unless you say otherwise
@@ -13,6 +14,3 @@ materials:
     level: medium       # easy, medium or hard; a pupil's own level goes first
     # instructions: Work with a partner.
     per: pupil
-  # For a whole unit, add a second sheet and a deck of cards:
-  # - {kind: worksheet, per: pupil, tasks: [area, compare, score, choose, trains, legal]}
-  # - {kind: task-cards}

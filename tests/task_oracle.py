@@ -51,8 +51,8 @@ def allowed(block, task):
     steps = [(abs(r - a), abs(c - b)) for r, c in block for a, b in task["own"]]
     touches = (0, 1) in steps or (1, 0) in steps or (corners and (1, 1) in steps)
     at_home = any(r == 0 for r, _ in block)
-    assert (0, 0) not in steps
-    return (touches or at_home) and len(block) == task["throw"] and joined(set(map(tuple, block)))
+    on_free_cells = (0, 0) not in steps
+    return on_free_cells and (touches or at_home) and len(block) == task["throw"] and joined(set(map(tuple, block)))
 
 
 def only_best(values):
@@ -99,7 +99,8 @@ def assert_right(task, dice=oracle.DICE, capture_dice=CUBES, beginner=False):
         case "train":
             assert answer == sum(task["lengths"]) and set(task["lengths"]) <= set(range(1, 11))
         case "bond":
-            assert answer + sum(task["parts"]) == task["whole"] and {answer, *task["parts"]} <= set(range(1, 11))
+            assert answer + sum(task["parts"]) == task["whole"]
+            assert {answer, task["whole"], *task["parts"]} <= set(range(1, 11))
         case "trains":
             assert answer == len(set(rows_of(task["whole"], task["lengths"]))) > 1
         case "blocks":

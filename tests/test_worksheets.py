@@ -260,7 +260,7 @@ def test_the_labelled_sides_settle_the_figure_to_measure(grade, level):
 def test_the_capture_tasks_say_what_a_pupil_needs_to_know(build):
     build("materials: [{kind: worksheet, level: hard, tasks: legal winning-throws tally}]")
     text = " ".join(texts("output/t.pdf"))
-    for phrase in "pale squares are yours", "A corner is enough", "centre line", "1 + 3 and 3 + 1", "fill in the add":
+    for phrase in "pale squares are yours", "a corner is enough", "centre line", "1 + 3 and 3 + 1", "fill in the add":
         assert phrase in text
     build(
         "materials: [{kind: capture-sheet, mode: territory-chain, dice: d8 d8}, {kind: worksheet, tasks: legal tally}]"

@@ -14,8 +14,7 @@ from generator.materials.worksheet.series import Series
 
 def instructions(series: Series, width: float) -> list[Block]:
     pen = series.lesson.pen
-    text = series.options.instructions
-    return [pen.paragraph(text, width, pen.scale.prompt)] if text else []
+    return [pen.paragraph(line, width, pen.scale.prompt) for line in series.options.instructions.splitlines()]
 
 
 def points_rule(series: Series) -> str:

@@ -6,9 +6,22 @@ from generator import limits
 from generator.config.fields import LEVEL, Choice, Integer, ListOf, Text
 from generator.config.figures import Figure, FigureList, FigureSet, SetList
 from generator.config.pupils import Pupil
-from generator.config.reader import option
+from generator.config.reader import Reader, option
 from generator.config.settings import MaterialOptions
+from generator.config.tree import Node, Scalar
+from generator.fonts import clean_text
+from generator.materials.worksheet.grades import UNIT_PARTS
 from generator.materials.worksheet.tasks import TASKS
+
+
+class Lines(Text):
+    """Words that will be printed with their line breaks."""
+
+    def read(self, node: Node, reader: Reader) -> str:
+        text = super().read(node, reader)
+        assert isinstance(node, Scalar)
+        lines = [line for line in map(clean_text, node.text.splitlines()) if line]
+        return "\n".join(lines) if len(lines) > 1 else text
 
 
 class WorksheetOptions(MaterialOptions):
@@ -18,7 +31,8 @@ class WorksheetOptions(MaterialOptions):
     tasks: tuple[str, ...] = option(ListOf(Choice(TASKS, "task")), (), everyday=True)
     count: int | None = option(Integer(1, 60), None, everyday=True)
     level: str = option(LEVEL, "medium", everyday=True)
-    instructions: str = option(Text(limits.INSTRUCTIONS), "", everyday=True)
+    part: int | None = option(Integer(1, UNIT_PARTS), None)
+    instructions: str = option(Lines(limits.INSTRUCTIONS), "", everyday=True)
     figures: tuple[Figure, ...] = option(FigureList(limits.MATERIALS), ())
     set: tuple[FigureSet, ...] = option(SetList(), ())
 

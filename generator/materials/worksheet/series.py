@@ -36,7 +36,7 @@ class Series:
         self.lesson = lesson
         self.deck = bool(deck_size)
         self.grade = lesson.config.grade
-        listed = options.tasks or grades.USUAL_TASKS[self.grade]
+        listed = options.tasks or grades.usual_tasks(self.grade, options.part)
         self._all_types = tuple(islice(cycle(listed), options.count or deck_size or len(listed)))
         self.types = self._all_types
         """Of the tasks that this edition prints."""
@@ -113,7 +113,8 @@ class Series:
         return key_rows(desk, f"{self.title(teacher)} · {whose}", note, [each.task for each in tasks])
 
     def _level(self, copy: Copy) -> str:
-        return self.options.level if copy.owner is None else level_of(self.options, copy.members[0])
+        own = self.options.level if copy.owner is None else level_of(self.options, copy.members[0])
+        return grades.level_in_part(own, self.options.part)
 
     def _chosen(self, tasks: Tasks) -> Tasks:
         """With `fewer`, the start of the same sheet."""

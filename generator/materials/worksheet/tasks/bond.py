@@ -1,4 +1,4 @@
-"""Find the rod that makes one row as long as another."""
+"""Find the rod that makes a row as long as the rod above it."""
 
 from dataclasses import dataclass
 from typing import Self
@@ -10,9 +10,13 @@ from generator.materials.worksheet.rod_rows import LONGEST_ROD, cell_for_row, cu
 from generator.materials.worksheet.source import Source
 from generator.materials.worksheet.task import Question, Solution, Task
 
-WHOLES = {1: (4, 10), 2: (9, 18), 3: (12, 24), 4: (15, 28), 5: (16, 30), 6: (18, 30)}
+WHOLES = {"easy": (4, 9), "medium": (6, LONGEST_ROD), "hard": (8, LONGEST_ROD)}
+"""The upper row is one rod, so a higher grade has more rods under it, and no longer a row."""
 PARTS = {"easy": (1, 1), "medium": (1, 2), "hard": (2, 3)}
-"""How many rods are given, unless the row is too long for so few."""
+"""How many rods are given."""
+_ANY_WHOLE = (3, LONGEST_ROD)
+_ANY_PARTS = (1, 4)
+_FIRST_WITH_ONE_MORE = 3
 _FIRST_NUMBERED = 2  # the grade from which there are no marks to count over the gap
 
 
@@ -28,10 +32,15 @@ class Bond(Task):
     @classmethod
     def deal(cls, source: Source, case: None) -> Self:
         chance = source.chance
-        whole = chance.between(*source.band(WHOLES))
-        given = whole - chance.between(1, min(LONGEST_ROD, whole - 1))
-        count = max(chance.between(*PARTS[source.level]), -(-given // (LONGEST_ROD - 1)))
-        parts = source.found(cut_up(chance, given, count))
+        fewest, most = PARTS[source.level] if source.strict else _ANY_PARTS
+        if source.grade >= _FIRST_WITH_ONE_MORE:
+            most += 1
+        count = chance.between(fewest, most)
+        shortest, longest = WHOLES[source.level] if source.strict else _ANY_WHOLE
+        # The answer is drawn first, or small ones would be far the most common.
+        answer = chance.between(1, longest - count)
+        whole = chance.between(max(shortest, answer + count), longest)
+        parts = source.found(cut_up(chance, whole - answer, count))
         return cls(whole, parts, numbered=source.grade >= _FIRST_NUMBERED)
 
     @property
@@ -52,10 +61,8 @@ class Bond(Task):
 
     def _rows(self, desk: Desk, last: Block, numbered: bool) -> Block:
         cell = last.height
-        tens, ones = divmod(self.whole, LONGEST_ROD)
-        upper = [LONGEST_ROD] * tens + ([ones] if ones else [])
         lower = beside([rod_row(desk, self.parts, cell, numbered), last], 0)
-        return stacked([rod_row(desk, upper, cell, numbered), lower], cell / 10)
+        return stacked([rod_row(desk, [self.whole], cell, numbered), lower], cell / 10)
 
     def question(self, desk: Desk) -> Question:
         cell = cell_for_row(desk, self.whole)

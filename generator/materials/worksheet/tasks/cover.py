@@ -56,9 +56,14 @@ class Cover(Task):
     least_height = 55
 
     @classmethod
-    def deal(cls, source: Source, case: None) -> Self:
+    def last_resort(cls, case: str | None) -> str:
+        """Few figures can be covered by one colour, so the teacher's may have none."""
+        return "generated"
+
+    @classmethod
+    def deal(cls, source: Source, case: str | None) -> Self:
         lengths = LENGTHS[source.level if source.strict else "hard"]
-        if source.terms.figures:
+        if source.terms.figures and case != "generated":
             low, high = source.band(COUNTS)
             length = source.pick(lengths)
             shape = source.figure((low * length, high * length))

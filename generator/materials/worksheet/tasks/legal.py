@@ -1,105 +1,84 @@
 """Pick the one of three blocks that the referee allows."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
 from typing import Self
 
 from generator.games.capture.referee import Game
 from generator.games.packing.rods import LETTERS
-from generator.geometry.polyomino import Cell, neighbours
+from generator.geometry.polyomino import Cell
 from generator.layout.blocks import Block, beside, stacked
 from generator.layout.grids import Drawn, game_picture
+from generator.materials.worksheet import moves
 from generator.materials.worksheet.desk import NO_BREAK, Desk
+from generator.materials.worksheet.moves import BLOCKS, NO_FAULT, ROWS, Cells, Moves, Recipe, grown
 from generator.materials.worksheet.source import Miss, Source
 from generator.materials.worksheet.task import Question, Solution, Task
 
-SIZES = {"easy": (3, 4), "medium": (5, 6), "hard": (7, 9)}
-FAULTS = ("wrong-size", "block-in-pieces", "loose-block")
-NO_FAULT = ""
-_ANY_SIZE = range(2, 17)
-_ROWS = 7
-_COLUMNS = 7
+SIZES = {"easy": (5, 6), "medium": (6, 8), "hard": (8, 10)}
+"""A smaller block in pieces could be told by its perimeter."""
+UNGRADED_SIZES = {"easy": (3, 4), "medium": (5, 6), "hard": (7, 9)}
+_UNGRADED_FAULTS = (moves.WRONG_SIZE, moves.IN_PIECES, moves.LOOSE)
 _UNGRADED_COLUMNS = 6
-_BLOCKS = 3
+_ANY_SIZE = range(2, 17)
 _TRIES = 40
 
 
-class _Position:
-    """A player's own cells, and blocks to try beside them."""
-
-    def __init__(self, source: Source, throw: int, columns: int) -> None:
-        self.source = source
-        self.throw = throw
-        self.field = set(product(range(_ROWS), range(columns)))
-        setup = source.terms.setup
-        self.mode = "territory-chain" if setup.mode == "territory-chain" else "territory"
-        self.game = Game(setup._replace(columns=columns, rows=_ROWS, mode=self.mode))
-        self.own: set[Cell] = set()
-
-    def take(self, own: set[Cell]) -> None:
-        self.own = own
-        self.game.taken[0] = self.game.field.mask(own)
-
-    def grown(self, start: Collection[Cell], size: int, within: set[Cell]) -> set[Cell]:
-        cells = set(start)
-        while len(cells) < size:
-            edge = {other for cell in cells for other in neighbours(cell)}
-            cells.add(self.source.pick(sorted(edge & within - cells)))
-        return cells
-
-    def _attempt(self, fault: str, starts: list[Cell], within: set[Cell]) -> set[Cell]:
-        chance = self.source.chance
-        sizes = {"wrong-size": self.throw + chance.pick((-1, 1)), "block-in-pieces": self.throw // 2}
-        size = sizes.get(fault, self.throw)
-        cells = self.grown([chance.pick(starts)], size, within)
-        if fault == "block-in-pieces":
-            cells |= self.grown([chance.pick(sorted(within))], self.throw - size, within)
-        return cells
-
-    def anywhere(self, fault: str) -> set[Cell]:
-        free = self.field - self.own
-        for _ in range(_TRIES):
-            cells = self._attempt(fault, sorted(free), free)
-            if self.game.block_fault(self.throw, cells) == fault:
-                return cells
-        raise Miss
-
-    def standing_on(self, row: int, fault: str) -> set[Cell]:
-        """A block whose lowest cell is in this row, and that has no other fault."""
-        height = 2 + self.throw // 4
-        within = {cell for cell in self.field - self.own if row <= cell[0] < row + height}
-        starts = sorted(cell for cell in within if cell[0] == row)
-        for _ in range(_TRIES):
-            cells = self._attempt(fault, starts, within)
-            anchored = self.game.field.mask(cells) & self.game.anchors
-            if self.game.block_fault(self.throw, cells) == fault and (anchored or fault == "loose-block"):
-                return cells
-        raise Miss
+def _mode(source: Source) -> str:
+    return "territory-chain" if source.terms.setup.mode == "territory-chain" else "territory"
 
 
-def _ungraded(source: Source, position: _Position) -> dict[str, set[Cell]]:
+def _referee(source: Source, columns: int, own: Cells) -> Game:
+    game = Game(source.terms.setup._replace(columns=columns, rows=ROWS, mode=_mode(source)))
+    game.taken[0] = game.field.mask(own)
+    return game
+
+
+def _block_with(source: Source, fault: str, throw: int, game: Game, free: list[Cell]) -> Cells:
     chance = source.chance
+    for _ in range(_TRIES):
+        sizes = {moves.WRONG_SIZE: throw + chance.pick((-1, 1)), moves.IN_PIECES: throw // 2}
+        size = sizes.get(fault, throw)
+        cells = grown(source, chance.pick(free), size, free)
+        if fault == moves.IN_PIECES:
+            cells |= grown(source, chance.pick(free), throw - size, free)
+        if game.block_fault(throw, cells) == fault:
+            return frozenset(cells)
+    raise Miss
+
+
+def _ungraded(source: Source) -> tuple[tuple[int, ...], Moves]:
+    chance = source.chance
+    faces = chance.pick(list(product(*source.terms.setup.dice)))
+    source.require(sum(faces) in _ANY_SIZE)
+    source.within(sum(faces), UNGRADED_SIZES)
+    field = set(product(range(ROWS), range(_UNGRADED_COLUMNS)))
     start = (0, chance.below(_UNGRADED_COLUMNS))
-    position.take(position.grown([start], chance.between(4, 7), position.field))
-    faults = chance.shuffled([NO_FAULT, *chance.shuffled(FAULTS)[:2]])
-    return {fault: position.anywhere(fault) for fault in faults}
+    own = frozenset(grown(source, start, chance.between(4, 7), field))
+    game = _referee(source, _UNGRADED_COLUMNS, own)
+    faults = chance.shuffled([NO_FAULT, *chance.shuffled(_UNGRADED_FAULTS)[:2]])
+    blocks = [_block_with(source, fault, sum(faces), game, sorted(field - own)) for fault in faults]
+    return faces, Moves(own, tuple(blocks), tuple(faults))
 
 
-def _graded(source: Source, position: _Position, place: int) -> dict[str, set[Cell]]:
-    """`place` says whether the right block is the lowest, the middle one or the highest."""
-    chance = source.chance
-    # The player's cells are a tower at one side. A block can then join it high up, or be loose low down.
-    side, inner = chance.pick(((0, 1), (_COLUMNS - 1, _COLUMNS - 2)))
-    tower = [(row, side) for row in range(chance.between(4, 5))]
-    room = {(row, column) for row, _ in tower for column in (side, inner)}
-    position.take(position.grown(tower, len(tower) + chance.between(1, 3), room))
-    rows = sorted(chance.shuffled(range(5))[:_BLOCKS])
-    right_row = rows.pop(place)
-    wrong = dict(zip(chance.shuffled(FAULTS), rows, strict=False))
-    source.require(wrong.get("loose-block") != 0)  # nothing in the home row is loose
-    wanted = chance.shuffled([(NO_FAULT, right_row), *wrong.items()])
-    return {fault: position.standing_on(row, fault) for fault, row in wanted}
+def _graded(source: Source, recipe: Recipe) -> tuple[tuple[int, ...], Moves]:
+    if not source.strict:  # these dice may not allow the sheet's recipe
+        recipe = moves.recipe(source.chance)
+    low, high = SIZES[source.level]
+    sizes = range(low, high + 1) if source.strict else _ANY_SIZE
+    suited = [faces for faces in product(*source.terms.setup.dice) if sum(faces) in sizes]
+    faces = source.pick(suited)
+    other = faces
+    if recipe.uneven:
+        other = source.pick([each for each in suited if abs(sum(each) - sum(faces)) in (1, 2)])
+    rolls = source.chance.shuffled([faces, faces, other])
+    corners = _mode(source) != "territory-chain"
+    dealt = moves.look_alike_moves(source, [sum(roll) for roll in rolls], recipe.faults, corners)
+    faces = rolls[dealt.faults.index(NO_FAULT)]
+    game = _referee(source, moves.COLUMNS, dealt.own)
+    source.require(tuple(game.block_fault(sum(faces), block) for block in dealt.blocks) == dealt.faults)
+    return faces, dealt
 
 
 @dataclass(frozen=True)
@@ -107,8 +86,8 @@ class Legal(Task):
     faces: tuple[int, ...]
     mode: str
     columns: int
-    own: frozenset[Cell]
-    blocks: tuple[frozenset[Cell], ...]
+    own: Cells
+    blocks: tuple[Cells, ...]
     faults: tuple[str, ...]
 
     game = "capture"
@@ -116,21 +95,15 @@ class Legal(Task):
     is_choice = True
 
     @classmethod
-    def cases(cls, source: Source) -> Iterator[int]:
+    def cases(cls, source: Source) -> Iterator[Recipe | None]:
         while True:
-            yield source.chance.below(_BLOCKS) if source.grade else 0
+            yield moves.recipe(source.chance) if source.grade else None
 
     @classmethod
-    def deal(cls, source: Source, case: int) -> Self:
-        faces = source.chance.pick(list(product(*source.terms.setup.dice)))
-        throw = sum(faces)
-        source.require(throw in _ANY_SIZE)
-        source.within(throw, SIZES)
-        columns = _COLUMNS if source.grade else _UNGRADED_COLUMNS
-        position = _Position(source, throw, columns)
-        blocks = _graded(source, position, case) if source.grade else _ungraded(source, position)
-        own = frozenset(position.own)
-        return cls(faces, position.mode, columns, own, tuple(map(frozenset, blocks.values())), tuple(blocks))
+    def deal(cls, source: Source, case: Recipe | None) -> Self:
+        faces, dealt = _graded(source, case) if case else _ungraded(source)
+        columns = moves.COLUMNS if case else _UNGRADED_COLUMNS
+        return cls(faces, _mode(source), columns, dealt.own, dealt.blocks, dealt.faults)
 
     @property
     def answer(self) -> int:
@@ -154,14 +127,15 @@ class Legal(Task):
     def is_wide(self, desk: Desk) -> bool:
         return True
 
-    def _field(self, desk: Desk, cells: frozenset[Cell], cell: float) -> Block:
-        drawn = [Drawn(0, self.own), Drawn(0, cells, True)]
-        return game_picture(desk.pen, self.columns, _ROWS, drawn, cell, False)
+    def _field(self, desk: Desk, cells: Cells, cell: float) -> Block:
+        # The player's squares stay pale under the block's dots, or nobody would see that it covers them.
+        drawn = [Drawn(0, self.own), Drawn(0, cells, new=True), Drawn(0, self.own & cells)]
+        return game_picture(desk.pen, self.columns, ROWS, drawn, cell, centre=False)
 
     def question(self, desk: Desk) -> Question:
         dice = desk.two_dice(self.faces)
         gap = desk.width / 30
-        cell = min(desk.cell * 0.85, (desk.width - dice.width - gap * _BLOCKS - 0.1) / (_BLOCKS * self.columns))
+        cell = min(desk.cell, (desk.width - dice.width - gap * BLOCKS - 0.1) / (BLOCKS * self.columns))
         choices = [
             stacked([self._field(desk, cells, cell), desk.tick_box(letter)], 1.5, 0.5)
             for letter, cells in zip(LETTERS, self.blocks, strict=False)
@@ -176,7 +150,7 @@ class Legal(Task):
             for letter, fault in zip(LETTERS, self.faults, strict=False)
             if fault
         ]
-        picture = self._field(desk, self.blocks[self.answer], desk.height / _ROWS)
+        picture = self._field(desk, self.blocks[self.answer], desk.height / ROWS)
         brief = desk.say("legal.brief", n=sum(self.faces))
         return Solution(LETTERS[self.answer], " ".join(reasons), picture, brief)
 

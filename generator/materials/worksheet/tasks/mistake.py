@@ -32,7 +32,10 @@ class Slip(NamedTuple):
 
     def written(self, desk: Desk) -> str:
         text = ""
-        for number, times in self.terms:
+        terms = self.terms
+        if desk.young:  # they may not have met the times sign
+            terms = tuple(Term(number, times // abs(times)) for number, times in terms for _ in range(abs(times)))
+        for number, times in terms:
             size = str(number) if abs(times) == 1 else desk.product(abs(times), number)
             if text:
                 text += f" {MINUS if times < 0 else '+'} {size}"

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations
-from math import factorial, prod
+from math import ceil, factorial, prod
 from typing import Self
 
 from generator.layout.blocks import Block, beside, stacked
@@ -16,10 +16,11 @@ from generator.materials.worksheet.rod_rows import LONGEST_ROD, cell_for_row, na
 from generator.materials.worksheet.source import Source
 from generator.materials.worksheet.task import Question, Solution, Task
 
-ANSWERS = {1: (2, 8), 2: (3, 8), 3: (3, 12), 4: (4, 16), 5: (5, 22), 6: (6, 30)}
+ANSWERS = {1: (2, 8), 2: (3, 8), 3: (3, 9), 4: (4, 16), 5: (5, 22), 6: (6, 30)}
 LONGEST_ROW = {1: 8, 2: 8, 3: 10, 4: 12, 5: 14, 6: 15}
 _MOST_SETS = 5  # so that a pupil can list them, and the key can show them
-_TRUE_SIZE_ROWS = 4  # each holds two rows of rods, side by side
+_TRUE_SIZE_ROWS = 4
+_LAST_TO_DRAW_ALL = 3  # older pupils count the orders of each set of rods
 
 
 def _sets_of_rods(whole: int, lengths: Sequence[int]) -> Iterator[tuple[int, ...]]:
@@ -67,14 +68,18 @@ def _by_answer(longest: int) -> dict[int, list[tuple[int, tuple[int, ...]]]]:
 class Trains(Task):
     whole: int
     lengths: tuple[int, ...]
+    room_for: int
+    """How many rows the grid must hold. It is the level's largest answer, so that it tells nothing of this one."""
 
     rod_colors = LONGEST_ROD
 
     @classmethod
     def deal(cls, source: Source, case: None) -> Self:
         # The answer is drawn first, or small ones would be far the most common.
-        answer = source.chance.between(*source.band(ANSWERS))
-        task = cls(*source.pick(_by_answer(LONGEST_ROW[source.grade]).get(answer, [])))
+        least, most = source.band(ANSWERS)
+        answer = source.chance.between(least, most)
+        whole, lengths = source.pick(_by_answer(LONGEST_ROW[source.grade]).get(answer, []))
+        task = cls(whole, lengths, room_for=most if source.grade <= _LAST_TO_DRAW_ALL else _MOST_SETS)
         source.prefer(len(task.sets) <= _MOST_SETS)
         return task
 
@@ -98,14 +103,18 @@ class Trains(Task):
     def is_wide(self, desk: Desk) -> bool:
         return desk.true_size
 
-    def question(self, desk: Desk) -> Question:
-        colors = desk.row([named(desk, length, 3.4 * desk.zoom) for length in self.lengths], 2)
+    def _grid(self, desk: Desk) -> Block:
         cell = TRUE_CELL if desk.true_size else round(min(5 * desk.zoom, desk.width / self.whole - 0.01), 2)
         columns = max(self.whole, int(desk.width / cell))
-        grid = squares(desk.pen, columns, _TRUE_SIZE_ROWS if desk.true_size else desk.working_rows, cell)
+        side_by_side = (columns + 1) // (self.whole + 1)  # with a square between them
+        usual_rows = _TRUE_SIZE_ROWS if desk.true_size else desk.working_rows
+        return squares(desk.pen, columns, max(usual_rows, ceil(self.room_for / side_by_side)), cell)
+
+    def question(self, desk: Desk) -> Question:
+        colors = desk.row([named(desk, length, 3.4 * desk.zoom) for length in self.lengths], 2)
         prompt = desk.say("trains.prompt-cm" if desk.metric else "trains.prompt", n=self.whole)
         space = desk.answer_box("", desk.say("trains.unit"))
-        return Question(prompt, stacked([colors, grid], 2, 0.5), space, desk.say("trains.note"))
+        return Question(prompt, stacked([colors, self._grid(desk)], 2, 0.5), space, desk.say("trains.note"))
 
     def solution(self, desk: Desk) -> Solution:
         answer = desk.say("trains.answer", n=self.answer)

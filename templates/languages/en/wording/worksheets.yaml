@@ -125,8 +125,8 @@ task:
     prompt: You rolled this. Which dotted block may you draw?
     yours: The pale squares are yours, and the bottom row is your home row.
     yours-crossed: The squares with crosses are yours, and the bottom row is your home row.
-    rule: A block is in one piece. It has a square in the home row, or touches your squares. A corner is enough.
-    rule-edge: A block is in one piece. It has a square in the home row, or shares a side with your squares. A corner is not enough.
+    rule: A block takes as many empty squares as you rolled, joined side to side. It has a square in the home row, or touches your squares. For that, a corner is enough.
+    rule-edge: A block takes as many empty squares as you rolled, joined side to side. It has a square in the home row, or shares a side with your squares. A corner is not enough.
     brief: "{n} squares in one piece."
   winning-throws:
     exact: The empty squares are all that is left of your half. You must fill them exactly. Which rolls win now?
