@@ -133,9 +133,7 @@ review:
 materials:
   add: Додати сторінки
   per: {pupil: Кожному учневі, pair: Кожній парі, group: На кожен стіл}
-  sheets: "{n} примірників"
-  sheets-one: "{n} примірник"
-  sheets-few: "{n} примірники"
+  sheets: "{n} прим."
   up: "Пересунути вище: {name}"
   down: "Пересунути нижче: {name}"
 print:
