@@ -1,5 +1,5 @@
 name: українська
-also: [Ukrainian, українською, укр, ukraina, ukrainaksi, ukrainska, ukr, ua]
+also: [Ukrainian, українською, укр, ukraina, ukrainan, ukrainaksi, ukrainska, ukr, ua]
 # KEY itself has the form for 0, 5–20, 25–30…, so KEY-many is never needed.
 # `one` also takes 21, 31…, so its phrases show the number and never say "один".
 plural:
