@@ -63,7 +63,8 @@ def _check(lesson: Lesson, options: BoardOptions) -> None:
     unused = ("level", "holes") if options.balance else ("level", "areas", "holes")
     for key in filter(options.given, unused):
         lesson.warn("only-for-generated", options.at(key), key=key)
-    if len(boards) > (count := lesson.count(options)) > 0:
+    count = lesson.count(options)
+    if len(boards) > count and not options.per:  # a small class simply needs fewer
         lesson.warn("sets-left-out", options.at("set"), n=len(boards), copies=count)
 
 

@@ -5,7 +5,7 @@ theme: {color: [värillinen, väri], ink-saving: [mustavalkoinen]}
 rod-colors: {hungarian: [unkarilaiset, unkarilainen], cuisenaire: [Cuisenaire]}
 scoring: {standard: [tavallinen], beginner: [aloittelija, aloittelijan]}
 support:
-  large: [iso teksti, iso, suuri, isoteksti]
+  large: [iso teksti, iso, suuri, isoteksti, iso fontti, suuri teksti, suurennettu]
   capitals: [isot kirjaimet, suuraakkoset, tikkukirjaimet]
   fewer: [vähemmän tehtäviä, vähemmän]
 flag: {"true": [kyllä, joo, tosi], "false": [ei, epätosi]}
