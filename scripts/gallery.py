@@ -86,7 +86,7 @@ def _strip(pages: Sequence[Image.Image]) -> Image.Image:
 def save(name: str, picture: Image.Image | bytes) -> None:
     """With 256 colours, which keeps the repository small."""
     image = Image.open(io.BytesIO(picture)) if isinstance(picture, bytes) else picture
-    small = image.convert("RGB").quantize(256, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE)
+    small = image.convert("RGB").quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
     small.save(PICTURES / f"{name}.png", optimize=True)
 
 
