@@ -187,8 +187,8 @@ def cancel_and_go_on(page):
     started = []
     page.on("worker", lambda worker: started.append(worker.url[:5]))
     Path("slow.yaml").write_text(SLOW)
-    open_lesson(page, "slow.yaml")
-    page.click("#download-pdf")
+    page.evaluate("location.hash = ''")
+    choose_files(page, page.locator("#open-file"), "slow.yaml")
     page.wait_for_selector("#working progress[value]")
     page.locator("#working button").click()
     page.evaluate("location.hash = 'grid'")
