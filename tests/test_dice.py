@@ -284,6 +284,13 @@ def test_the_folding_is_pictured_clear_of_the_nets(build, paper, keys):
     assert not any(inside(corner, outline) for e in panels for corner in loops(e)[0] for outline in outlines)
 
 
+def test_a_part_that_leaves_no_corner_has_the_folding_pictured_beside_the_title(build):
+    build("paper: 230x223mm\nmaterials: [{kind: dice, dice: ordinary, size: 184, split: true}]", formats="svg,pdf")
+    paths = [e for e in ElementTree.parse(FIRST).iter() if e.tag.endswith("path") and e.get("stroke")]
+    assert len([e for e in paths if e.get("fill") != "none" and bounds(e)[3] < 22]) > 15
+    measure.assert_good_pages("output/t.pdf")
+
+
 @pytest.mark.parametrize(
     ("colors", "longest"),
     [

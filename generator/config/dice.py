@@ -20,6 +20,7 @@ Face = int | str | Artwork
 SPINNER_SECTORS = range(2, 25)
 """A die may have as many faces as a spinner. Only some of these counts have a solid."""
 _LEFT_OUT = Choice(("none",), "none", dict.fromkeys(("no", "off", "false", "0"), "none"))
+_BETWEEN_DICE = re.compile("[;\n]")  # 1 2 3 4; 0 0 1 1
 _NUMBERED = re.compile(r"[dD]([1-9][0-9]?)")  # d20
 _COUNTING_NUMBER = re.compile("0|[1-9][0-9]{0,8}")  # 10, but not 010
 _NUMBER = re.compile(r"[-−]?[0-9]+([.,][0-9]+)?")  # 1,5
@@ -133,7 +134,7 @@ class DiceList(ListOf[Die]):
             words = [node._replace(text=word) for word in node.text.replace(",", " ").split()]
             if _are_numbered_dice(words):
                 return list(words)
-            return [node._replace(text=die) for die in re.split("[;\n]", scalar(node).text.strip())]
+            return [node._replace(text=die) for die in _BETWEEN_DICE.split(scalar(node).text.strip())]
         if isinstance(node, Items) and (_are_numbered_dice(node.items) or not all(map(_is_one_word, node.items))):
             return node.items
         return [node]  # one die

@@ -14,6 +14,7 @@ from generator.geometry.polygons import Bounds, bounds
 from generator.geometry.solids import CUBE, Side, solid
 from generator.geometry.unfolding import unfold
 from generator.layout.blocks import Box
+from generator.layout.captions import caption
 from generator.layout.faces import PrintedDie
 from generator.layout.frame import ASIDE_HEIGHT, Frame
 from generator.layout.nesting import Spot, nested
@@ -61,7 +62,7 @@ def net_pages(
             return _with_small_steps(pen, nets, pieces, led.content, led, with_lead)
 
     with_note = partial(make_frame, note=sentence)
-    aside = pen.paragraph(sentence, bare.content.width * _ASIDE_SHARE, pen.scale.prompt, anchor=1)
+    aside = caption(pen, sentence, bare.content.width * _ASIDE_SHARE, pen.scale.prompt)
     frame = with_note() if bare.named or aside.height > ASIDE_HEIGHT else make_frame(aside=aside)
     return _with_small_steps(pen, nets, pieces, room.box, frame, with_note)
 

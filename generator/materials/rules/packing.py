@@ -12,7 +12,7 @@ from generator.materials.lesson import Lesson
 from generator.materials.rules import packing_pictures as pictures
 from generator.materials.rules.packing_examples import examples
 from generator.materials.rules.phrases import most_players, phrases
-from generator.materials.rules.story import Band, Panel, Picture, Story, fixed
+from generator.materials.rules.story import PADDING, Band, Panel, Picture, Story, fixed
 
 _VOLUME = 12
 _BRIEF_VOLUME = 8  # so that the points stay within 20
@@ -57,7 +57,8 @@ class PackingRules:
         words = self.pen.word(intro, story.size)
         in_a_row = beside(rods, story.size * _ROD_GAP, align=0)
         if words.width + story.size + in_a_row.width <= story.width:
-            return [fixed(spread([words, in_a_row], story.width))]
+            both = spread([words, in_a_row], story.width)
+            return [fixed(both.padded(height=both.height + PADDING, down=1))]
         return [story.text(intro), fixed(key.padded(story.width))]
 
     def _round(self, story: Story) -> list[Band]:

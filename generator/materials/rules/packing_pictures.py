@@ -10,6 +10,7 @@ from generator.layout.blocks import Block, Box, beside, block, boxed, stacked
 from generator.layout.dice import die
 from generator.layout.figures import cell_to_fit, figure, figure_fill
 from generator.layout.grids import tick
+from generator.layout.patterns import pattern
 from generator.layout.pen import Pen
 from generator.layout.rods import layer, rod
 from generator.layout.shelves import Size, in_runs
@@ -20,6 +21,8 @@ from generator.wording import signed
 
 _LARGEST_CELL = 8.5  # plainly not true size
 _LARGEST_DIE = 13
+_DIE_MARK = 0.19  # of its side
+_PIPS_IN_EVERY_CORNER = 4
 _ROD_PITCH = 1.2  # cells from one loose rod to the next
 _LOOSE_ROW = 1.4  # cells from one row of loose rods to the next
 _GAP = 1.4
@@ -27,12 +30,22 @@ _COUNTER_ROWS = 2
 _LARGEST_COUNTER = 4.6  # from one to the next
 _COUNTER = 0.38  # its radius, as a share of that
 _TAIL = 3
+_INSIDE_BUBBLE = 2.4
 _BUBBLE_EDGE = 0.5
 # From one rolled die to the next, across and down, in the room that one takes.
 _ZIG = 0.62
 _ZAG = 0.85
 _TILTS = (-14, 10, -5, 16, -9)  # degrees
 _TILTED_SIDE = 1.3  # the room that a tilted die needs, in sides
+
+
+def _rods_die(pen: Pen, count: int, side: float, length: int) -> Block:
+    """With no colours, it has its rod's mark at the top, where no pip is."""
+    mark = side * _DIE_MARK
+    edge = mark / 2
+    left = edge if count < _PIPS_IN_EVERY_CORNER else (side - mark) / 2
+    top = Box(left, edge, mark, mark)
+    return block([die(pen, count, side, length).at(0, 0), *pattern(pen, length, top, mark)], side, side)
 
 
 def rolled_dice(pen: Pen, roll: Roll, lengths: Sequence[int], width: float, height: float) -> Block:
@@ -43,7 +56,7 @@ def rolled_dice(pen: Pen, roll: Roll, lengths: Sequence[int], width: float, heig
     side = room / _TILTED_SIDE
     items: list[Item] = []
     for n, length in enumerate(lengths):
-        centred = Group([die(pen, roll[length - 1], side, length).at(-side / 2, -side / 2)])
+        centred = Group([_rods_die(pen, roll[length - 1], side, length).at(-side / 2, -side / 2)])
         x = room * (0.5 + _ZIG * n)
         y = room * (0.5 + _ZAG * (n % 2))
         items.append(centred.at(x, y, turn=_TILTS[n]))
@@ -60,7 +73,7 @@ def taken_rods(pen: Pen, roll: Roll, lengths: Sequence[int], width: float, heigh
     for length in lengths:
         count = roll[length - 1]
         rods = _standing(pen, [length] * count, cell)
-        columns.append(stacked([die(pen, count, side, length), rods], _GAP, 0.5))
+        columns.append(stacked([_rods_die(pen, count, side, length), rods], _GAP, 0.5))
     return beside(columns, _GAP, align=0)
 
 
@@ -133,7 +146,7 @@ def speech(pen: Pen, text: str, width: float, height: float) -> Block:
         Rect(*bubble, edge, bubble.height / 3),
         opening,
         Path([tail], edge),
-        *pen.label(bubble.inset(_GAP), text, bubble.height / 2, bold=True, color=pen.theme.accent),
+        *pen.label(bubble.inset(_INSIDE_BUBBLE), text, bubble.height / 2, bold=True, color=pen.theme.accent),
     ]
     return block(items, width, bubble.height + _TAIL)
 
