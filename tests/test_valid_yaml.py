@@ -180,3 +180,15 @@ def test_null_is_no_value_and_quoted_it_is_a_word(build):
 def test_each_repair_does_what_its_example_says():
     result = doctest.testmod(repairs)
     assert result.attempted >= 10 and not result.failed
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "instructions:\n  – Laske.\n  – Väritä.\n",
+        "instructions:\n  Huom:lue\n  klo:9\n",
+        "figures:\n  box: |\n    ##\n    ##\n############\ntitle: Tunti\n",
+    ],
+)
+def test_text_and_rulers_are_not_mended(text):
+    assert as_read(parse(text, "a.yaml")) == yaml.safe_load(text)

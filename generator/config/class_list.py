@@ -8,7 +8,7 @@ from generator import limits
 from generator.config import list_sheets
 from generator.config.fields import LEVEL
 from generator.config.list_columns import ColumnFinder, Columns, find_heading, named_columns
-from generator.config.list_names import is_error, is_name, printed_name
+from generator.config.list_names import is_error, is_name, is_whole, name_and_level, name_words, printed_name
 from generator.config.list_rows import Candidate, judge, reads_as_label
 from generator.config.list_words import EXTRA_ROLES, NAME_ROLES, is_about_an_adult, role_of, squeezed
 from generator.config.pupils import Pupil, is_blank, with_extras
@@ -44,6 +44,11 @@ def read_class_list(named: Scalar, reader: Reader) -> tuple[Pupil, ...]:
     return class_list.pupils
 
 
+def _wording(row: Row) -> list[str]:
+    """What a title has on every page: all but the page's number."""
+    return name_words(" ".join(row.cells))
+
+
 class ClassList:
     """Keeps what it has found so far, so that a list can be shown also when it raises a question."""
 
@@ -69,7 +74,7 @@ class ClassList:
         if opened.encoding:
             self.reader.warn("encoding-guessed", Place(self.file), encoding=opened.encoding)
         self.sheet = list_sheets.pick_sheet(opened.tables, self.choices.get("list-sheet"), self.place)
-        self.table = opened.tables[self.sheet]
+        self.table = list_sheets.upright(opened.tables[self.sheet])
         above, rows = self._split_at_heading([row for row in self.table.rows if not row.hidden])
         if rows:
             self._find_columns(above, rows)
@@ -77,7 +82,7 @@ class ClassList:
         read += [ReadRow(row, reason=self._why_above(row)) for row in above]
         read += [ReadRow(self.heading, reason="heading")] if self.heading else []
         with self.reader.all_or_nothing():
-            read += self._read_rows(rows)
+            read += self._read_rows(rows, above)
             self.rows = sorted(read, key=lambda each: each.row.line)
             self._report()
         if not self.pupils:
@@ -113,33 +118,45 @@ class ClassList:
         looks_like_a_pupil = " " in name and name.istitle() and not reads_as_label(name) and not is_headings
         return "above-heading" if is_full_row and looks_like_a_pupil else "title"
 
-    def _read_rows(self, rows: list[Row]) -> list[ReadRow]:
+    def _read_rows(self, rows: list[Row], titles: list[Row]) -> list[ReadRow]:
+        candidates, read = self._candidates(rows, titles)
+        limits.PUPILS.check(len(candidates) / 2, self.place)  # too many, even with a label for each
+        verdicts = judge(candidates, self._data_columns(rows[:_ROWS_TO_GO_BY]), self.heading is not None)
+        for index, each in enumerate(candidates):
+            if index in verdicts.left_out:
+                read.append(ReadRow(each.row, reason="label"))
+                continue
+            if index in verdicts.doubtful:
+                self.reader.warn("row-doubtful", Place(self.file, each.row.line), text=each.name)
+            read.append(ReadRow(each.row, self._pupil(each)))
+        return read
+
+    def _candidates(self, rows: list[Row], titles: list[Row]) -> tuple[list[Candidate], list[ReadRow]]:
+        """The rows that may be pupils, and those that plainly are not."""
+        page_top = [_wording(row) for row in titles]
         read: list[ReadRow] = []
         candidates: list[Candidate] = []
         order: list[int] = []
         for typed in rows:
             if self._is_heading(typed):
                 is_title = len([cell for cell in typed.filled if role_of(cell)]) < self._count_roles()
-                order = order if is_title else self._column_order(typed)
+                # Before the first pupil, it is the second line of the headings.
+                if candidates and not is_title:
+                    order = self._column_order(typed)
+                while candidates and _wording(candidates[-1].row) in page_top:
+                    read.append(ReadRow(candidates.pop().row, reason="label"))
                 read.append(ReadRow(typed, reason="repeated-heading"))
                 continue
             row = typed._replace(cells=list(map(typed.cell, order))) if order else typed
             parts = self._name_parts(row)
+            parts[-1], level = name_and_level(parts[-1])
             name = printed_name(parts, self.columns.last_first)
             if reason := self._why_no_pupil(row, name, candidates[-1] if candidates else None):
                 read.append(ReadRow(row, reason=reason))
             else:
-                candidates.append(Candidate(row, name, is_surname=not parts[0]))
-        limits.PUPILS.check(len(candidates) / 2, self.place)  # too many, even with a label for each
-        verdicts = judge(candidates, self._data_columns(rows[:_ROWS_TO_GO_BY]), self.heading is not None)
-        for index, (row, name, _) in enumerate(candidates):
-            if index in verdicts.left_out:
-                read.append(ReadRow(row, reason="label"))
-                continue
-            if index in verdicts.doubtful:
-                self.reader.warn("row-doubtful", Place(self.file, row.line), text=name)
-            read.append(ReadRow(row, self._pupil(row, name)))
-        return read
+                is_first_name = bool(parts[0]) and self.columns.names[0] > self.columns.names[-1]
+                candidates.append(Candidate(row, name, level, not parts[0], is_first_name))
+        return candidates, read
 
     def _is_heading(self, row: Row) -> bool:
         """Whether the headings come again, on a new page or for another class."""
@@ -180,7 +197,9 @@ class ClassList:
             if any(is_error(row.cell(column)) for column in names):
                 return "error"
             return "no-name" if any(map(str.isalpha, "".join(row.cells))) else "empty"
-        return "same-pupil" if before and before.name == name and self._differs_by_adult(row, before.row) else ""
+        # Two pupils often share a first name.
+        is_again = before and before.name == name and is_whole(name)
+        return "same-pupil" if before and is_again and self._differs_by_adult(row, before.row) else ""
 
     def _differs_by_adult(self, row: Row, before: Row) -> bool:
         """A list of contacts has a row for each guardian. Two namesakes differ in more."""
@@ -195,14 +214,16 @@ class ClassList:
         free = [column for column in range(width) if column not in known and not role_of(titles.cell(column))]
         return [column for column in free if any(row.cell(column) for row in rows)][:_COLUMNS_TO_GO_BY]
 
-    def _pupil(self, row: Row, name: str) -> Pupil:
+    def _pupil(self, candidate: Candidate) -> Pupil:
+        row = candidate.row
+        name = candidate.name
         place = Place(self.file, row.line, self.columns.names[0] + 1)
         self.reader.texts.append((name, place))
         cells = {}
         for role, column in self.columns.others.items():
             text = "" if is_error(row.cell(column)) else _ZEROS.sub("", row.cell(column))
             cells[role] = Scalar(text, place._replace(column=column + 1))
-        pupil = with_extras(Pupil(name), cells, self.reader)
+        pupil = with_extras(Pupil(name, LEVEL.word_for(candidate.level)), cells, self.reader)
         with self.reader.collecting(place):
             limits.TEXT_LENGTH.check(len(name), place)
             self._check_cells(row, name)

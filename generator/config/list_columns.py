@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from generator import limits
 from generator.config.fields import LEVEL
-from generator.config.list_names import NUMBERING, is_name, name_words
-from generator.config.list_rows import reads_as_label
+from generator.config.list_names import BULLETS, NUMBERING, is_name, name_words
+from generator.config.list_rows import are_roles, reads_as_label
 from generator.config.list_words import (
     EXTRA_ROLES,
     NAME_ROLES,
@@ -17,10 +17,10 @@ from generator.config.list_words import (
     role_of,
     squeezed,
 )
-from generator.config.tables import Row, column_letter
+from generator.config.tables import ROWS_ABOVE_HEADINGS, Row, column_letter
 from generator.errors import Place, Problem, RodprintError, closest, problem
 
-_ROWS_ABOVE_HEADINGS = 30
+_NUMBER_OR_BULLET = re.compile(rf"\d*[.)]?|[{BULLETS}]")  # "1." or "•"
 _MOST_ANSWERS = 8
 _LETTERS = {column_letter(column): column for column in range(limits.LIST_COLUMNS.most)}
 
@@ -59,14 +59,26 @@ def find_heading(rows: list[Row], choices: Mapping[str, str]) -> int | None:
     headings = {squeezed(name) for name in (*wanted, choices.get("level-column")) if name and len(name) > 2}
     best = None
     best_rank = (0, 0)
-    for index, row in enumerate(rows[:_ROWS_ABOVE_HEADINGS]):
+    for index, row in enumerate(rows[:ROWS_ABOVE_HEADINGS]):
         below = rows[index + 1] if index + 1 < len(rows) else Row(0, [])
         rank = (_count_headings(row, below, headings), len(row.filled))
         is_under_title = rank == best_rank and len(row.filled) == 1 and best == index - 1
-        if rank[0] and (rank > best_rank or is_under_title):
+        if rank[0] and (rank > best_rank or is_under_title) and not _is_a_surname(rows[: index + 1]):
             best = index
             best_rank = rank
     return best
+
+
+def _is_a_surname(rows: list[Row]) -> bool:
+    """Whether the last row's one heading is only a name, such as Child, below rows of names."""
+    *above, row = rows
+    headings = [column for column, cell in enumerate(row.cells) if role_of(cell)]
+    if not above or len(headings) > 1 or len(row.filled) < 2:
+        return False
+    if not headings or is_word(row.cell(headings[0]), "name") or " " in row.cell(headings[0]):
+        return False
+    is_labelled = any(reads_as_label(each.filled[0]) for each in above if each.filled)
+    return not is_labelled and all(len(each.filled) > 1 and is_name(each.cell(headings[0])) for each in above[-2:])
 
 
 def _count_headings(row: Row, below: Row, wanted: set[str]) -> int:
@@ -189,12 +201,36 @@ class ColumnFinder:
         if not readings:
             return None
         names = readings[0] if len(readings) == 1 else self._the_pupils(readings)
+        if names == full and (shared := self._under_one_heading(full[0], others.values())):
+            return Columns(shared, others)
         has_first_names = any(any(self._cells(column)) for column in first + given)
         if last and names == parts and not has_first_names:
             self._warn("only-surnames", name=self._sample(names).strip())
         spare = given[0] if given and names[0] in called else None
         whole = next((column for column in full if [column] not in readings), None)
         return Columns(names, others, spare, self.roles[names[0]] == "last-first", whole)
+
+    def _under_one_heading(self, column: int, taken: Iterable[int]) -> list[int]:
+        """The names, if their heading also stands for the next column, as a merged one does."""
+        beside = column + 1
+        if self.title(beside) or beside in (*taken, *self.hidden) or not self._holds_names(beside):
+            return []
+        if self._mostly(column, lambda cell: not any(map(str.isalpha, cell))):
+            return [beside]
+        both = [column, beside]
+        is_capitalised = self._mostly(beside, lambda cell: cell[0].isupper() and not LEVEL.word_for(cell))
+        if not is_capitalised or self._repeats_itself(beside) or not self._are_halves(both):
+            return []
+        self._warn_of_order(both)
+        return both
+
+    def _repeats_itself(self, column: int) -> bool:
+        """As a column of groups or ticks does, and one of names does not."""
+        cells = self._cells(column)
+        return 2 * len(set(cells)) <= len(cells)
+
+    def _warn_of_order(self, names: list[int]) -> None:
+        self._warn("name-order-guessed", name=self._sample(names), swapped=f"{names[1] + 1}+{names[0] + 1}")
 
     def _has_the_words_of(self, full: int, last: list[int], *firsts: list[int]) -> bool:
         """Whether a column of whole names is about the same people as the columns of their parts."""
@@ -225,8 +261,11 @@ class ColumnFinder:
             return used
         names = [column for column in used if self._holds_names(column)]
         names = [column for column in names if not "".join(self._cells(column)).islower()] or names
+        varied = [column for column in names if not self._repeats_itself(column)]
+        if len(varied) == 1 and not self._are_halves(varied):
+            names = varied
         if len(names) == 2 and names[1] == names[0] + 1 and self._are_halves(names):
-            self._warn("name-order-guessed", name=self._sample(names), swapped=f"{names[1] + 1}+{names[0] + 1}")
+            self._warn_of_order(names)
         elif len(names) != 1:
             raise self._unclear([[column] for column in names or filled])
         elif any(not self._is_numbering(column) for column in used if column not in names):
@@ -237,16 +276,15 @@ class ColumnFinder:
         cells = self._cells(column)
         names = [cell for cell in cells if is_name(cell) and len(cell) > 1]
         is_varied = len(set(cells)) > 1 or len(cells) < 3
-        is_roles = any(is_word(cell, "pupil") for cell in cells[1:])
-        return 2 * len(names) > len(cells) and is_varied and not is_roles
+        return 2 * len(names) > len(cells) and is_varied and not are_roles(cells[1:])
 
     def _are_halves(self, names: list[int]) -> bool:
-        if all(self.top.cell(column) and reads_as_label(self.top.cell(column)) for column in names):
+        if len(names) > 1 and all(self.top.cell(column) and reads_as_label(self.top.cell(column)) for column in names):
             return False  # two classes side by side
         return not any(self._mostly(column, lambda cell: " " in NUMBERING.sub("", cell)) for column in names)
 
     def _is_numbering(self, column: int) -> bool:
-        return all(re.fullmatch(r"\d*[.)]?", cell) for cell in self._cells(column))
+        return all(map(_NUMBER_OR_BULLET.fullmatch, self._cells(column)))
 
     def _sample(self, names: list[int]) -> str:
         return next(filter(str.strip, (" ".join(map(row.cell, names)) for row in self.rows)), "")

@@ -2,8 +2,13 @@
 
 import re
 
-NUMBERING = re.compile(r"^(?:\d{1,4}(?:[.)] ?| )|[-–•*] )(?=[^\W\d_]{2})")
-"""The start of `1. Aino` or `- Aino`."""
+from generator.config.fields import LEVEL
+from generator.config.list_words import is_word
+
+BULLETS = "-–—•*·●○◦▪□☐☑✓\uf0b7"
+NUMBERING = re.compile(rf"^(?:\d{{1,4}}(?:[.)] ?| ?[-–:] | )|[{BULLETS}] )(?=[^\W\d_]{{2}})")
+"""The start of `1. Aino`, `1 - Aino` or `• Aino`."""
+_TYPED_LEVEL = re.compile(r"(.*\S)(?: ?: ?| [-–] | \()([^\W\d_]+)\)?")  # "Aino: easy" or "Aino (easy)"
 _ADDRESS = re.compile(r" [<(]?[^\s@]+@[^\s@]+\.\w+[>)]?[,;]?$")  # the end of "Aino <aino@example.org>"
 _ERROR = re.compile(r"#[^\Wa-z][^\sa-z]*[!?]|#N/A|#PUUTTUU|#SAKNAS|Err:\d+|N/A|NULL|NaN")  # #REF!
 
@@ -22,6 +27,20 @@ def name_words(text: str) -> list[str]:
     return re.findall(r"[^\W\d_]+", text.casefold())
 
 
+def is_whole(name: str) -> bool:
+    """Whether it has a surname too. `Aino K.` and `Aino 2` are first names, told apart."""
+    words = [word for word in name.split() if len(word.strip(".")) > 1 and not word[0].isdigit()]
+    return len(words) > 1
+
+
+def name_and_level(text: str) -> tuple[str, str]:
+    """A level may be typed after the name, as in a config. It must not be printed with it."""
+    match = _TYPED_LEVEL.fullmatch(text)
+    if match and LEVEL.word_for(match[2]):
+        return match[1], match[2]
+    return text, ""
+
+
 def printed_name(parts: list[str], last_first: bool) -> str:
     """The first name first, with no numbering or address."""
     name = NUMBERING.sub("", " ".join(filter(None, parts)))
@@ -29,8 +48,9 @@ def printed_name(parts: list[str], last_first: bool) -> str:
     if len(parts) > 1:
         return name
     if name.count(",") == 1:  # Esimerkki, Aino
-        last, first = name.split(",")
-        return f"{first.strip()} {last.strip()}".strip()
+        last, first = map(str.strip, name.split(","))
+        is_suffix = is_word(first, "suffixes") or first[:1].isdigit()  # "John Sample, Jr." or "Aino, 3B"
+        return name if is_suffix else f"{first} {last}".strip()
     if last_first and name.count(" ") == 1:
         return " ".join(reversed(name.split()))
     return name

@@ -9,10 +9,10 @@ from generator import limits
 from generator.config.fields import LEVEL
 from generator.config.files import decode_text
 from generator.config.list_columns import Unclear, find_heading
-from generator.config.list_names import is_name
+from generator.config.list_names import is_name, name_and_level
 from generator.config.list_rows import reads_as_label
-from generator.config.list_words import is_word, role_of
-from generator.config.tables import Row, Table, text_table
+from generator.config.list_words import NAME_ROLES, is_word, role_of
+from generator.config.tables import Row, Table, cleaned, text_table
 from generator.errors import Place, Problem, closest, problem
 
 _WORKBOOKS = (".xlsx", ".xlsm", ".ods")
@@ -65,13 +65,35 @@ def pick_sheet(tables: Mapping[str, Table], wanted: str | None, place: Place) ->
             raise problem("not-a-choice", place, text=wanted, known=", ".join(tables), guess=closest(wanted, names))
         return names[wanted.casefold()]
     shown = [name for name, table in tables.items() if table.rows and not table.hidden]
-    likely = [name for name in shown if find_heading(tables[name].rows, {}) is not None] or shown
+    headed = [name for name in shown if _headings(tables[name])]
+    likely = [name for name in headed if _headings(tables[name]).intersection(NAME_ROLES)] or headed or shown
     if len(likely) > 1:
         question = Problem("which-sheet", place, {"known": ", ".join(likely)})
         raise Unclear(question, "list-sheet", {name: name for name in likely})
     if not likely:
         raise problem("no-pupils", place)
     return likely[0]
+
+
+def _headings(table: Table) -> set[str | None]:
+    """The roles of its columns."""
+    at = find_heading(table.rows, {})
+    return set() if at is None else set(map(role_of, table.rows[at].filled))
+
+
+def upright(table: Table) -> Table:
+    """A list with its headings down the side, and a pupil in each column, is turned."""
+    rows = [row for row in table.rows if not row.hidden]
+    if len(rows) < 2 or role_of(rows[0].cell(0)) not in NAME_ROLES or not role_of(rows[1].cell(0)):
+        return table
+    across = [*rows[0].filled[1:], *rows[1].filled[1:]]
+    if len(rows[0].filled) <= len(rows) or any(map(role_of, across)):
+        return table
+    turned = [
+        Row(rows[0].line, [row.cell(column) for row in rows], hidden=column in table.hidden_columns)
+        for column in range(len(rows[0].cells))
+    ]
+    return Table(cleaned(turned))
 
 
 def one_name_to_a_row(rows: list[Row]) -> list[Row]:
@@ -99,7 +121,9 @@ def untangled(rows: list[Row], heading: Row | None, file: str, named: list[str])
     if not all(row.cell(0) for row in rows):
         return rows
     joined = [row._replace(cells=[", ".join(row.filled)]) for row in rows]
-    if not named:
+    # Under a heading, a cell of a spreadsheet is one pupil's.
+    is_a_column = heading and not any(row.prose for row in rows) and all("," in row.cells[0] for row in rows)
+    if not named and not is_a_column:
         _refuse_pairs(joined, file)
     return joined
 
@@ -111,7 +135,8 @@ def _is_last_comma_first(row: Row) -> bool:
 
 def _refuse_pairs(rows: list[Row], file: str) -> None:
     """`Aino Esimerkki, Eino Malli` is two pupils, and `García López, María José` is one."""
-    parted = [(row, parts) for row in rows if len(parts := _parted(row.cells[0])) > 1 and all(map(is_name, parts))]
+    every_row = ((row, _parted(name_and_level(row.cells[0])[0])) for row in rows)
+    parted = [(row, parts) for row, parts in every_row if len(parts) > 1 and all(map(is_name, parts))]
     pairs = [(row, parts) for row, parts in parted if "," not in row.cells[0] or all(" " in part for part in parts)]
     has_commas = any("," in row.cells[0] for row, _ in pairs)
     if 2 * len(pairs) <= (len(parted) if has_commas else len(rows)):

@@ -69,8 +69,9 @@ def _read_row(row: Element, lines: range, grid: Grid) -> int:
                 grid.put(line, column, text)
                 if is_unsaved:
                     grid.put_unsaved(line, column)
-        if (height := int(cell.get(_TABLE + "number-rows-spanned", 1))) > 1:
-            grid.merges[lines[0], columns[0]] = lines[0] + height - 1
+        height = int(cell.get(_TABLE + "number-rows-spanned", 1))
+        width = int(cell.get(_TABLE + "number-columns-spanned", 1))
+        grid.merge(lines[0], columns[0], height, width)
     if count and _is_hidden(row):
         grid.hidden_lines.update(lines)
     return count

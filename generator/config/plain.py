@@ -6,7 +6,7 @@ A path leads to a value by keys and list indexes: `("materials", 0, "cell")`.
 import re
 from collections.abc import Sequence
 
-from generator.config.fields import split
+from generator.config.fields import NUMBER_SIGN, split
 from generator.config.pupils import Pupil
 from generator.config.tidy import TEXT_KEYS
 from generator.config.tree import Items, Keys, Node, Scalar
@@ -22,7 +22,6 @@ Container = list[Value] | dict[str, Value]
 _SHORT_FOR = {"materials": "kind", "pupils": "name", "figures": "shape", "dice": "faces", "faces": "picture"}
 """In each of these, an entry that is not a mapping is the value of this key: `- grid`."""
 _RUN_TOGETHER = re.compile(r"\w[\w-]+( \w[\w-]+)+|\d+( \d+)+")  # [area pack] or [1 2 3 4 5 0]
-NUMBER_SIGN = re.compile(r"\s*#\d.*?(?=\s#\s|$)")  # the "#1" of "Tehtävä #1 # a note"
 
 
 def plain(node: Node, path: ValuePath = ()) -> Value:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from generator import limits
-from generator.config.fields import LEVEL, SUPPORT, Integer, Text, split
+from generator.config.fields import LEVEL, SUPPORT, Choice, Integer, Text, split
 from generator.config.list_words import is_word
 from generator.config.reader import Field, Reader, Schema, scalar, unique_pairs
 from generator.config.tree import Items, Keys, Node, Scalar
@@ -17,7 +17,10 @@ from generator.wording import Values
 _COUNT = re.compile(r"[-+]?\d")
 _ENDING = re.compile(r"\.[A-Za-z]+$")
 _FILE = re.compile(r"\.[A-Za-z]{3,7}$|[/\\]")  # class.csv or lists/3B
-_BETWEEN_SUPPORTS = re.compile(r"[,;+/&]")
+_BETWEEN_SUPPORTS = re.compile(r"[,;+/&]")  # large + fewer
+_TABLE_NUMBER = re.compile(r"#?0*(\d+)(?:[.,]0*)?")  # 1, 01, 1., 1.0 or #1
+_WORD_OR_NUMBER = re.compile(r"[^\W\d_]+|\S+")  # both parts of Table1
+_YES_OR_NO = Choice(("true", "false"), "flag", {"0": "false"})
 
 
 class Pupil(NamedTuple):
@@ -50,7 +53,16 @@ def _text(node: Node | None) -> str:
 
 
 def _table(node: Node | None, reader: Reader) -> str | None:
-    return Text().read(node, reader) if node and _text(node) else None
+    """`1`, `1.0` and `Table 1` are one table."""
+    if not node or not _text(node):
+        return None
+    text = Text().read(node, reader)
+    parts = _WORD_OR_NUMBER.findall(text)
+    own = [part for part in parts if not is_word(part, "table")]
+    if own and own != parts:
+        text = " ".join(own)
+    number = _TABLE_NUMBER.fullmatch(text)
+    return number[1] if number else text
 
 
 def _language(node: Node | None, name: str, reader: Reader) -> str | None:
@@ -66,7 +78,9 @@ def _support(node: Node | None, name: str, reader: Reader) -> tuple[str, ...]:
     found = set()
     for item in node.items if isinstance(node, Items) else [node] if node else []:
         for phrase in filter(str.strip, _BETWEEN_SUPPORTS.split(_text(item))):
-            supports = _supports_in(phrase)
+            if _means_no(phrase):
+                continue
+            supports = supports_in(phrase)
             found.update(supports)
             if not supports:
                 known = Values(SUPPORT.names, SUPPORT.words)
@@ -74,7 +88,12 @@ def _support(node: Node | None, name: str, reader: Reader) -> tuple[str, ...]:
     return tuple(word for word in SUPPORT.words if word in found)
 
 
-def _supports_in(phrase: str) -> list[str]:
+def _means_no(text: str) -> bool:
+    """An empty tick box is saved as FALSE, and a formula shows an empty cell as 0."""
+    return _YES_OR_NO.word_for(text.strip()) == "false"
+
+
+def supports_in(phrase: str) -> list[str]:
     """Of `large print and fewer tasks`. Empty unless all of it is understood."""
     words = [word for word in phrase.split() if not is_word(word, "and")][: limits.TEXT_LENGTH.most]
     supports = []

@@ -2,7 +2,7 @@
 
 import re
 
-from generator.config.plain import NUMBER_SIGN
+from generator.config.fields import NUMBER_SIGN
 from generator.config.spans import Entry, Span
 from generator.config.writing import Value, after_dash, after_key, block, fits_a_line, inline
 

@@ -9,12 +9,16 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from generator import limits
+from generator.config.list_words import NAME_ROLES, role_of
 from generator.errors import Place, problem
 from generator.fonts import clean_text
 
 _DECLARED = re.compile(r'"?sep=(.)"?[;,\t]*')  # Excel's first line sep=;
 _QUOTED = re.compile(r'"[^"]*"')
+_KEPT_AS_TEXT = re.compile(r'^="([^"]*)"$')  # ="007", so that Excel leaves it as it is
+_PADDING = re.compile(r"(?<=\S) {2,}(?=\S)")  # between the columns of "Aino    3B"
 _SEPARATORS = "\t;|,"
+ROWS_ABOVE_HEADINGS = 30
 _MOST_LINES_IN_A_CELL = 4
 _LONGEST_CELL = 2 * limits.TEXT_LENGTH.most
 """What is longer is a note, or a name that will be refused."""
@@ -32,6 +36,8 @@ class Row(NamedTuple):
     """The columns whose text comes from a merged cell that starts on a row above."""
     unsaved: frozenset[int] = frozenset()
     """The columns that have a formula whose result is not in the file."""
+    wide: frozenset[int] = frozenset()
+    """The columns whose cell is merged with the next one on its right."""
 
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
@@ -71,6 +77,8 @@ def text_table(text: str, file: str) -> Table:
     limits.LIST_ROWS.check(sum(1 for line in lines if line.strip(" ,;\t")), Place(file))
     if declared := _DECLARED.fullmatch(lines[0].strip(" ")):
         lines[0] = ""
+    elif _is_lined_up(lines):
+        lines = [_PADDING.sub("\t", line) for line in lines]
     separator = declared[1] if declared else _separator(lines)
     table = csv.reader(io.StringIO("\n".join(lines)), delimiter=separator, skipinitialspace=separator != " ")
     rows = []
@@ -81,11 +89,22 @@ def text_table(text: str, file: str) -> Table:
                 raise problem("open-quote", Place(file, line))
             limits.LIST_COLUMNS.check(len(cells) - cells.count(""), Place(file, line))
             is_prose = separator == "," and ", " in _QUOTED.sub("", lines[line - 1])
-            rows.append(Row(line, cells[: limits.LIST_COLUMNS.most], is_prose))
+            texts = [cell and _KEPT_AS_TEXT.sub(r"\1", cell) for cell in cells[: limits.LIST_COLUMNS.most]]
+            rows.append(Row(line, texts, is_prose))
             line = table.line_num + 1
     except csv.Error:
         raise problem("open-quote", Place(file, line)) from None
     return Table(cleaned(rows))
+
+
+def _is_lined_up(lines: list[str]) -> bool:
+    """Whether spaces part the columns. Only headings can tell that from a slip of the thumb."""
+    top = [line for line in lines[:ROWS_ABOVE_HEADINGS] if line.strip()]
+    if any(mark in line for line in top for mark in "\t;|"):
+        return False
+    padded = [_PADDING.split(line) for line in top if _PADDING.search(line)]
+    has_headings = any(role_of(cell) in NAME_ROLES for cells in padded for cell in cells[: limits.LIST_COLUMNS.most])
+    return has_headings and 2 * len(padded) > len(top)
 
 
 def _has_open_quote(cells: list[str], lines: list[str]) -> bool:

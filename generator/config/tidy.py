@@ -12,6 +12,7 @@ from generator.config.repairs import CURLY, HASH_VALUE, plain_spaces
 from generator.config.typed_brackets import Brackets, closing_quote, mend_quoted
 from generator.config.typed_drawings import BLOCK_HEADER, indent_of, mend_drawing
 from generator.errors import Place, problem
+from generator.languages import language_named
 
 TEXT_KEYS = ("title", "name", "instructions")
 """Their values are any text."""
@@ -70,7 +71,9 @@ class _Walker:
     def _head(self) -> int:
         """Mends the line's dashes and key, and returns the column of its value."""
         typed = self.lines[self.number]
-        line = repairs.space_after_dash(repairs.dash_for_bullet(plain_spaces(typed)))
+        line = plain_spaces(typed)
+        if not self._starts_text(line):
+            line = repairs.space_after_dash(repairs.dash_for_bullet(line))
         self._leave_parents(line)
         if self._lacks_space(line):
             line = repairs.space_after_colon(line)
@@ -92,6 +95,11 @@ class _Walker:
         self.lines[self.number] = head + typed[len(typed) - value_length :]
         return len(head)
 
+    def _starts_text(self, line: str) -> bool:
+        """Whether it is under a key such as `instructions`, where a bullet is part of the text."""
+        parent = self.parents[-1]
+        return parent.key in TEXT_KEYS and indent_of(line) > parent.indent
+
     def _leave_parents(self, line: str) -> None:
         indent = indent_of(line)
         # A list may start in the column of its key.
@@ -112,8 +120,7 @@ class _Walker:
         has_sibling = indent_of(following) == tight.start(2) and ":" in following
         if _ITEM.match(line):
             return word in _LONE_KEYS or parent == "figures" or has_sibling
-        is_language = len(word) == 2  # title: {fi: Vene}
-        return parent not in TEXT_KEYS or is_language or has_sibling
+        return parent not in TEXT_KEYS or bool(language_named(word))  # title: {fi: Vene}
 
     def _value(self, column: int) -> None:
         value = plain_spaces(self.lines[self.number][column:]).rstrip()

@@ -85,5 +85,7 @@ def _check_columns(lines: list[str], rows: dict[int, str], after: int, file: str
         if indent_of(row) != first:
             raise problem("spaces-in-figure", Place(file, number + 1, indent_of(row) + 1))
     has_hashes = any("#" in row for row in rows.values())
-    if has_hashes and after < len(lines) and _HASH_ROW.fullmatch(lines[after].rstrip()):
+    following = lines[after].rstrip() if after < len(lines) else ""
+    is_ruler = "." not in following and len(following.strip()) > max(map(len, rows.values()))
+    if has_hashes and _HASH_ROW.fullmatch(following) and not is_ruler:
         raise problem("spaces-in-figure", Place(file, after + 1))

@@ -24,6 +24,8 @@ class Grid:
     unsaved: dict[int, set[int]] = field(default_factory=dict)
     merges: dict[tuple[int, int], int] = field(default_factory=dict)
     """The first line and column of each merged cell → its last line."""
+    wide: dict[int, set[int]] = field(default_factory=dict)
+    """By line, the first column of each cell that is merged sideways."""
 
     def put(self, line: int, column: int, text: str) -> None:
         limits.LIST_ROWS.check(line, self.place)
@@ -34,6 +36,12 @@ class Grid:
     def put_unsaved(self, line: int, column: int) -> None:
         self.put(line, column, "")
         self.unsaved.setdefault(line, set()).add(column)
+
+    def merge(self, line: int, column: int, height: int, width: int) -> None:
+        if height > 1:
+            self.merges[line, column] = line + height - 1
+        if width > 1:
+            self.wide.setdefault(line, set()).add(column)
 
     def hide_columns(self, columns: range) -> None:
         self.hidden_columns.update(columns[: limits.LIST_COLUMNS.most])
@@ -58,6 +66,7 @@ class Grid:
                 hidden=line in self.hidden_lines,
                 merged=frozenset(merged),
                 unsaved=frozenset(self.unsaved.get(line, ())),
+                wide=frozenset(self.wide.get(line, ())),
             )
 
 

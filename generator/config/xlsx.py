@@ -67,9 +67,9 @@ def _read_layout(xml: IO[bytes], grid: Grid, no_results: tuple[str, ...]) -> Non
         elif tag == "col" and _is_hidden(element, "width"):
             grid.hide_columns(range(int(element.attrib["min"]) - 1, int(element.attrib["max"])))
         elif tag == "mergeCell":
-            left, top, _, bottom = range_boundaries(element.attrib["ref"])
-            if left and top and bottom:
-                grid.merges[top, left - 1] = bottom
+            left, top, right, bottom = range_boundaries(element.attrib["ref"])
+            if left and top and right and bottom:
+                grid.merge(top, left - 1, height=bottom - top + 1, width=right - left + 1)
 
 
 def _is_hidden(element: Any, size: str) -> bool:

@@ -5,9 +5,9 @@
 pupil: [pupil, pupils, student, students, child, children, learner, learners]
 whose: [pupil, pupils, student, students, child, childs, learner, of pupil, of student, of child]  # beside another heading
 name: [name, names, full name, display name]
-first: [first, first name, first names, given name, given names, forename, forenames]
+first: [first, first name, first names, given name, given names, forename, forenames, legal first name, legal forename]
 called: [preferred name, preferred first name, preferred forename, known as]
-last: [last, last name, surname, family name]
+last: [last, last name, surname, family name, legal last name, legal surname]
 and: [and]
 level: [level, difficulty]
 table: [table, table group, table number, group, team]
@@ -18,8 +18,10 @@ adult: [guardian, parent, carer, mother, father, contact, teacher]
 
 # Rows
 labels:  # no name has one of these words; * stands for any letters
-  [class, school, teacher, roster, total, totals, subtotal, pupils, students, report, average, median,
+  [class, school, teacher, roster, total, totals, subtotal, pupils, students, report, average, median, std, deviation,
    printed, exported, updated, possible, group, table, boys, girls, absent]
 maybe-labels: [list, count, grade, year, page, date, points, sum, mean, team, room]  # these are names too
 staff: [teacher, assistant, staff, instructor, owner]  # in a column of roles
+particles: [af, al, bin, bint, da, de, del, den, der, di, dos, du, el, ibn, la, le, los, van, von, y]  # in a name
+suffixes: [jr, sr, ii, iii, iv]  # after a name and a comma
 nothing: [n/a, none, "no"]  # in a cell that could be left empty

@@ -1,0 +1,138 @@
+"""Class lists in the layouts that schools' systems and spreadsheets give them."""
+
+import pytest
+from measure import DATA
+
+from generator.config.class_table import class_table
+
+AINO, EINO, OILI, UUNO = CLASS = ["Aino Esimerkki", "Eino Malli", "Oili Koe", "Uuno Keksitty"]
+
+
+def table_of(text, **choices):
+    """`|` parts the rows."""
+    text = text.format(a=AINO, e=EINO, o=OILI, u=UUNO).replace("|", "\r\n")
+    return class_table(text.encode(), "list.csv", choices)
+
+
+def names_and_lines(table):
+    """The pupils, and the line of each warning."""
+    assert not table["question"] and not table["errors"]
+    return [pupil["name"] for pupil in table["pupils"]], [each["line"] for each in table["warnings"]]
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        ("Oppilas;Huoltaja;|;Nimi;Puhelin|{a};Tiina Koe;1|{e};Matti Koe;2", [2]),
+        (
+            "Nimi;Rooli|{a};Oppilas|Tiina Koe;Huoltaja|Timo Koe;Huoltaja|{e};Oppilas|Matti Koe;Huoltaja|Li Koe;Äiti",
+            [3, 4, 6, 7],
+        ),
+        ("Sunny Hill Academy, 1|Class Register|Name|{a}|Sunny Hill Academy, 2|Class Register|Name|{e}", [1, 5, 6, 7]),
+        ("Nimi;Sp|{a};T|{e};P||Tyttöjä;1|Poikia;1|Kaikki;2", [5, 6, 7]),
+        ("Nimi;Pisteet|{a};9|{e};7|Hajonta;1,41", [4]),
+        ("Name|{a}|{e}|Confidential - do not distribute", [4]),
+        ("Name|{a}|{e}|Allekirjoitus ________|(2 rows)", [4, 5]),
+        ("Name|{a}|(blank)|{e}", [3]),
+        ('Id,Name|="007",="{a}"|="008",="{e}"', []),
+        ('Name|"Esimerkki, Aino"|"Malli, Eino"', []),
+        ("1 - {a}|2 - {e}", []),
+        ("☐ {a}|☐ {e}", []),
+        ("•\t{a}|•\t{e}", []),
+        ("Legal Surname,Legal Forename,Preferred Forename|Esimerkki,Maria,Aino|Malli,Eino,", []),
+        ("Nimi             Luokka|{a}   3A|{e}       3A", []),
+        ("Nimi|Aino  Esimerkki|Eino  Malli", []),
+        ("Oppilas;;Taso|1;{a};helppo|2;{e};vaikea", []),
+        ("Nimi;;Taso|Aino;Esimerkki;helppo|Eino;Malli;vaikea", [1]),
+        ("Etunimi;Aino;Eino|Sukunimi;Esimerkki;Malli", []),
+    ],
+)
+def test_a_layout_gives_its_pupils_and_names_the_rest(text, lines):
+    assert names_and_lines(table_of(text)) == ([AINO, EINO], lines)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Punaiset Ketut|1. {a}|2. {e}|Siniset Siilit|1. {o}|2. {u}",
+        "Nro;Nimi|;Punaiset Ketut|1;{a}|2;{e}|;Siniset Siilit|1;{o}|2;{u}",
+    ],
+)
+def test_a_label_is_told_by_the_numbering_that_starts_below_it(text):
+    table = table_of(text)
+    assert names_and_lines(table)[0] == CLASS
+    assert [each["code"] for each in table["warnings"]] == ["row-skipped"] * 2
+
+
+@pytest.mark.parametrize(
+    ("text", "names", "lines"),
+    [
+        ("Nimi;Luokka|{a};3A|{e};3A|Mono;", [AINO, EINO, "Mono"], [4]),
+        ("Nimi;Luokka;Pisteet|Mono;3A;|{a};3A;9|{e};3A;7", ["Mono", AINO, EINO], []),
+        ("Nro;Nimi;Pisteet|1;{a};9|2;{e};7|3;Page;8", [AINO, EINO, "Page"], []),
+        ("Nimi;Pisteet|{a};9|{e};8|Mono;8", [AINO, EINO, "Mono"], [4]),
+        ("Sukunimi;Etunimi|Esimerkki;Aino|Malli;Eino||;Mono|Koe;Oili", [AINO, EINO, "Mono", OILI], []),
+        ("{a}|{e}||Mono|{o}||{u}|Li Koe", [AINO, EINO, "Mono", OILI, UUNO, "Li Koe"], [4]),
+        ("{a}|{e}||Al van der Malli", [AINO, EINO, "Al van der Malli"], []),
+        ("Aino 1|Aino 2|{e}|{o}|{u}", ["Aino 1", "Aino 2", EINO, OILI, UUNO], []),
+        ("Nimi;Huoltaja|Aino;Tiina Koe|Aino;Kaisa Malli", ["Aino", "Aino"], []),
+        (
+            "Aino;Esimerkki|Eino;Malli|Li;Child|Oili;Koe|Uuno;Keksitty|Jo;Koe",
+            [AINO, EINO, "Li Child", OILI, UUNO, "Jo Koe"],
+            [1],
+        ),
+        ('Name|{a}|"John Sample, Jr."', [AINO, "John Sample, Jr."], []),
+        (
+            'Name|"García López, Ana María"|"De Malli, Jan Willem"',
+            ["Ana María García López", "Jan Willem De Malli"],
+            [],
+        ),
+        ("Nimi;|Aino;Tyttö|Eino;Poika|Oili;Tyttö|Uuno;Poika", ["Aino", "Eino", "Oili", "Uuno"], []),
+        ("Tyttö;{a}|Poika;{e}|Tyttö;{o}|Poika;{u}", CLASS, [1]),
+    ],
+)
+def test_an_ordinary_list_loses_nobody(text, names, lines):
+    assert names_and_lines(table_of(text)) == (names, lines)
+
+
+def test_a_level_after_a_name_is_not_printed():
+    assert table_of("Aino: helppo|Eino - hard|Oili (lätt)|Uuno Hard|Li (uusi)")["pupils"] == [
+        {"name": "Aino", "level": "easy"},
+        {"name": "Eino", "level": "hard"},
+        {"name": "Oili", "level": "easy"},
+        {"name": "Uuno Hard"},
+        {"name": "Li (uusi)"},
+    ]
+
+
+@pytest.mark.parametrize("suffix", ["ods", "xlsx"])
+@pytest.mark.parametrize(
+    ("stem", "names", "levels", "lines"),
+    [
+        ("grade-book", [AINO, EINO, UUNO], "easy easy hard", [7, 9, 10, 11]),
+        ("banners", CLASS, "easy easy hard medium", [2, 5]),
+        ("merged-heading", CLASS, "easy easy easy easy", [1]),
+        ("heading-over-numbers", CLASS, "easy easy easy easy", []),
+        ("merged-tables", CLASS, "easy easy hard hard", []),
+        ("failed-formulas", [AINO, EINO], "", [3, 4]),
+        ("second-sheet", CLASS, "easy easy easy easy", []),
+    ],
+)
+def test_what_libreoffice_saves(stem, suffix, names, levels, lines):
+    path = DATA / f"inputs/libreoffice/{stem}.{suffix}"
+    table = class_table(path.read_bytes(), path.name)
+    assert names_and_lines(table) == (names, lines)
+    assert [pupil["level"] for pupil in table["pupils"] if "level" in pupil] == levels.split()
+
+
+def test_one_table_may_be_written_in_many_ways(build):
+    tables = ["1", "1.0", "01", "1.", "'#1'", "Pöytä 1", "1. pöytä", "Table1", "10", "A", "Bord a", "Team"]
+    pupils = "".join(f"- {{name: Aino, table: {table}}}\n" for table in tables)
+    built = build(f"pupils:\n{pupils}materials: [{{kind: grid, per: group}}]")
+    assert [len(sheet["pupils"]) for sheet in built["sheets"]] == [8, 1, 2, 1]
+
+
+def test_an_empty_tick_box_is_no_support():
+    table = table_of("Nimi;Tuki|{a};FALSE|{e};0|{o};EPÄTOSI|{u};TRUE", **{"support-column": "B"})
+    assert names_and_lines(table) == (CLASS, [5])
+    assert not any("support" in pupil for pupil in table["pupils"])
