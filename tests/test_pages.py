@@ -20,7 +20,7 @@ from generator.render.pdf import render_pdf
 from generator.resources import ready_configs, templates
 
 PAPERS = {"A3": (297, 420), "A4": (210, 297), "A5": (148, 210), "Letter": (215.9, 279.4), "Legal": (215.9, 355.6)}
-SEVERAL_PAGES = ("big-die", "task-cards")
+SEVERAL_PAGES = ("big-die", "task-cards", "unit")
 EVERYTHING = """
     title: Luokka 3B
     pupils: [Aino Esimerkki, Maria-Magdalena Wilhelmiina Esimerkkiläinen-Mallikelpoinen]
@@ -235,7 +235,7 @@ def test_house_rules_reach_the_dice_the_table_the_rods_and_the_rules(build):
         materials: [conversion-table, rules, dice, rods]"""
     build(config, formats="pdf,svg")
     table, rules, _, _ = pages = texts("output/t.pdf")
-    assert "red 2 7 7 7 8 8 8 light green 3" in table and "in 3 rounds" in rules
+    assert "red 2 7 7 7 8 8 8 light green 3" in table and "Play 3 rounds" in rules
     assert "purple" not in " ".join(pages).lower()
     # The other two dice have no face above 6.
     assert [labels("output/t-003.svg").count(face) for face in "78"] == [3, 3]
