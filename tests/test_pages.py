@@ -64,7 +64,13 @@ def test_a_ready_config_builds_well_on_both_papers_in_both_languages_and_themes(
         pdf = pypdf.PdfReader(f"output/{name}.pdf")
         assert pdf.trailer["/Root"]["/Lang"] == language
         assert [side / measure.MM for side in pdf.pages[0].mediabox[2:]] == pytest.approx(PAPERS[paper], abs=0.01)
-        assert_good_pages(f"output/{name}.pdf")
+        # Cards are printed on both sides, so the sheets that go with them have blank backs.
+        printed = {number for sheet in built["sheets"] for number in sheet["pages"]}
+        fronts = pypdf.PdfWriter(clone_from=pdf)
+        for number in sorted(set(range(1, len(pdf.pages) + 1)) - printed, reverse=True):
+            fronts.remove_page(number - 1)
+        fronts.write(f"{language}.pdf")
+        assert_good_pages(f"{language}.pdf")
 
 
 @pytest.mark.parametrize(("paper", "language"), list(zip(PAPERS, ("en", "fi", "fi", "fi", "en"), strict=True)))
