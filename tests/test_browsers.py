@@ -41,7 +41,12 @@ SHOWN = {
     "winner": "Johdossa: Aino",
 }
 RACE = {"p1_name": "Aino", "g1_mode": "1c", "p1_g1_throws": "7 8 6 5", "p2_g1_throws": "3,4 2"}
-RACE_SHOWN = {"p1_g1_free": "0", "p2_g1_free": "11", "p1_total": "1", "g1_verdict": "Aino täytti oman puolensa ja voitti"}
+RACE_SHOWN = {
+    "p1_g1_free": "0",
+    "p2_g1_free": "11",
+    "p1_total": "1",
+    "g1_verdict": "Aino täytti oman puolensa ja voitti",
+}
 FORMS = pytest.mark.parametrize(
     ("file", "typed", "shown"),
     [("t-checker", TYPED, SHOWN), ("t-checker-2", RACE, RACE_SHOWN)],
