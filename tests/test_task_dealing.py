@@ -7,7 +7,7 @@ from statistics import mean
 
 import oracle
 import pytest
-from task_oracle import area, assert_right, best, perimeter
+from task_oracle import area, assert_right, best, joined, perimeter
 
 from generator.games.capture.rules import Setup
 from generator.games.packing.rods import STANDARD_DICE
@@ -64,7 +64,7 @@ def numbers_met(task):
     """What the pupil reads, counts or writes."""
     shapes = task.get("shapes", [task.get("shape", "")])
     found = [area(shape) for shape in shapes] + [oracle.volume(task.get("roll", ()))]
-    found += [task.get(key) for key in ("answer", "claim", "whole", "area", "perimeter", "size", "throw")]
+    found += [task.get(key) for key in ("answer", "claim", "whole", "area", "perimeter", "size", "throw", "solutions")]
     if task["type"] == "choose":
         found += [best(shape, tuple(task["roll"])) for shape in shapes]
     return [number for number in found if isinstance(number, int)]
@@ -172,8 +172,28 @@ def test_no_place_of_a_block_wins_legal(level):
         "top": lambda block: max(row for row, _ in block),
         "height": lambda block: mean(row for row, _ in block),
         "side": lambda block: mean(column for _, column in block),
+        "width": lambda block: len({column for _, column in block}),
+        "size": len,
     }
     assert_no_look_wins(tasks("legal", 4, level, SHEETS), "blocks", places)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_one_rule_wins_legal(level):
+    def steps(block, task):
+        return min(max(abs(r - a), abs(c - b)) for r, c in block for a, b in task["own"])
+
+    rules = {
+        "size": lambda block, task: len(block) == task["throw"],
+        "one piece": lambda block, task: joined(set(map(tuple, block))),
+        "empty squares": lambda block, task: steps(block, task) > 0,
+        "touching": lambda block, task: steps(block, task) <= 1 or min(block)[0] == 0,
+        "commonest size": lambda block, task: sum(len(other) == len(block) for other in task["blocks"]),
+    }
+    sheets = tasks("legal", 4, level, SHEETS)
+    for name, rule in rules.items():
+        right = mean(credit([rule(block, t) for block in t["blocks"]], t["answer"], max) for t in sheets)
+        assert abs(right - 1 / 3) <= MOST_OFF_CHANCE, name
 
 
 @pytest.mark.parametrize(("grade", "level"), [(1, "easy"), (2, "hard"), (3, "easy"), (4, "medium"), (6, "hard")])
@@ -205,7 +225,9 @@ def test_a_claim_does_not_tell_the_right_points(grade, level):
     assert max(Counter(errors).values()) <= SHEETS / 4
 
 
-@pytest.mark.parametrize("name", ["area", "perimeter", "volume", "score", "cover", "measure", "train", "bond", "trains"])
+@pytest.mark.parametrize(
+    "name", ["area", "perimeter", "volume", "score", "cover", "measure", "train", "bond", "trains"]
+)
 def test_no_one_number_is_a_good_guess(name):
     """Not a constant, and not a number that the task shows."""
     shown = {

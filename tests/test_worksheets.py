@@ -14,6 +14,7 @@ from task_oracle import assert_right
 from generator.games.capture.rules import Setup
 from generator.games.packing.rods import STANDARD_DICE
 from generator.games.packing.scoring import STANDARD
+from generator.languages import language_codes
 from generator.materials.worksheet.dealing import deal
 from generator.materials.worksheet.source import Terms
 from generator.materials.worksheet.tasks import TASKS
@@ -309,3 +310,48 @@ def test_a_grades_tasks_follow_house_dice_and_a_figure_set(build, grade):
     config = HOUSE_KEY + f"grade: {grade}\nmaterials: [{{kind: worksheet}}, {{kind: worksheet, set: letters}}]"
     for task in tasks_of(build(config)):
         assert_right(task, HOUSE)
+
+
+@pytest.mark.parametrize("language", language_codes())
+@pytest.mark.parametrize("grade", range(1, 7))
+def test_a_grades_sheets_take_one_page_of_letter_in_every_language(build, grade, language):
+    parts = "".join(f", {{kind: worksheet, per: pupil, part: {part}}}" for part in (1, 2, 3))
+    built = build(
+        f"grade: {grade}\nlanguage: {language}\npaper: Letter\ntheme: ink-saving\npupils: {{Aino: hard}}\n"
+        f"materials: [{{kind: worksheet, per: pupil, instructions: Work in pairs.}}{parts}]"
+    )
+    assert not built["warnings"] and [len(sheet["pages"]) for sheet in built["sheets"]] == [1] * 4
+
+
+@pytest.mark.parametrize("grade", [1, 4])
+def test_a_unit_gets_harder_from_each_pupils_own_level(run, grade):
+    Path("class.csv").write_text("Name,Level\nAino,easy\nEino,medium\nOlga,hard\n")
+    built = run("build", "unit", "--grade", grade, "--pupils", "class.csv", "--json", "-f", "pdf").json
+    *sheets, deck = built["sheets"]
+    levels = {name: [each["level"] for each in sheets if each["pupil"] == name] for name in ("Aino", "Eino", "Olga")}
+    assert levels == {"Aino": ["easy", "easy", "medium"], "Eino": list(LEVELS), "Olga": ["medium", "hard", "hard"]}
+    assert len({each["id"] for each in sheets}) == 9 and len(deck["tasks"]) == 18
+    assert all(each["pages"][0] % 2 for each in built["sheets"])  # each starts on the front of a sheet
+    for task in tasks_of(built):
+        assert_right(task)
+
+
+def test_instructions_keep_their_lines(build, refuse):
+    config = "materials:\n- kind: {}\n  count: 1\n  instructions: |\n{}"
+    build(config.format("worksheet", "    1. Build.\n\n    2. Check.\n"), formats="svg")
+    assert {"1. Build.", "2. Check."} <= set(labels("output/t-001.svg"))
+    for kind in "worksheet", "task-cards":
+        assert refuse(config.format(kind, "    Build.\n" * 60))[0]["code"] == "instructions-too-long"
+
+
+def test_the_second_grade_fits_a5(build):
+    built = build("grade: 2\npaper: A5\nmaterials: [{kind: worksheet, level: hard, copies: 8}]")
+    assert len(tasks_of(built)) == 32
+    assert_good_pages("output/t.pdf")
+
+
+def test_cover_makes_its_own_figure_if_no_colour_covers_the_teachers(build):
+    built = build("materials: [{kind: worksheet, tasks: cover, figures: [.X./XXX/.X.]}]")
+    [task] = tasks_of(built)
+    assert_right(task)
+    assert [warning["code"] for warning in built["warnings"]] == ["level-not-met"]

@@ -32,13 +32,23 @@ _BACK_LINE = 0.1  # faint, since that drift brings it onto the card
 _SCALE_BAR_REACH = 60  # up the left margin
 _MARK = 2.5
 _MARK_CLEARANCE = 0.8
-_FIGURE_SIZES = ((34, 7), (24, 5))
-"""The height and the largest cell of figures that are not true size: the first with which the card fits."""
 _FOR_PROMPT = 30
 
 
 class TaskCardsOptions(WorksheetOptions):
     """A deck of task cards to laminate, with each answer on the back of its card."""
+
+
+class _Fit(NamedTuple):
+    """For what is not true size."""
+
+    figure_height: float
+    cell: float
+    working_rows: int
+
+
+_FITS = (_Fit(34, 7, 10), _Fit(34, 7, 5), _Fit(24, 5, 5))
+"""A card takes the first with which its task fits."""
 
 
 class _Grid(NamedTuple):
@@ -120,10 +130,9 @@ class _Deck:
 
     def _fitted(self, draw: Callable[[Desk, int, Task], Filling], number: int, task: Task, room: Box) -> Filling | None:
         desk = self.series.desk(self.pen)
-        for height, cell in _FIGURE_SIZES:
-            drawn = draw(
-                desk._replace(width=room.width, height=height * desk.zoom, cell=cell * desk.zoom), number, task
-            )
+        for height, cell, rows in _FITS:
+            sized = desk._replace(width=room.width, height=height * desk.zoom, cell=cell * desk.zoom, working_rows=rows)
+            drawn = draw(sized, number, task)
             if drawn.width <= room.width + SLACK and drawn.height <= room.height:
                 return drawn
         return None
@@ -155,9 +164,8 @@ class _Deck:
             items.append(outline._replace(style=cut_style(_BACK_LINE)) if back else outline)
             items += each.within(card.inset(_BACK_MARGIN if back else _FRONT_MARGIN))
         if not back:
-            items.append(
-                Path(_cut_marks(cards, self.front.paper.height - _SCALE_BAR_REACH), self.pen.border._replace(width=0.2))
-            )
+            marks = _cut_marks(cards, scale_bar=self.front.paper.height - _SCALE_BAR_REACH)
+            items.append(Path(marks, self.pen.border._replace(width=0.2)))
         return items
 
 

@@ -46,7 +46,9 @@ def _grade(kind: type[Task], terms: Terms) -> int:
     if terms.grade:
         return terms.grade
     other_scoring = kind.scored and terms.scoring is not STANDARD
-    return 0 if kind.has_ungraded and not terms.deck and not other_scoring else kind.usual_grade
+    if kind.has_ungraded and not terms.deck and not other_scoring:
+        return 0
+    return kind.usual_grade
 
 
 def _settle(source: Source, kind: type[Task], case: object, earlier: Sequence[Task]) -> Task | None:

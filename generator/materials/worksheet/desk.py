@@ -21,6 +21,7 @@ from generator.materials.worksheet import grades
 
 NO_BREAK = "\u00a0"
 _LAYER_GAP = 4
+_LONGEST_UNBROKEN_SUM = 20  # characters, which fit one line of a key
 
 
 class Desk(NamedTuple):
@@ -190,7 +191,8 @@ def added(terms: Sequence[object], total: int) -> str:
     """`2 + 3 = 5`, or the one number if there is nothing to add."""
     if list(terms) == [total]:
         return str(total)
-    return f"{' + '.join(map(str, terms))} ={NO_BREAK}{total}"
+    text = f"{' + '.join(map(str, terms))} ={NO_BREAK}{total}"
+    return text.replace(" ", NO_BREAK) if len(text) <= _LONGEST_UNBROKEN_SUM else text
 
 
 def row_by_row(shape: Shape) -> str:

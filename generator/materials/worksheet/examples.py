@@ -16,8 +16,8 @@ from generator.materials.worksheet.tasks import task_type
 _CANDIDATES = 12
 _PADDING = 1.5
 _GAP = 3
-_PICTURE_HEIGHT = 12
-_CELL = 5
+_PICTURE_HEIGHT = 12.5
+_CELL = 4.5
 _PICTURE_SHARE = 0.55
 
 
@@ -29,17 +29,17 @@ def _candidates(name: str, scoring: Scoring, setup: Setup) -> list[Task]:
 
 
 def example_for(name: str, scoring: Scoring, setup: Setup, tasks: Sequence[Task]) -> Task | None:
-    """One that gives away none of the sheet's tasks, and whose answer cannot be copied to the task beside it."""
+    """One that gives away none of the sheet's tasks, and whose answer cannot be copied to one of them."""
     kind = task_type(name)
     if kind.first_grade > 1:
         return None
     asked = {each for task in tasks for each in task.asks()}
     candidates = _candidates(name, scoring, setup)
     apart = [each for each in candidates if not (each.asks() | each.shows()) & asked] or candidates
-    answer = next(task for task in tasks if isinstance(task, kind)).facts()["answer"]
     if kind.is_choice:  # to differ always would tell which choice is wrong
         return apart[0]
-    return next((each for each in apart if each.facts()["answer"] != answer), apart[0])
+    answers = [task.facts()["answer"] for task in tasks if isinstance(task, kind)]
+    return next((each for each in apart if each.facts()["answer"] not in answers), apart[0])
 
 
 def example_panel(desk: Desk, task: Task) -> Block:
@@ -47,7 +47,11 @@ def example_panel(desk: Desk, task: Task) -> Block:
     pen = desk.pen
     inside = desk.width - 2 * _PADDING
     small = desk._replace(
-        width=inside * _PICTURE_SHARE, height=_PICTURE_HEIGHT * desk.zoom, cell=_CELL, true_size=False, own_figures={}
+        width=inside * _PICTURE_SHARE,
+        height=_PICTURE_HEIGHT * desk.zoom,
+        cell=_CELL * desk.zoom,
+        true_size=False,
+        own_figures={},
     )
     solution = task.solution(small)
     pictures = [solution.picture] if solution.picture else []

@@ -23,7 +23,8 @@ def key_rows(desk: Desk, heading: str, note: str, tasks: Sequence[Task]) -> list
     step = desk.width / columns
     inside = desk._replace(width=step - 2 * _PADDING, height=_PICTURE_HEIGHT, cell=_CELL)
     answers = [_answer(inside, number, task) for number, task in enumerate(tasks, 1)]
-    first, *others = (_row(desk, answers[start : start + columns], step) for start in range(0, len(tasks), columns))
+    starts = range(0, len(tasks), columns)
+    first, *others = (_row(desk, answers[start : start + columns], step) for start in starts)
     return [stacked([_bar(desk, heading, note), first], 0), *others]
 
 

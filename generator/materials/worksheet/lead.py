@@ -1,6 +1,7 @@
 """What stands above the tasks: the teacher's instructions, the rods' names, and the rules for points."""
 
 from generator.document import Rect, Style
+from generator.errors import problem
 from generator.games.packing.scoring import ALL_IN_POINTS, STANDARD
 from generator.layout.blocks import Block, Box, beside, block, stacked
 from generator.layout.patterns import pattern
@@ -11,10 +12,15 @@ from generator.materials.worksheet import grades
 from generator.materials.worksheet.rod_rows import LONGEST_ROD
 from generator.materials.worksheet.series import Series
 
+_MOST_INSTRUCTIONS = 0.6  # of the paper's height
+
 
 def instructions(series: Series, width: float) -> list[Block]:
     pen = series.lesson.pen
-    return [pen.paragraph(line, width, pen.scale.prompt) for line in series.options.instructions.splitlines()]
+    lines = [pen.paragraph(line, width, pen.scale.prompt) for line in series.options.instructions.splitlines()]
+    if sum(line.height for line in lines) > series.lesson.config.paper.height * _MOST_INSTRUCTIONS:
+        raise problem("instructions-too-long", series.options.at("instructions"))
+    return lines
 
 
 def points_rule(series: Series) -> str:

@@ -28,6 +28,7 @@ _LEAST_HALF = 84
 _MOST_SPARE = 26
 """Of a page's spare height, for each row."""
 _MOST_REPEATED_LEAD = 45
+_WIDEST_EXAMPLE = 88
 _FOR_RODS = 26
 _FOR_PROMPT = 12
 
@@ -69,7 +70,8 @@ class Layout:
         self._full_frame = self._frame(self._lead) if self._lead else self._bare_frame
         self._desk = series.desk(self.pen)._replace(true_size=series.young)
         self._panels: dict[Task, Block] = {}
-        series.check_figures(self._whole - _FOR_RODS, self._bare_frame.content.height - 2 * _PADDING - _FOR_PROMPT)
+        highest = self._bare_frame.content.height - 2 * _PADDING - _FOR_PROMPT
+        series.check_figures(self._whole - _FOR_RODS, highest)
 
     def _frame(self, above: Block | None) -> Frame:
         series = self.series
@@ -96,13 +98,17 @@ class Layout:
         frame, pages = self._paged(tasks, first)
         for fit in tighter:
             if len(pages) > self.least_pages:
-                frame, pages = min((frame, pages), self._paged(tasks, fit), key=lambda each: len(each[1]))
+                tight_frame, tight_pages = self._paged(tasks, fit)
+                if len(tight_pages) < len(pages):
+                    frame = tight_frame
+                    pages = tight_pages
         bodies = [body for rows in pages for body in frame.flow(self._drawn(rows, frame), _GAP)]
         return [frame.page([body.at()], copy.id, copy.names, caption(copy)) for body in bodies]
 
     def _paged(self, tasks: Tasks, fit: _Fit) -> tuple[Frame, list[list[_Row]]]:
         zoom = self._desk.zoom
-        desk = self._desk._replace(height=fit.figure_height * zoom, cell=fit.cell * zoom, working_rows=fit.working_rows)
+        desk = self._desk._replace(height=fit.figure_height * zoom, cell=fit.cell * zoom)
+        desk = desk._replace(working_rows=fit.working_rows)
         rows = self._rows(tasks, desk, fit.low)
         frame = self._full_frame
         crowded = max(row.height for row in rows) > frame.content.height
@@ -162,13 +168,18 @@ class Layout:
     def _examples(self, dealt: Tasks, desk: Desk) -> dict[int, Block]:
         """For the first task of each type, by its index."""
         series = self.series
+        if not series.young:
+            return {}
+        tasks = [each.task for each in dealt]
+        desk = desk._replace(width=min(self._half, _WIDEST_EXAMPLE))
         panels = {}
-        for name in dict.fromkeys(series.types) if series.young else ():
-            example = example_for(name, series.lesson.config.scoring, series.setup, [each.task for each in dealt])
-            if example:
-                if example not in self._panels:
-                    self._panels[example] = example_panel(desk._replace(width=min(self._half, 88)), example)
-                panels[series.types.index(name)] = self._panels[example]
+        for name in dict.fromkeys(series.types):
+            example = example_for(name, series.lesson.config.scoring, series.setup, tasks)
+            if not example:
+                continue
+            if example not in self._panels:
+                self._panels[example] = example_panel(desk, example)
+            panels[series.types.index(name)] = self._panels[example]
         return panels
 
     def _drawn(self, rows: Sequence[_Row], frame: Frame) -> list[Block]:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import product
+from math import ceil
 from typing import Self
 
 from generator.geometry.polyomino import Shape, neighbours
@@ -70,7 +71,7 @@ class Blocks(Task):
         cell = TRUE_CELL if desk.true_size else 5 * desk.zoom
         columns = max(1, int((desk.width - dice.width - 4) / cell))
         # Twice the blocks' cells leaves room between them.
-        rows = max(_LEAST_ROWS, -(-2 * len(self.examples) * self.size() // columns))
+        rows = max(_LEAST_ROWS, ceil(2 * len(self.examples) * self.size() / columns))
         picture = beside([dice, squares(desk.pen, columns, rows, cell)], 4)
         return Question(desk.say("blocks.prompt", n=len(self.examples)), picture)
 

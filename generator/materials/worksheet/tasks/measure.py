@@ -20,7 +20,7 @@ _GRADE_OF_RECTANGLES = 4  # at `easy`; each grade and each level above is one st
 _NARROWEST = 3  # holds a label
 _LOWEST_STEP = 2
 _WIDEST = 14
-_HIGHEST = 7  # any more, and the sixth grade's sheet would not fit Letter
+_HIGHEST = 7  # keeps the figure low enough for six tasks on a page
 _ARROW_GAP = 1.3
 
 

@@ -74,6 +74,7 @@ class Pack(Task):
         enough = min(MANY, bands[source.level][1] + 1) if source.strict else MANY
         solutions = count_tilings(shape, roll, enough)
         source.within(solutions, bands)
+        source.prefer(source.allows(solutions))
         return cls(known.pack(roll, Result(shape.area, roll.volume)), solutions)
 
     def facts(self) -> dict[str, object]:

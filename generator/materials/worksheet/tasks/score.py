@@ -25,13 +25,14 @@ def mixed_cases(source: Source) -> Iterator[Case]:
     while True:
         outcomes = source.chance.shuffled(["full", "empty", "left"])
         first = source.chance.below(2)
-        yield from ((outcomes[n % 3], 1 + (n + first) % 2) for n in range(6))
+        layers = (2, 1) if first else (1, 2)
+        yield from zip(outcomes * 2, layers * 3, strict=True)
 
 
 def other_layers(case: Case) -> Case:
     """The dice may never give enough rods for two layers of the teacher's figures, or few enough for one."""
     outcome, layers = case
-    return outcome, 3 - layers
+    return outcome, 2 if layers == 1 else 1
 
 
 def _suited(source: Source, case: Case) -> Case:

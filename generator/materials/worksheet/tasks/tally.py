@@ -1,7 +1,7 @@
 """Roll two dice many times, and compare the tally with what they should give."""
 
 from dataclasses import dataclass
-from math import prod
+from math import ceil, prod
 from typing import Self
 
 from generator.games.capture.rules import Faces
@@ -19,6 +19,7 @@ _MOST_ROLLS = 100
 """With more pairs of faces than this, pupils roll `_SAMPLE` times and compare only the commonest sums."""
 _SAMPLE = 50
 _MOST_EMPTY_ROWS = 6
+_LEAST_COLUMN = 7.5
 _MOST_FACES_IN_TABLE = 12
 
 
@@ -83,8 +84,9 @@ class Tally(Task):
         headings = [desk.say(f"tally.{name}") for name in ("sum", "marks", "count", last)]
         first = max(pen.width(word, size) for heading in headings for word in heading.split()) + 2
         sums = [throw for throw, _ in self.ways]
-        strips = -(-len(sums) // max(1, int((room - first) / (7.5 * desk.zoom))))
-        each = -(-len(sums) // strips)
+        most_in_a_strip = max(1, int((room - first) / (_LEAST_COLUMN * desk.zoom)))
+        strips = ceil(len(sums) / most_in_a_strip)
+        each = ceil(len(sums) / strips)
         heights = [size * 2, 24 if strips == 1 else 14, pen.scale.box, pen.scale.box]
         logs = []
         for start in range(0, len(sums), each):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import combinations
-from math import prod
+from math import ceil, prod
 from typing import Self
 
 from generator.document import Item, Style
@@ -39,7 +39,7 @@ class WinningThrows(Task):
         winning = tuple((throw, ways) for throw, ways in setup.throws.items() if setup.call(free, throw) == "filled")
         task = cls(setup.dice, setup.mode, free, winning)
         source.require(0 < task.ways < task.pairs)
-        source.within(-(-task.ways * _PAIRS_OF_CUBES // task.pairs), WAYS)
+        source.within(ceil(task.ways * _PAIRS_OF_CUBES / task.pairs), WAYS)
         return task
 
     @property
@@ -73,7 +73,7 @@ class WinningThrows(Task):
         cell = desk.cell * 0.8
         rows = max(3, self.free // _COLUMNS + 2)
         taken = [divmod(index, _COLUMNS) for index in range(rows * _COLUMNS - self.free)]
-        half = game_picture(pen, _COLUMNS, rows, [Drawn(0, taken)], cell, False)
+        half = game_picture(pen, _COLUMNS, rows, [Drawn(0, taken)], cell, centre=False)
         width = half.width + 6
         centre = line((0, 0), (width, 0), Style(stroke=pen.theme.ink, width=0.7, dash=(1.2, 1.4)))
         items: list[Item] = [half.at(3, 0), centre]

@@ -5,3 +5,4 @@ problem:
   level-not-met: "Näistä kuvioista ja nopista ei aina saa tehtävää ”{type}” tasolle ”{level}”, joten osa on helpompia tai vaikeampia.\nAnna lisää kuvioita tai valitse toinen taso."
   task-above-grade: "Tehtävä ”{type}” on tarkoitettu {first}. luokalle ja sitä vanhemmille, ja nämä tehtävät ovat {grade}. luokalle. Se tulostetaan silti.\nJätä se pois kohdasta ”tasks”, jos asia ei ole vielä tuttu."
   task-too-big-for-card: "Jokin tehtävä ei mahdu kortille, vaikka kortti olisi koko sivun kokoinen.\nValitse suurempi paperi tai jätä pois ”tally” ja suurimmat kuviot."
+  instructions-too-long: "Ohje on niin pitkä, ettei tehtäville jää tilaa.\nLyhennä sitä tai kirjoita se harvemmille riveille."
