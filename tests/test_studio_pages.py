@@ -113,6 +113,8 @@ def test_from_pasted_names_to_the_pdf_that_the_command_line_makes(teacher, build
 
 def test_a_list_that_is_pasted_is_read_with_no_further_click(teacher):
     teacher.open("grid")
+    teacher.write("materials: [grid]")
+    teacher.tab("class")
     teacher.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     teacher.page.evaluate("text => navigator.clipboard.writeText(text)", NAMES)
     teacher.page.press("#names", "Control+v")
@@ -144,6 +146,36 @@ def test_columns_are_chosen_and_rows_corrected(teacher):
         {"name": "Einari", "level": "hard", "table": "1"},
     ]
     assert "example.org" not in text
+
+
+def test_an_unclear_list_is_asked_about(teacher):
+    page = teacher.page
+    teacher.open("worksheet")
+    page.fill("#names", "Aino\tKissa\tVesa\nEino\tKoira\tMatti\nOlga\tHiiri\tLiisa")
+    page.click("#read-names")
+    page.locator("#question").get_by_role("button", name="Vesa", exact=True).click()
+    teacher.click("#use-class")
+    assert plain_value(teacher.text())["pupils"] == ["Vesa", "Matti", "Liisa"]
+
+
+def test_house_rules_another_paper_and_a_theme_from_a_file(teacher):
+    page = teacher.page
+    teacher.open("dice")
+    teacher.tab("settings")
+    page.select_option("#option-paper", "")
+    page.fill("#option-paper-size", "250 x 300 mm")
+    teacher.choose("[data-type=theme] button", ("ours.yaml", b"accent: purple"))
+    page.click("#panel summary")
+    page.get_by_role("checkbox", name="yellow").uncheck()
+    page.get_by_label("Faces: red").fill("1, 1, 2, 2, 0, 0")
+    words = teacher.words_on_page()
+    assert "Red" in words
+    assert "Yellow" not in words
+    values = plain_value(teacher.text())
+    assert values["paper"] == "250 x 300 mm"
+    assert values["theme"] == "ours.yaml"
+    assert values["packing-dice"] == {"yellow": "none", "red": "1, 1, 2, 2, 0, 0"}
+    expect(page.locator(".problem")).to_have_count(0)
 
 
 @pytest.mark.parametrize("name", ["workbook.xlsx", "excel-finnish.csv"])
@@ -387,7 +419,9 @@ def test_storage_that_fails_is_told_and_the_lesson_can_still_be_saved(newcomer, 
     teacher.open("grid")
     teacher.tab("settings")
     teacher.fill("#option-title", "Not lost")
+    page.click("#panel summary")
     expect(page.get_by_role("alert")).to_contain_text("could not keep")
+    expect(page.get_by_role("alert")).to_be_in_viewport()
     page.once("dialog", lambda question: question.dismiss())
     page.click("a.back")
     assert b"Not lost" in teacher.download("[role=alert] button")[1]

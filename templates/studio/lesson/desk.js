@@ -119,7 +119,7 @@ function Leafing({ lesson, large, onZoom }) {
         ${lesson.materials.map((material, index) => html`
           <button type="button" aria-pressed=${index === wanted.material}
             onClick=${() => preview.showMaterial(index)}>
-            <span class="grow clipped">${materialName(material, words)}</span>
+            <span class="grow">${materialName(material, words)}</span>
             ${preview.sheets[index] && html`<span class="count">×${preview.sheets[index].length}</span>`}
           </button>`)}
       </div>

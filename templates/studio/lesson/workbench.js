@@ -160,20 +160,24 @@ function TabList({ tab, wrong, onChoose }) {
 }
 
 /**
- * What puts the teacher's work at risk.
+ * What puts the teacher's work at risk. It stays in sight while the forms scroll.
  * @param {{lesson: Lesson}} props
  */
 function Troubles({ lesson }) {
   const { say } = useApp();
+  const unkept = lesson.keeper.state === "failed";
+  if (!unkept && !lesson.trouble) return null;
   return html`
-    ${lesson.keeper.state === "failed" && html`
-      <div class="problem stack" role="alert">
-        <p><strong>${say("keeping.failed")}</strong>${say("keeping.failed-fix")}</p>
-        <p><${Button} icon="save" onClick=${() => saveLesson(lesson)}>${say("print.save-lesson")}<//></p>
-      </div>`}
-    ${lesson.trouble && html`
-      <${Problems} problems=${[lesson.trouble]} />
-      <p><${Button} onClick=${() => lesson.run()}>${say("work.again")}<//></p>`}`;
+    <div class="troubles stack">
+      ${unkept && html`
+        <div class="problem stack" role="alert">
+          <p><strong>${say("keeping.failed")}</strong>${say("keeping.failed-fix")}</p>
+          <p><${Button} icon="save" onClick=${() => saveLesson(lesson)}>${say("print.save-lesson")}<//></p>
+        </div>`}
+      ${lesson.trouble && html`
+        <${Problems} problems=${[lesson.trouble]} />
+        <p><${Button} onClick=${() => lesson.run()}>${say("work.again")}<//></p>`}
+    </div>`;
 }
 
 /**
