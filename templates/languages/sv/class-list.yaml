@@ -14,7 +14,7 @@ adult: [vårdnadshavar, förälder, föräldr, målsman, mamma, pappa, kontaktpe
 labels:
   [klassen, klasslista, namnlista, elevlista, deltagarlista, "*förteckning", årskurs, åk, skola, grundskola, folkskola,
    "*skolan", "*lärare", grupp, elever, totalt,
-   sammanlagt, medeltal, medelvärde, datum, "*poäng", utskriven, uppdaterad, läsår, pojkar, flickor, frånvarande]
+   sammanlagt, medeltal, medelvärde, standardavvikelse, datum, "*poäng", utskriven, uppdaterad, läsår, pojkar, flickor, frånvarande]
 maybe-labels: [klass, antal, bord, sida, summa, höst, hösttermin, vårtermin, vecka]
 staff: [lärare, klasslärare, speciallärare, handledare, assistent, skolgångsbiträde, personal, ägare]
 nothing: [nej, inget, ingen]

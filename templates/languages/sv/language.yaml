@@ -4,6 +4,6 @@
 #   capture sheet spelblad, printed sheet ark, worksheet arbetsblad, key facit, checker poängkoll,
 #   score sheet poängblankett, config inställningsfil, seed versionsnummer, id kod
 name: svenska
-also: [Swedish, finlandssvenska, ruotsi, ruotsiksi, swe]
+also: [Swedish, finlandssvenska, ruotsi, ruotsiksi, ruotsin, шведська, swe]
 plural:
   - {form: one, from: 1, to: 1}

@@ -13,10 +13,10 @@ setup:
     rows: {label: Höjd i rutor, help: Rutor från hemraden till mittlinjen.}
     mode:
       label: Sätt att vinna
-      help: "Hur man vinner spelet. Om du inte väljer får spelbladet rutor att kryssa för, och beräkningarna utgår från `exact-stranded`."
+      help: "Hur man vinner spelet. Om du inte väljer får spelbladet rutor att kryssa för, och poängkollen utgår från ”Kör inte fast”."
     exact-rule:
       label: När det inte ryms
-      help: "Vad som gäller i `overshoot-if-room` när det sista blocket inte ryms över linjen."
+      help: "Regeln som gäller i ”Över om det ryms” när det sista blocket inte ryms över linjen."
     dice:
       label: Tärningar
       help: "Två valfria tärningar eller lyckohjul med tal från 0 till 24, till exempel `d8, d12`. Mallarna, reglerna, sannolikheterna och poängkollen följer dem."

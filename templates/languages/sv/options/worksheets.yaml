@@ -11,6 +11,9 @@ worksheet:
     level:
       label: Nivå
       help: "För elever som inte har en egen nivå i klasslistan. Nivån syns aldrig på deras blad."
+    part:
+      label: Del av ett arbetsområde
+      help: "Del 1 är en nivå lättare än elevens egen och del 3 en nivå svårare. Varje del har egna uppgiftstyper."
     instructions:
       label: Egna anvisningar
       help: "Skrivs under rubriken."
@@ -32,11 +35,12 @@ task-cards:
       help: "Korten går från nivån under den här till nivån över."
 ready:
   grade-1: {label: Arbetsblad för årskurs 1, help: "Stavrader, uppdelning och täckning med tal upp till 20, för riktiga stavar."}
-  grade-2: {label: Arbetsblad för årskurs 2, help: "Stavar som fattas och att jämföra, packa och rita, med lösta exempel."}
+  grade-2: {label: Arbetsblad för årskurs 2, help: "Långa stavrader, stavar som fattas, packa och rita, med lösta exempel."}
   grade-3: {label: Arbetsblad för årskurs 3, help: "Area, omkrets, packning och antal sätt, utan negativa tal."}
   grade-4: {label: Arbetsblad för årskurs 4, help: "Area och omkrets i centimeter, och ett fel att hitta i poängen."}
   grade-5: {label: Arbetsblad för årskurs 5, help: "Sammansatta areor, antal sätt och de första sannolikheterna med två tärningar."}
   grade-6: {label: Arbetsblad för årskurs 6, help: "Mått som fattas, bästa figuren för ett kast och sannolikhet."}
   task-cards: {label: Uppgiftskort, help: "Kort att laminera, med svaret på baksidan."}
+  unit: {label: Ett helt arbetsområde, help: "Tre allt svårare arbetsblad åt varje elev, uppgiftskort och facit. Välj årskurs."}
   worksheet: {label: Ett kort arbetsblad, help: "Area och omkrets, med facit."}
   worksheets: {label: Arbetsblad om Packspelet, help: "Ett eget blad om spelet åt varje elev, med facit."}

@@ -97,7 +97,7 @@ class:
   no-names: Ta bort namnen
   from-file: Klassen läses från {name}.
   review-file: Granska och rätta
-  names-unused: Ingen sida i lektionen har namn ännu.
+  names-unused: Sidorna skrivs ännu inte ut åt varje elev, par eller bord.
   use-names: Skriv ut åt hela klassen
   add: En ny elevs namn
   name: Namn

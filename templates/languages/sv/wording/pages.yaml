@@ -18,34 +18,36 @@ rules:
   packing:
     title: Regler för Packspelet
     goal: Fyll en figur med dina stavar så exakt du kan.
-    intro: "{players}. Alla har en spelplan och en penna. Ni delar på tärningar och stavar."
+    intro: "{players}. Alla har en spelplan och en penna."
     players: "{n} spelare"
     players-up-to: 2–{n} spelare
     round: En omgång
-    step-title: {throw: Kasta, take: Ta stavarna, pack: Packa, ready: Färdig!, score: Skriv poängen}
+    step-title: {throw: Kasta, take: Ta stavarna, pack: Packa, ready: Avsluta, score: Skriv poängen}
     step:
       start: Kasta om vem som börjar. Spela medsols. Turas om att börja.
-      throw: Kasta alla färgtärningar på din tur.
+      throw: Kasta alla tärningar på din tur.
       take: Tärningen visar hur många du får av färgen.
       pack: Välj en oanvänd figur. Håll dig innanför kanten.
-      ready: Du får byta figur tills den som kastade sist säger ”Färdig!” och slutar. De andra packar klart. Har du ingen figur? Välj medan hen räknar till tio, annars väljer hen åt dig.
+      ready: Du får byta figur tills den som kastade sist säger ”Färdig!” och slutar. De andra packar klart. Har du ingen figur? Hen räknar till tio och väljer sedan åt dig.
       score: Skriv dem vid figuren. Nu är den använd.
     ready: Färdig!
     points: Poäng
-    area: Arean är antalet rutor i figuren. Poängen kan gå på minus.
+    area: Arean är antalet rutor i figuren.
     full: {when: "Allt ryms, fullt", rule: "{base} plus arean"}
     empty: {when: "Allt ryms, tomma rutor", rule: "{base} minus de tomma rutorna"}
-    left: {when: Stavar blir över, rule: "Bara minus {penalty} för varje ruta i dem"}
+    left: {when: Stavar blir över, rule: "Bara minuspoäng: {penalty} gånger deras längd"}
     layers:
       heading: "Ett eller två lager? Du får välja."
       single: {when: Ett lager, rule: Stavar som inte ryms blir över.}
       double: {when: Två lager, rule: Räkna tomma rutor i båda.}
     # I stället för fraserna ovan när poängen räknas på det här sättet.
     beginner:
-      area: Du får alltid minst 0 poäng.
-      full: {rule: "{base} plus figurens rutor"}
-      empty: {rule: "{base} minus de tomma rutorna"}
-      left: {rule: "Ta också bort deras längd."}
+      step: {pack: Håll dig inne i en figur. Stapla inte.}
+      result: "{n} poäng"
+      area: "Börja från {base}. Du får alltid minst 0."
+      full: {rule: Varje ruta ger en poäng till.}
+      empty: {rule: Varje tom ruta kostar en poäng.}
+      left: {rule: Det gör också varje ruta som blir över.}
     # I stället för fraserna ovan i årskurs 1–2 och med nybörjarpoäng.
     short:
       goal: Fyll en figur med stavar.
@@ -56,9 +58,9 @@ rules:
         take: Tärningarna visar hur många.
         pack: Håll dig inne i en figur.
         ready: Den som kastade sist säger så. Packa klart.
-        score: Ta sedan en ny figur.
+        score: Nu är figuren använd.
       area: ""
-      full: {when: Fullt, rule: "{base} plus figurens rutor"}
+      full: {when: Precis fullt, rule: "{base} plus figurens rutor"}
       empty: {when: Tomma rutor, rule: "Ta bort dem från {base}."}
       left: {when: Stavar blir över, rule: "Minus {penalty} för varje ruta"}
       layers:
@@ -66,8 +68,8 @@ rules:
         double: {rule: Räkna de tomma i båda.}
     remember: Så tolkas reglerna  # rubriken för tolkningarna på lärarens sida
     note:
-      end: Flest poäng efter {n} omgångar vinner.
-      end-one: Flest poäng efter {n} omgång vinner.
+      end: Spela {n} omgångar. Den som får flest poäng vinner.
+      end-one: Spela {n} omgång. Den som får flest poäng vinner.
       # De här står på lärarens sida.
       flat: Stavarna ligger ner, längs rutnätet. En övre stav får ligga över ett tomrum.
       bridge: Redan en stav ovanpå ger två lager. Då räknas de tomma rutorna i båda.
@@ -86,21 +88,21 @@ rules:
     setting: Före spelet
     halves: Sitt mitt emot varandra. Din halva är närmast.
     turn: På din tur
-    dots: Det nya blocket är prickigt.
+    dots: På bilderna är det nya blocket prickigt.
     step-title: {throw: Kasta, draw: Rita ett block}
     step:
       throw: Räkna ihop båda tärningarna.
       draw: Färglägg eller ringa in så många rutor.
       touch: Rör vid dina egna rutor eller använd hemraden. Ett hörn räcker.
       touch-edge: Rita sida mot sida med dina rutor, eller börja på nytt på hemraden.
-      pass: Blocket får ha vilken form som helst. Du får stå över bara om det inte ryms.
+      pass: Formen är fri, men rutorna ska sitta ihop sida mot sida. Du får stå över bara om blocket inte ryms.
       zero: Kastar du 0 går turen vidare.
     not-allowed: Inte så här
     picture:
-      home: Börja på din nedersta rad, hemraden.
+      home: Börja på hemraden, närmast dig.
       touch: Bygg vidare
       loose: Blocket får inte ligga för sig.
-      pieces: Rutorna ska sitta ihop sida mot sida.
+      pieces: Det får inte vara i bitar.
       own-half: din halva
       other-half: andra halvan
     agree: Välj ett sätt att vinna
@@ -138,8 +140,8 @@ rules:
       miss-example: "{free} kvar, du kastar {throw}."
       picture:
         home: Börja på hemraden.
-        loose: Sitter inte fast.
-        pieces: I bitar.
+        loose: Inte för sig.
+        pieces: Inte i bitar.
       aim:
         exact: Fyll din halva. Gå inte över linjen.
         overshoot: Sista blocket får gå över linjen.
@@ -218,7 +220,7 @@ teacher:
       boards: En spelplan och en penna åt varje elev.
       dice: Färgtärningar till varje bord. Vik och limma dem på förhand, eller använd en vanlig tärning och sidan ”Spela med en tärning”.
       rods: "Färgstavar. En spelare behöver högst: {rods}."
-    rod-count: "{color} {n}"
+    rod-count: "{color}\u00a0{n}"
     teaches:
       area: "Area och volym: samma antal rutor kan ha många former."
       sums: Att addera stavarnas längder och uppskatta innan man prövar.

@@ -20,9 +20,9 @@ check:
   exact: Fyller det din halva exakt?
   exact-then: Du vinner!
   too-big: Är det mer än du har kvar?
-  too-big-then: "1a, 1c: stå över. 1b: du förlorar. 2a, 2b med plats: du vinner."
+  too-big-then: "1a, 1c: stå över. 1b: du förlorar. 2a: du vinner. 2b: du vinner om det ryms."
   stranding: Leder det till en återvändsgränd?
-  stranding-then: "1a: stå över. 1b, 1c: du förlorar. 2a, 2b med plats: rita."
+  stranding-then: "1a: stå över. 1b, 1c: du förlorar. 2a: rita. 2b: rita om du kommer över."
   then:
     win: Du vinner!
     lose: Du förlorar.
@@ -32,4 +32,4 @@ check:
     stranding-or-pass: Rita om det finns plats över linjen. Annars står du över.
     stranding-or-lose: Rita om det finns plats över linjen. Annars förlorar du.
   draw: Rita ditt block.
-  territory: "I 3a och 3b räknar du ihop kasten som du ritade. Summan ska stämma med dina rutor. Flest rutor vinner."
+  territory: "I Erövring räknar du ihop kasten som du ritade. Summan ska stämma med dina rutor. Flest rutor vinner."

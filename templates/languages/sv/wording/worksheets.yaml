@@ -124,8 +124,8 @@ task:
     prompt: Du kastade så här. Vilket prickigt block får du rita?
     yours: De ljusa rutorna är dina, och den nedersta raden är din hemrad.
     yours-crossed: Rutorna med kryss är dina, och den nedersta raden är din hemrad.
-    rule: Ett block är i ett stycke. Det har en ruta på hemraden eller rör vid dina rutor. Ett hörn räcker.
-    rule-edge: Ett block är i ett stycke. Det har en ruta på hemraden eller ligger sida mot sida med dina rutor. Ett hörn räcker inte.
+    rule: Blocket tar så många tomma rutor som du kastade, sida mot sida. Det har en ruta på hemraden eller rör vid dina rutor. Då räcker ett hörn.
+    rule-edge: Blocket tar så många tomma rutor som du kastade, sida mot sida. Det har en ruta på hemraden eller en sida mot dina rutor. Ett hörn räcker inte.
     brief: "{n} rutor i ett stycke."
   winning-throws:
     exact: Bara de tomma rutorna är kvar av din halva. Du måste fylla dem exakt. Med vilka kast vinner du nu?
