@@ -176,7 +176,7 @@ class Page(NamedTuple):
     blank_back: bool = False
     """Cut out or played on, so two-sided printing must leave its back empty."""
     back: bool = False
-    """It belongs on the back of the page before it, so its file is laid out for two-sided printing."""
+    """It belongs on the back of the page before it."""
 
 
 class Document(NamedTuple):

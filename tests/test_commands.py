@@ -273,3 +273,10 @@ def test_watch_survives_errors_and_follows_every_file(write):
     finally:
         watcher.send_signal(signal.SIGTERM)
     assert watcher.wait(30) == 0
+
+
+def test_task_cards_are_two_sided_without_making_the_rest_so(run, write):
+    config = write("t.yaml", "materials: [{kind: grid, copies: 3}, {kind: task-cards, tasks: area, count: 2}, grid]")
+    assert [sheet["pages"] for sheet in run("build", config, "--json").json["sheets"]] == [[1], [2], [3], [5, 6], [7]]
+    assert "on one side.\nBut print pages 5–6 on both sides" in run("build", config).stdout
+    assert "on one side" not in run("make", "task-cards").stdout

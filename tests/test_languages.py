@@ -22,7 +22,8 @@ from generator.wording import BLANK, PLURAL_ENDING, option_texts
 
 FOLDERS = sorted(path.name for path in (ROOT / "templates/languages/en").iterdir() if path.is_dir())
 PHRASE_FOLDERS = [folder for folder in FOLDERS if folder != "values"]
-FOR_PUPILS_ONLY = {"uk": ["figures", "wording"]}
+FOR_PUPILS_ONLY = {}
+"""A language that is only partly translated → its folders that are whole."""
 OTHERS = [code for code in language_codes() if code != "en"]
 
 

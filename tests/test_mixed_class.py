@@ -87,3 +87,8 @@ def test_a_reprint_that_finds_nothing_mentions_the_seed(build, refuse):
 )
 def test_support_for_the_whole_class_is_read_by_any_name(typed):
     assert Job.of_text(f"support: {typed}\nmaterials: [grid]").lesson().config.support == ("large", "capitals")
+
+
+def test_a_flag_takes_the_whole_classs_support_away(build):
+    build("support: capitals\nmaterials: [rules]", "--support", "none")
+    assert not texts("output/t.pdf")[0].isupper()

@@ -26,6 +26,13 @@ class Stack(NamedTuple):
         """The numbers of the pages that are printed on card."""
         return [number for number, page in enumerate(self.document.pages, 1) if page.card]
 
+    def two_sided_pages(self) -> list[int]:
+        """In a one-sided file, the numbers of the pages that are printed on both sides all the same."""
+        if self.two_sided:
+            return []
+        backs = [number for number, page in enumerate(self.document.pages, 1) if page.back]
+        return [number for back in backs for number in (back - 1, back)]
+
     def as_json(self) -> list[dict[str, Any]]:
         sheets = []
         for entry, pages in zip(self.entries, self.pages, strict=True):
@@ -74,8 +81,8 @@ class Plan(NamedTuple):
         entries = self.entries if entries is None else entries
         if config.group_by_pupil:
             entries = sorted(entries, key=lambda entry: (entry.sheet.copy.owner is None, entry.sheet.copy.owner))
-        # A page that belongs on the back of another is of no use unless the whole file is printed on both sides.
-        two_sided = config.two_sided or any(page.back for entry in entries for page in entry.sheet.pages)
+        # A file of nothing but task cards is two-sided of itself.
+        two_sided = config.two_sided or all(entry.sheet.pages[-1].back for entry in entries)
         pages, numbers = _paginated(entries, two_sided)
         bookmarks: list[tuple[int, str]] = []
         for entry, own in zip(entries, numbers, strict=True):
@@ -108,17 +115,19 @@ def _paginated(entries: Sequence[Entry], two_sided: bool) -> tuple[list[Page], l
         owner = entry.sheet.copy.owner
         same_reader = owner is not None and owner == last_owner
         own: list[int] = []
+        # A deck starts a leaf in any file, so that its backs are right if the whole file is printed on both sides.
+        by_leaves = two_sided or entry.sheet.pages[-1].back
         for page in entry.sheet.pages:
-            on_a_back = two_sided and len(pages) % 2 == 1
+            on_a_back = by_leaves and len(pages) % 2 == 1
             if on_a_back and not (same_reader and _may_back(pages[-1], page)):
-                pages.append(pages[-1]._replace(items=()))
+                pages.append(pages[-1]._replace(items=(), back=False))
             pages.append(page)
             own.append(len(pages))
             same_reader = True
         numbers.append(own)
         last_owner = owner
     if two_sided and len(pages) % 2 == 1:
-        pages.append(pages[-1]._replace(items=()))
+        pages.append(pages[-1]._replace(items=(), back=False))
     return pages, numbers
 
 

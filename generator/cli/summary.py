@@ -47,6 +47,8 @@ def print_built(built: Built, job: Job) -> None:
     if card := built.stack.card_pages():
         click.echo(say("built.card", n=len(card), pages=ranges(card)))
     click.echo(say("built.print-two-sided" if built.stack.two_sided else "built.print"))
+    if leaves := built.stack.two_sided_pages():
+        click.echo(say("built.print-but-two-sided", pages=ranges(leaves)))
 
 
 def open_first(files: Sequence[str | Path]) -> None:

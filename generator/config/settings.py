@@ -12,7 +12,7 @@ from generator.config.fields import SUPPORT, Choice, Flag, Integer, ListOf, Text
 from generator.config.figures import Figure, NamedFigures
 from generator.config.files import read_text
 from generator.config.looks import PAPERS, FontField, LanguageField, PaperField, ThemeField, Word, WordingField
-from generator.config.pupils import Pupil, PupilsField
+from generator.config.pupils import Pupil, PupilsField, is_blank, supports_in
 from generator.config.reader import REQUIRED, Field, Options, Reader, Schema, mapping, option, read_options, read_values
 from generator.config.store import Files
 from generator.config.tree import Items, Keys, Node, Scalar
@@ -51,10 +51,14 @@ class _Support(ListOf[str]):
 
     def items(self, node: Node) -> list[Node]:
         """A name may have a space in it, as "large print" has."""
-        nodes = []
+        nodes: list[Node] = []
         for part in split(node, spaces=False):
-            is_name = isinstance(part, Scalar) and SUPPORT.word_for(part.text)
-            nodes += [part] if is_name else split(part, spaces=True)
+            if not isinstance(part, Scalar):
+                nodes.append(part)
+            elif named := supports_in(part.text):
+                nodes += [part._replace(text=support) for support in named]
+            elif not is_blank(part.text):
+                nodes += split(part, spaces=True)
         return nodes
 
     def read(self, node: Node, reader: Reader) -> tuple[str, ...]:

@@ -23,6 +23,7 @@ built:
   card: Print pages {pages} on card.
   card-one: Print page {pages} on card.
   print: "Print at 100 % (actual size), on one side."
+  print-but-two-sided: "But print pages {pages} on both sides, flipping on the long edge."
   print-two-sided: "Print at 100 % (actual size), on both sides, flipping on the long edge."
 batch:
   fine: done

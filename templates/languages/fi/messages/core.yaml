@@ -23,6 +23,7 @@ built:
   card: Tulosta sivut {pages} kartongille.
   card-one: Tulosta sivu {pages} kartongille.
   print: "Tulosta 100 %:n koossa (todellinen koko) yksipuolisena."
+  print-but-two-sided: "Tulosta kuitenkin sivut {pages} kaksipuolisina, kääntö pitkän reunan yli."
   print-two-sided: "Tulosta 100 %:n koossa (todellinen koko) kaksipuolisena, kääntö pitkän reunan yli."
 batch:
   fine: valmis
