@@ -109,13 +109,14 @@ def edit_seconds(page: Page, name: str, runs: int) -> float:
 def megabytes(browser: Browser, page: Page) -> float:
     """Of the tab's process, which also runs the worker."""
     page.request_gc()
+    page.request_gc()  # an old page's SVG document goes only in the second round
     processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
     statuses = (Path(f"/proc/{each['id']}/status").read_text() for each in processes if each["type"] == "renderer")
     return max(int(status.partition("RssAnon:")[2].split()[0]) for status in statuses) / 1024
 
 
 def memory(browser: Browser, page: Page) -> Iterator[tuple[float, float]]:
-    """Python's, and the whole tab's. That also has the browser's cache of pictures, which it empties when it likes."""
+    """Python's, and the whole tab's. That also has the browser's cache of pictures, and the debugger's of requests."""
     open_for_thirty(page, "class-kit")
     for number in range(1, max(MEMORY_AFTER) + 1):
         page.evaluate(EDIT, f"Lesson {number}")

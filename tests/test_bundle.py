@@ -184,6 +184,8 @@ def test_figures_and_results(page, write):
 
 def cancel_and_go_on(page):
     """Returns how many workers had to be started."""
+    page.evaluate("location.hash = 'dice'")
+    page.wait_for_selector("#preview img")
     started = []
     page.on("worker", lambda worker: started.append(worker.url[:5]))
     Path("slow.yaml").write_text(SLOW)
@@ -208,8 +210,7 @@ def test_from_a_static_host_in_a_browser_that_cannot_pause_python(browser, bundl
     }"""
     with static_host(tmp_path) as (address, asked), browsing.tab(browser) as page:
         page.add_init_script(deaf_to_cancelling)
-        page.goto(f"{address}/#dice")
-        page.wait_for_selector("#preview img")
+        page.goto(address)
         assert cancel_and_go_on(page) == 1
         assert asked == ["/"]
 

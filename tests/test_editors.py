@@ -166,7 +166,7 @@ def test_a_figure_in_pieces_or_too_large_is_shown_as_such(page):
     page.click("#figures-done")
     expect(page.locator(".editor-messages")).to_contain_text("Mend or remove")
     screenshot(page, "figure-in-pieces")
-    drag(page, (2, 4), (3, 4))
+    drag(page, (2, 6), (3, 6))
     expect(page.locator(".figure-faults")).to_contain_text("takes 6 squares across")
     button(page, "Cancel").click()
     assert first_material(page)["figures"] == ["XX"]

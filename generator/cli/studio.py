@@ -40,7 +40,7 @@ def studio_command(port: int | None, no_open: bool, language: tuple[str, ...]) -
     if not no_open:
         # Some browsers' launchers return only when the browser is closed.
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # waiting in line is normal here
+    logging.getLogger("waitress").setLevel(logging.ERROR)  # waiting in line, and hanging up, are normal here
     try:
         server.run()  # returns on Ctrl+C
     finally:

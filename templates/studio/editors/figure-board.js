@@ -47,6 +47,11 @@ export function FigureBoard({ drafts, chosen, rounds, isFigure, ask, hint, onHin
     const reply = await work.run((signal) => ask("figures.best-square", { shapes: chosenFirst }, {}, { signal }));
     if (reply) onHint(reply.data);
   };
+  const takeHint = () => {
+    // Its button goes, and the keyboard must not lose its place.
+    document.getElementById("suggest-square")?.focus();
+    onTakeHint();
+  };
 
   const needsMore = ["weaker", "too-few"].includes(standing.data?.verdict);
   const hintKey = hint?.added ? "figure-editor.hint-add" : "figure-editor.hint-remove";
@@ -67,7 +72,7 @@ export function FigureBoard({ drafts, chosen, rounds, isFigure, ask, hint, onHin
         ${hint && html`
           <p>${hint.cell ? say(hintKey, { points: hint.gain.toLocaleString(language, { maximumSignificantDigits: 2 }) }) : say("figure-editor.no-hint")}</p>`}
       </div>
-      ${hint?.cell && html`<${Button} id="take-hint" icon="check" onClick=${onTakeHint}>${say("figure-editor.take-hint")}<//>`}
+      ${hint?.cell && html`<${Button} id="take-hint" icon="check" onClick=${takeHint}>${say("figure-editor.take-hint")}<//>`}
       <${Problems} problems=${[...standing.problems, ...work.problems]} />
     </section>`;
 }

@@ -58,8 +58,7 @@ export function ToolPicker({ tool, stamps, onChoose }) {
   return html`
     <div class="figure-tools" role="radiogroup" aria-label=${say("figure-editor.tools")}>
       ${plain("squares")}
-      <span class="hint" aria-hidden="true">${say("figure-editor.details")}</span>
-      ${stamps.map((stamp) => choice(stamp, stamp.label, html`
+      ${stamps.map((stamp) => choice(stamp, `${say("figure-editor.details")}: ${stamp.label}`, html`
         <svg class="drawing stamp" viewBox="-.52 -.52 1.04 1.04" aria-hidden="true"><${MarkStrokes} mark=${stamp} /></svg>`))}
       ${plain("line")}
       ${plain("wipe")}
