@@ -351,6 +351,14 @@ def test_keys_checkers_a_reprint_new_versions_and_everything(teacher):
     assert teacher.pdf() == pages
 
 
+def test_cards_in_a_one_sided_lesson_are_said_to_need_both_sides(teacher):
+    teacher.open("grid")
+    teacher.write("materials: [grid, {kind: task-cards, count: 2}]")
+    teacher.tab("print")
+    advice = teacher.page.locator("#panel .advice")
+    expect(advice).to_contain_text("Print on one side. But print pages 2–3 on both sides")
+
+
 def test_undo_takes_back_a_whole_word_and_redo_brings_it_again(teacher):
     page = teacher.page
     teacher.open("grid")

@@ -8,7 +8,7 @@ from generator.errors import Place, RodprintError, located
 from generator.studio.calls import LESSON_FILE, Call, Json, Reply
 from generator.studio.lesson import job_for, reported
 from generator.studio.saving import file_stem, source_files, zipped
-from generator.wording import ranges
+from generator.wording import messages, ranges
 
 
 def summary(call: Call) -> Reply:
@@ -49,16 +49,18 @@ def _with_plan(call: Call, files: Callable[[Plan, Stack], Iterable[File]]) -> Re
             made = dict(files(plan, stack))
     except RodprintError as error:
         return Reply({"problems": reported(call, job, error.problems)})
-    return Reply({"advice": _advice(plan, stack), "problems": reported(call, job)}, made)
+    return Reply({"advice": _advice(plan, stack, call.language), "problems": reported(call, job)}, made)
 
 
-def _advice(plan: Plan, stack: Stack) -> Json:
+def _advice(plan: Plan, stack: Stack, language: str) -> Json:
     card = stack.card_pages()
+    leaves = stack.two_sided_pages()
     return {
         "pages": len(stack.document.pages),
         "card": ranges(card),
         "cardCount": len(card),
         "twoSided": stack.two_sided,
+        "exception": messages(language)("built.print-but-two-sided", pages=ranges(leaves)) if leaves else "",
         "keys": any(entry.sheet.key for entry in plan.entries),
         "checkers": bool(plan.checkers),
     }

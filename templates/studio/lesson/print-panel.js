@@ -12,8 +12,14 @@ import { tabOf } from "./tabs.js";
 /** @import { Problem, View } from "../types.js" */
 
 /**
- * @typedef {{pages: number, card: string, cardCount: number, twoSided: boolean, keys: boolean, checkers:
- *   boolean}} Advice
+ * @typedef {object} Advice
+ * @property {number} pages
+ * @property {string} card The numbers of the pages that go on card.
+ * @property {number} cardCount
+ * @property {boolean} twoSided
+ * @property {string} exception In words: which pages of a one-sided file are printed on both sides.
+ * @property {boolean} keys
+ * @property {boolean} checkers
  */
 
 const MOST_PROBLEMS_TOLD = 3;
@@ -82,7 +88,7 @@ function HowToPrint({ advice }) {
           ${say("print.card", { n: advice.cardCount, pages: advice.card })}</span></li>`}
       ${advice && html`
         <li><${Icon} name="pages" /><span>
-          ${say(advice.twoSided ? "print.two-sided" : "print.one-sided")}</span></li>`}
+          ${say(advice.twoSided ? "print.two-sided" : "print.one-sided")} ${advice.exception}</span></li>`}
     </ul>`;
 }
 
