@@ -356,7 +356,9 @@ def test_cards_in_a_one_sided_lesson_are_said_to_need_both_sides(teacher):
     teacher.write("materials: [grid, {kind: task-cards, count: 2}]")
     teacher.tab("print")
     advice = teacher.page.locator("#panel .advice")
-    expect(advice).to_contain_text("Print on one side. But print pages 2–3 on both sides")
+    expect(advice).to_contain_text("Print on one side. But print pages 3–4 on both sides")
+    # A blank page comes first, so that the cards' fronts are on an odd page.
+    assert [bool(page) for page in teacher.pdf()[1:]] == [False, True, True]
 
 
 def test_undo_takes_back_a_whole_word_and_redo_brings_it_again(teacher):
