@@ -34,6 +34,17 @@ def names_and_lines(table):
         ("Name|{a}|{e}|Confidential - do not distribute", [4]),
         ("Name|{a}|{e}|Allekirjoitus ________|(2 rows)", [4, 5]),
         ("Name|{a}|(blank)|{e}", [3]),
+        ("Name|{a}|Loading...|{e}|n=2", [3, 5]),
+        ("Name|{a}|{e}|https://example.org/3b|office@example.org", [4, 5]),
+        ("A|{a}|B|{e}", [1, 3]),
+        ("[3A]|{a}|[3B]|{e}", [1, 3]),
+        ("3A|{a}|Opettaja Maija Malli|3B|{e}", [1, 3, 4]),
+        ("Nimi;Koe|Maksimi;10|Painoarvo;2|{a};9|{e};7", [2, 3]),
+        ("Nimi;Taso|{a};helppo|{e};vaikea||helppo;1|vaikea;1", [5, 6]),
+        ("3A: {a}, {e}", []),
+        (";;Huoltaja;|Etunimi;Sukunimi;Etunimi;Sukunimi|Aino;Esimerkki;Tiina;Koe|Eino;Malli;Matti;Koe", [2]),
+        ("Etunimi;Sukunimi;Lapsen etunimi|Tiina;Koe;{a}|Matti;Koe;{e}", [1]),
+        ("Preferred Name,First Name,Last Name|{a},Aino Maria,Esimerkki|,Eino,Malli", []),
         ('Id,Name|="007",="{a}"|="008",="{e}"', []),
         ('Name|"Esimerkki, Aino"|"Malli, Eino"', []),
         ("1 - {a}|2 - {e}", []),
@@ -55,10 +66,12 @@ def test_a_layout_gives_its_pupils_and_names_the_rest(text, lines):
     "text",
     [
         "Punaiset Ketut|1. {a}|2. {e}|Siniset Siilit|1. {o}|2. {u}",
+        "KETUT|{a}|{e}|SIILIT|{o}|{u}",
+        "Nimi;Taso|Ketut;|{a};1|{e};2|Siilit;|{o};1|{u};3",
         "Nro;Nimi|;Punaiset Ketut|1;{a}|2;{e}|;Siniset Siilit|1;{o}|2;{u}",
     ],
 )
-def test_a_label_is_told_by_the_numbering_that_starts_below_it(text):
+def test_a_label_in_any_words_is_told_by_its_shape(text):
     table = table_of(text)
     assert names_and_lines(table)[0] == CLASS
     assert [each["code"] for each in table["warnings"]] == ["row-skipped"] * 2
@@ -74,6 +87,8 @@ def test_a_label_is_told_by_the_numbering_that_starts_below_it(text):
         ("Sukunimi;Etunimi|Esimerkki;Aino|Malli;Eino||;Mono|Koe;Oili", [AINO, EINO, "Mono", OILI], []),
         ("{a}|{e}||Mono|{o}||{u}|Li Koe", [AINO, EINO, "Mono", OILI, UUNO, "Li Koe"], [4]),
         ("{a}|{e}||Al van der Malli", [AINO, EINO, "Al van der Malli"], []),
+        ("Mono|{a}|{e}|Solo|{o}|{u}", ["Mono", AINO, EINO, "Solo", OILI, UUNO], [1, 4]),
+        ("Sukunimi;Kutsumanimi|Esimerkki;Aino|Malli;", [AINO, "Malli"], [3]),
         ("Aino 1|Aino 2|{e}|{o}|{u}", ["Aino 1", "Aino 2", EINO, OILI, UUNO], []),
         ("Nimi;Huoltaja|Aino;Tiina Koe|Aino;Kaisa Malli", ["Aino", "Aino"], []),
         (
@@ -93,6 +108,14 @@ def test_a_label_is_told_by_the_numbering_that_starts_below_it(text):
 )
 def test_an_ordinary_list_loses_nobody(text, names, lines):
     assert names_and_lines(table_of(text)) == (names, lines)
+
+
+@pytest.mark.parametrize(
+    ("last", "is_pupil"), [("Snitt;7,5", False), ("Kaikki;30", False), ("Max;9", True), ("Ka;8", True)]
+)
+def test_a_total_among_first_names_is_told_by_its_figure(last, is_pupil):
+    names, lines = names_and_lines(table_of(f"Nimi;Koe|Aino;9|Eino;7|Oili;8|Uuno;6|{last}"))
+    assert (len(names), lines) == ((5, []) if is_pupil else (4, [6]))
 
 
 def test_a_level_after_a_name_is_not_printed():

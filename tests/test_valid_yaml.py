@@ -102,13 +102,21 @@ MATERIAL = st.fixed_dictionaries(
         "dice": st.lists(DIE, max_size=2),
     },
 )
+PUPIL = st.fixed_dictionaries(
+    {"name": TEXT},
+    optional={
+        "table": st.sampled_from([1, 1.0, "#1", "Pöytä 1", None]),
+        "language": st.sampled_from(["uk", "no", None]),
+        "support": st.lists(st.sampled_from(["large print", "capitals"]), max_size=2),
+    },
+)
 CONFIG = st.fixed_dictionaries(
     # A material that is there twice is written with an anchor and an alias.
     {"materials": st.lists(MATERIAL, min_size=1, max_size=2).map(lambda each: each + each[:1])},
     optional={
         "title": TEXT,
         "two-sided": st.booleans(),
-        "pupils": st.sampled_from(["ryhmä.csv", "lists\\new.csv"]) | st.lists(TEXT, max_size=3),
+        "pupils": st.sampled_from(["ryhmä.csv", "lists\\new.csv"]) | st.lists(TEXT | PUPIL, max_size=3),
         "figures": st.dictionaries(st.sampled_from(["boat", "väinö 𝐀", "title", "1"]), DRAWING),
     },
 )

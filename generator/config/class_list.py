@@ -9,7 +9,8 @@ from generator.config import list_sheets
 from generator.config.fields import LEVEL
 from generator.config.list_columns import ColumnFinder, Columns, find_heading, named_columns
 from generator.config.list_names import is_error, is_name, is_whole, name_and_level, name_words, printed_name
-from generator.config.list_rows import Candidate, judge, reads_as_label
+from generator.config.list_rows import judge
+from generator.config.list_signs import Candidate, reads_as_label
 from generator.config.list_words import EXTRA_ROLES, NAME_ROLES, is_about_an_adult, role_of, squeezed
 from generator.config.pupils import Pupil, is_blank, with_extras
 from generator.config.reader import Reader
@@ -154,9 +155,19 @@ class ClassList:
             if reason := self._why_no_pupil(row, name, candidates[-1] if candidates else None):
                 read.append(ReadRow(row, reason=reason))
             else:
-                is_first_name = bool(parts[0]) and self.columns.names[0] > self.columns.names[-1]
-                candidates.append(Candidate(row, name, level, not parts[0], is_first_name))
+                candidates.append(self._candidate(row, name, level, has_first_name=bool(parts[0])))
         return candidates, read
+
+    def _candidate(self, row: Row, name: str, level: str, has_first_name: bool) -> Candidate:
+        names = self.columns.names
+        if has_first_name:
+            return Candidate(row, name, level, is_first_name=names[0] > names[-1])
+        # A called name is often left empty.
+        is_optional = self.heading and role_of(self.heading.cell(names[0])) == "called" and self.columns.spare is None
+        if is_optional and len(row.filled) == 1 and not reads_as_label(name):
+            self.reader.warn("only-surnames", Place(self.file, row.line), name=name)
+            return Candidate(row, name, level)
+        return Candidate(row, name, level, is_surname=True)
 
     def _is_heading(self, row: Row) -> bool:
         """Whether the headings come again, on a new page or for another class."""

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from generator import limits
 from generator.config.fields import LEVEL
 from generator.config.list_names import BULLETS, NUMBERING, is_name, name_words
-from generator.config.list_rows import are_roles, reads_as_label
+from generator.config.list_rows import are_roles
+from generator.config.list_signs import reads_as_label
 from generator.config.list_words import (
     EXTRA_ROLES,
     NAME_ROLES,
@@ -193,7 +194,7 @@ class ColumnFinder:
         parts = first + last
         readings = [[column] for column in full]
         if len(first) > 1 or len(last) > 1:
-            readings += map(list, zip(first, last, strict=False)) if first and last else [[each] for each in parts]
+            readings += self._people(first, last)
         elif first and last:
             readings = [parts, *(each for each in readings if not self._has_the_words_of(each[0], last, given, called))]
         elif parts and not full:
@@ -209,6 +210,16 @@ class ColumnFinder:
         spare = given[0] if given and names[0] in called else None
         whole = next((column for column in full if [column] not in readings), None)
         return Columns(names, others, spare, self.roles[names[0]] == "last-first", whole)
+
+    def _people(self, first: list[int], last: list[int]) -> list[list[int]]:
+        """Pairs the columns of first names with those of surnames."""
+        if not first or not last:
+            return [[column] for column in first + last]
+        own = [column for column in first + last if is_about_the_pupil(self.title(column))]
+        others = [column for column in first + last if column not in own]
+        if len(first) != len(last) and 0 < len(own) <= 2 and len(others) == 2:
+            return [own, others]
+        return list(map(list, zip(first, last, strict=False)))
 
     def _under_one_heading(self, column: int, taken: Iterable[int]) -> list[int]:
         """The names, if their heading also stands for the next column, as a merged one does."""
@@ -247,6 +258,7 @@ class ColumnFinder:
     def _the_pupils(self, readings: list[list[int]]) -> list[int]:
         """Of several people's names on a row, those whose heading says that they are the pupil's."""
         own = [names for names in readings if is_about_the_pupil(self.title(names[0]))]
+        own = own or [names for names in readings if not is_about_an_adult(self._group(names[0]))]
         if len(own) != 1:
             raise self._unclear(readings)
         self._warn("name-column-chosen", heading=self.title(own[0][0]), name=self._sample(own[0]))

@@ -43,6 +43,8 @@ def name_and_level(text: str) -> tuple[str, str]:
 
 def printed_name(parts: list[str], last_first: bool) -> str:
     """The first name first, with no numbering or address."""
+    if len(parts) == 2 and parts[1] and parts[0].endswith(f" {parts[1]}"):  # a preferred name may be whole
+        parts = [parts[0], ""]
     name = NUMBERING.sub("", " ".join(filter(None, parts)))
     name = _ADDRESS.sub("", name) if "@" in name else name
     if len(parts) > 1:

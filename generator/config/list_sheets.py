@@ -10,7 +10,7 @@ from generator.config.fields import LEVEL
 from generator.config.files import decode_text
 from generator.config.list_columns import Unclear, find_heading
 from generator.config.list_names import is_name, name_and_level
-from generator.config.list_rows import reads_as_label
+from generator.config.list_signs import reads_as_label
 from generator.config.list_words import NAME_ROLES, is_word, role_of
 from generator.config.tables import Row, Table, cleaned, text_table
 from generator.errors import Place, Problem, closest, problem
@@ -116,6 +116,8 @@ def untangled(rows: list[Row], heading: Row | None, file: str, named: list[str])
         return rows
     if not heading and len(rows) == 1 and len(rows[0].filled) > 2 and all(map(is_name, rows[0].filled)):
         return one_name_to_a_row(rows)
+    if not heading and rows and all(map(_is_label_and_names, rows)):
+        return one_name_to_a_row([row._replace(cells=[row.cells[0].partition(":")[2], *row.cells[1:]]) for row in rows])
     if not all(len(row.filled) == 1 or _is_last_comma_first(row) for row in rows):
         return rows
     if not all(row.cell(0) for row in rows):
@@ -126,6 +128,12 @@ def untangled(rows: list[Row], heading: Row | None, file: str, named: list[str])
     if not named and not is_a_column:
         _refuse_pairs(joined, file)
     return joined
+
+
+def _is_label_and_names(row: Row) -> bool:
+    """`3A: Aino, Eino`."""
+    label, _, name = row.cell(0).partition(": ")
+    return row.prose and reads_as_label(label) and all(map(is_name, (name, *row.filled[1:])))
 
 
 def _is_last_comma_first(row: Row) -> bool:

@@ -19,6 +19,7 @@ TEXT_KEYS = ("title", "name", "instructions")
 _DRAWING_KEYS = ("figures", "figure", "shape", "board", "boards")
 _LONE_KEYS = ("kind", "faces", "picture", "shape", "name", "throw", "set", "figures")
 """Each can be the only key of an item in a list. Any other `- word:text` is text."""
+_CODE_LENGTH = 2
 
 _PROPERTIES = r"(?:[&!]\S*(?: +|$))*"  # &name !!str
 _QUOTED_KEY = r""""(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'|["“”][^"“”]*["“”]"""
@@ -120,7 +121,8 @@ class _Walker:
         has_sibling = indent_of(following) == tight.start(2) and ":" in following
         if _ITEM.match(line):
             return word in _LONE_KEYS or parent == "figures" or has_sibling
-        return parent not in TEXT_KEYS or bool(language_named(word))  # title: {fi: Vene}
+        is_language = len(word) == _CODE_LENGTH or bool(language_named(word))  # title: {fi: Vene}
+        return parent not in TEXT_KEYS or is_language
 
     def _value(self, column: int) -> None:
         value = plain_spaces(self.lines[self.number][column:]).rstrip()

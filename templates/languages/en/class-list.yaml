@@ -18,8 +18,8 @@ adult: [guardian, parent, carer, mother, father, contact, teacher]
 
 # Rows
 labels:  # no name has one of these words; * stands for any letters
-  [class, school, teacher, roster, total, totals, subtotal, pupils, students, report, average, median, std, deviation,
-   printed, exported, updated, possible, group, table, boys, girls, absent]
+  [class, school, teacher, roster, total, totals, subtotal, pupils, students, report, average, avg, median,
+   std, deviation, score, overall, printed, exported, updated, possible, group, table, boys, girls, absent]
 maybe-labels: [list, count, grade, year, page, date, points, sum, mean, team, room]  # these are names too
 staff: [teacher, assistant, staff, instructor, owner]  # in a column of roles
 particles: [af, al, bin, bint, da, de, del, den, der, di, dos, du, el, ibn, la, le, los, van, von, y]  # in a name

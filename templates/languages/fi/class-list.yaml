@@ -1,5 +1,5 @@
 # The keys are explained in en/class-list.yaml.
-pupil: [oppilas, oppilaat, opiskelija, opiskelijat, lapsi, lapset]
+pupil: [oppilas, oppilaat, opiskelija, opiskelijat, lapsi, lapset, huollettava]
 whose: [oppilaan, oppilaiden, opiskelijan, lapsen]
 name: [nimi, nimet, koko nimi, näyttönimi]
 first: [etunimi, etunimet, etu]
