@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from generator.chance import Chance
 from generator.games.capture.field import Field
-from generator.geometry.polyomino import Cell, Shape, neighbours, pieces
+from generator.geometry.polyomino import Cell, neighbours, pieces
 from generator.materials.worksheet.source import Miss, Source
 
 Cells = frozenset[Cell]
@@ -25,16 +25,17 @@ IN_PIECES = "block-in-pieces"
 LOOSE = "loose-block"
 TAKEN = "cell-taken"
 
-_UNEVEN_SHARE = 0.27
-"""Of tasks whose blocks differ in size. With it, each of the four rules helps as little as the others."""
+_UNEVEN_SHARE = 0.22
+"""Of tasks whose blocks differ in size. With it, the four rules each help about as little."""
 _FAULT_PAIRS = [(IN_PIECES, LOOSE)] * 3 + [(IN_PIECES, TAKEN), (LOOSE, TAKEN)] * 2
 """Covering is the rarest fault, or the block nearest to the player's squares would too often be wrong."""
-_LOWEST_ROWS = range(4)
-_AREAS_TRIED = 120
+_UPPER_ROWS = (1, 2, 3)
+_PAIRS_TRIED = 4
 _AREA_WIDTHS = (2, 3)
 _AREA_HEIGHTS = (1, 2, 3, 4)
 _LEAST_AREA = 4
 _FIELD = Field(COLUMNS, ROWS)
+_HOME_ROW = _FIELD.homes[0]
 _MOST_COVERED = 2  # of the player's squares, by a block
 
 
@@ -56,12 +57,12 @@ class _Area(NamedTuple):
 
     cells: Cells
     taken: int
-    anchors: int
+    touched: int
 
     def fault(self, block: int) -> str:
         if block & self.taken:
             return TAKEN
-        return NO_FAULT if block & self.anchors else LOOSE
+        return NO_FAULT if block & (self.touched | _HOME_ROW) else LOOSE
 
     def stays_in_sight(self, block: int) -> bool:
         return (block & self.taken).bit_count() <= _MOST_COVERED
@@ -83,12 +84,25 @@ def grown(source: Source, start: Cell, size: int, within: Collection[Cell]) -> s
 def look_alike_moves(source: Source, sizes: Sequence[int], faults: Sequence[str], corners: bool) -> Moves:
     """With `corners`, it is enough for a block to touch the player's squares at a corner."""
     chance = source.chance
-    rows = chance.shuffled(_LOWEST_ROWS)
-    whole = [_standing_on(source, row, size) for row, size in zip(rows, sizes, strict=False)]
-    broken = [_broken(source, block) for block in whole] if IN_PIECES in faults else whole
-    areas = [chance.pick(_areas(corners)) for _ in range(_AREAS_TRIED)]
+    rows = _lowest_rows(chance, sizes, faults)
+    places = list(zip(rows, sizes, strict=True))
+    if IN_PIECES in faults:
+        whole, broken = zip(*(_whole_and_broken(source, row, size) for row, size in places), strict=True)
+    else:
+        whole = broken = tuple(_standing_on(source, row, size) for row, size in places)
+    areas = _areas(corners)
     choices = [_moves(chance, areas, whole, broken, right, faults) for right in range(BLOCKS)]
     return chance.pick(choices)
+
+
+def _lowest_rows(chance: Chance, sizes: Sequence[int], faults: Sequence[str]) -> list[int]:
+    """Each block has its own, and one stands on the home row."""
+    rows = chance.shuffled(_UPPER_ROWS)[: BLOCKS - 1]
+    odd = [index for index, size in enumerate(sizes) if sizes.count(size) == 1]
+    # Either of two blocks of one size may have to be loose, and nothing on the home row is.
+    at_home = odd[0] if odd and faults[0] == LOOSE else chance.below(BLOCKS)
+    rows.insert(at_home, 0)
+    return rows
 
 
 def _standing_on(source: Source, row: int, size: int) -> Cells:
@@ -104,15 +118,34 @@ def _frame(cells: Cells) -> tuple[range, range]:
     return range(min(rows), max(rows) + 1), range(min(columns), max(columns) + 1)
 
 
-def _broken(source: Source, block: Cells) -> Cells:
+def _whole_and_broken(source: Source, row: int, size: int) -> tuple[Cells, Cells]:
+    """A block and its like in pieces, with one perimeter if a few tries give that."""
+    pairs = []
+    for _ in range(_PAIRS_TRIED):
+        whole = _standing_on(source, row, size)
+        if broken := _broken(source, whole):
+            if _perimeter(broken) == _perimeter(whole):
+                return whole, broken
+            pairs.append((whole, broken))
+    return source.pick(pairs)
+
+
+def _broken(source: Source, block: Cells) -> Cells | None:
     """With one square moved, so that it is in two pieces. It spans what it did, with much the same perimeter."""
     frame = _frame(block)
     free = sorted(set(product(*frame)) - block)
-    moved = [block - {old} | {new} for old, new in product(sorted(block), free)]
-    parted = [cells for cells in moved if _frame(cells) == frame and len(pieces(cells)) == 2]
-    source.require(parted)
-    perimeter = Shape(block).perimeter
-    return min(source.chance.shuffled(parted), key=lambda cells: abs(Shape(cells).perimeter - perimeter))
+    perimeter = _perimeter(block)
+    moved = [block - {old} | {new} for old, new in source.chance.shuffled(product(sorted(block), free))]
+    moved.sort(key=lambda cells: abs(_perimeter(cells) - perimeter))
+    parted = (cells for cells in moved if _frame(cells) == frame and len(pieces(cells)) == 2)
+    return next(parted, None)
+
+
+def _perimeter(cells: Cells) -> int:
+    """Each side that two squares share takes two from it. The bits are many times quicker than a `Shape`."""
+    bits = _FIELD.mask(cells)
+    shared = (bits & bits << 1).bit_count() + (bits & bits << _FIELD.width).bit_count()
+    return 4 * len(cells) - 2 * shared
 
 
 @cache
@@ -126,7 +159,7 @@ def _areas(corners: bool) -> list[_Area]:
         cells = frozenset((row, column) for column, height in enumerate(heights, left) for row in range(height))
         taken = _FIELD.mask(cells)
         touched = _FIELD.around(taken) if corners else _FIELD.beside(taken)
-        areas.append(_Area(cells, taken, touched | _FIELD.homes[0]))
+        areas.append(_Area(cells, taken, touched))
     return areas
 
 
@@ -140,13 +173,18 @@ def _moves(
 ) -> Moves:
     """The block at `right` is allowed, and each of the others has one fault and no more."""
     rivals = [index for index in range(BLOCKS) if index != right and len(whole[index]) == len(whole[right])]
+    allowed = _FIELD.mask(whole[right])
+    if allowed & _HOME_ROW:  # it keeps its distance, or the farthest block would hardly ever be right
+        areas = [area for area in areas if not allowed & area.touched]
     for order in chance.shuffled(permutations(rivals)):
         given = {right: NO_FAULT} | dict(zip(order, faults, strict=False))
         wanted = tuple(given.get(index, WRONG_SIZE) for index in range(BLOCKS))
         blocks = tuple(broken[index] if wanted[index] == IN_PIECES else whole[index] for index in range(BLOCKS))
         masks = [_FIELD.mask(block) for block in blocks]
         placed = [fault if fault in (LOOSE, TAKEN) else NO_FAULT for fault in wanted]
-        for area in areas:
-            if [area.fault(mask) for mask in masks] == placed and all(map(area.stays_in_sight, masks)):
-                return Moves(area.cells, blocks, wanted)
+        suited = areas
+        for mask, fault in zip(masks, placed, strict=True):
+            suited = [area for area in suited if area.fault(mask) == fault and area.stays_in_sight(mask)]
+        if suited:
+            return Moves(chance.pick(suited).cells, blocks, wanted)
     raise Miss

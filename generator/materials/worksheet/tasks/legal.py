@@ -16,7 +16,7 @@ from generator.materials.worksheet.moves import BLOCKS, NO_FAULT, ROWS, Cells, M
 from generator.materials.worksheet.source import Miss, Source
 from generator.materials.worksheet.task import Question, Solution, Task
 
-SIZES = {"easy": (5, 6), "medium": (6, 8), "hard": (8, 10)}
+SIZES = {"easy": (6, 7), "medium": (7, 8), "hard": (8, 10)}
 """A smaller block in pieces could be told by its perimeter."""
 UNGRADED_SIZES = {"easy": (3, 4), "medium": (5, 6), "hard": (7, 9)}
 _UNGRADED_FAULTS = (moves.WRONG_SIZE, moves.IN_PIECES, moves.LOOSE)
@@ -67,11 +67,13 @@ def _graded(source: Source, recipe: Recipe) -> tuple[tuple[int, ...], Moves]:
         recipe = moves.recipe(source.chance)
     low, high = SIZES[source.level]
     sizes = range(low, high + 1) if source.strict else _ANY_SIZE
-    suited = [faces for faces in product(*source.terms.setup.dice) if sum(faces) in sizes]
+    possible = [faces for faces in product(*source.terms.setup.dice) if sum(faces) in _ANY_SIZE]
+    suited = [faces for faces in possible if sum(faces) in sizes]
     faces = source.pick(suited)
     other = faces
     if recipe.uneven:
-        other = source.pick([each for each in suited if abs(sum(each) - sum(faces)) in (1, 2)])
+        near = [each for each in possible if abs(sum(each) - sum(faces)) in (1, 2)]
+        other = source.pick([each for each in near if each in suited] or near)
     rolls = source.chance.shuffled([faces, faces, other])
     corners = _mode(source) != "territory-chain"
     dealt = moves.look_alike_moves(source, [sum(roll) for roll in rolls], recipe.faults, corners)
