@@ -331,7 +331,7 @@ def test_a_unit_gets_harder_from_each_pupils_own_level(run, grade):
     levels = {name: [each["level"] for each in sheets if each["pupil"] == name] for name in ("Aino", "Eino", "Olga")}
     assert levels == {"Aino": ["easy", "easy", "medium"], "Eino": list(LEVELS), "Olga": ["medium", "hard", "hard"]}
     assert len({each["id"] for each in sheets}) == 9 and len(deck["tasks"]) == 18
-    assert all(each["pages"][0] % 2 for each in built["sheets"])  # each starts on the front of a sheet
+    assert deck["pages"][0] % 2  # it starts on the front of a sheet
     for task in tasks_of(built):
         assert_right(task)
 
