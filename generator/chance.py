@@ -17,7 +17,8 @@ def _digest(identity: tuple[object, ...]) -> int:
 
 def code(*identity: object) -> str:
     """A short id to print on a sheet."""
-    number, letters = _digest(identity), ""
+    number = _digest(identity)
+    letters = ""
     for _ in range(6):
         number, digit = divmod(number, len(_CODE_LETTERS))
         letters += _CODE_LETTERS[digit]

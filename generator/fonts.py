@@ -54,7 +54,8 @@ class Face:
         import uharfbuzz
 
         steps: Outline = []
-        pen, scale = uharfbuzz.DrawFuncs(), 1000 / self.em
+        pen = uharfbuzz.DrawFuncs()
+        scale = 1000 / self.em
         pen.set_move_to_func(lambda x, y, _: steps.append(("M", (x * scale, y * scale))))
         pen.set_line_to_func(lambda x, y, _: steps.append(("L", (x * scale, y * scale))))
         pen.set_cubic_to_func(lambda *given: steps.append(("C", tuple(value * scale for value in given[:6]))))
@@ -156,7 +157,8 @@ def _run(face: Face, text: str, leftward: bool) -> Run:
     buffer.direction = "rtl" if leftward else "ltr"
     buffer.guess_segment_properties()
     uharfbuzz.shape(face.font, buffer)
-    x, glyphs = 0, []
+    x = 0
+    glyphs = []
     for info, position in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
         glyphs.append((info.codepoint, (x + position.x_offset) / face.em, position.y_offset / face.em))
         x += position.x_advance

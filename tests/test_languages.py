@@ -137,7 +137,8 @@ def test_a_wording_file_with_every_released_phrase_still_builds(build):
     tasks = "area perimeter volume pack fits score choose blocks legal winning-throws tally"
     materials = (
         "{kind: board, set: animals, show-area: yes}, dice, rods, grid, conversion-table, rules, score-sheet, "
-        f"capture-sheet, {{kind: rules, game: capture}}, {{kind: score-sheet, game: capture}}, {{kind: worksheet, tasks: {tasks}}}"
+        "capture-sheet, {kind: rules, game: capture}, {kind: score-sheet, game: capture}, "
+        f"{{kind: worksheet, tasks: {tasks}}}"
     )
     built = build(f"language: en\nwording: own.yaml\nmaterials: [{materials}]")
     assert {warning["code"] for warning in built["warnings"]} <= {"phrases-unused"}

@@ -59,7 +59,10 @@ def test_a_pages_links_files_and_commands_work(run, write, page):
     write("class.csv", "Name\nAino Esimerkki\nEino Malli")
     write("luokka.csv", "Nimi\nAino Esimerkki\nEino Malli")
     for name, content in re.findall(r"```yaml\n# (\S+\.yaml)\n(.*?)```", text, re.DOTALL):
-        run("score" if "game" in name else "check", write(name, content))
+        write(name, content)
+        if name.startswith("wording"):
+            name = write("t.yaml", f"wording: {name}\nmaterials: [grid]").name
+        run("score" if "game" in name else "check", name)
     for command in re.findall(r"(?m)^rodprint (.*?)(?:  +#.*)?$", text):
         if not re.search(r"--watch|\.pdf|^studio", command):
             run(*shlex.split(command.replace(" --open", "").replace(".xlsx", ".csv")))

@@ -124,7 +124,8 @@ def _watch(names: Sequence[str], rebuild: Callable[[set[Path]], object]) -> None
     read: set[Path] = set()
     try:
         while True:
-            before, read = _stamps(read, names), set()
+            before = _stamps(read, names)
+            read = set()
             rebuild(read)
             click.secho(say("watching"), err=True, bold=True)
             now = _stamps(read, names)
@@ -134,7 +135,8 @@ def _watch(names: Sequence[str], rebuild: Callable[[set[Path]], object]) -> None
                 now = _stamps(read, names)
             while seen != now:  # until the editor has finished saving
                 time.sleep(_POLL)
-                seen, now = now, _stamps(read, names)
+                seen = now
+                now = _stamps(read, names)
     except KeyboardInterrupt:
         return
 
@@ -155,7 +157,8 @@ def build_command(configs: tuple[str, ...], watch: bool, **values: Any) -> None:
       rodprint build worksheets --pupils class.xlsx
       rodprint build lesson.yaml --watch
     """
-    overrides, work = flags.given_nodes(values, flags.OVERRIDES + flags.PRINTING), builder(values)
+    overrides = flags.given_nodes(values, flags.OVERRIDES + flags.PRINTING)
+    work = builder(values)
 
     def build_all(read: set[Path]) -> int:
         results = _run_all(configs, overrides, work, read)

@@ -18,7 +18,8 @@ from generator.errors import Place, Problem, RodprintError, closest, problem
 from generator.languages import language_named, system_language
 from generator.wording import messages
 
-BAD_INPUT, INTERRUPTED = 2, 130
+BAD_INPUT = 2
+INTERRUPTED = 130
 _PLAIN_SIGNS = {
     "−": "-",
     "–": "-",
@@ -46,7 +47,8 @@ def start(args: Sequence[str]) -> None:
     words = [part for arg in args for part in (arg.split("=", 1) if arg.startswith("--lang") else [arg])]
     named = [value for flag, value in pairwise(words) if flag in ("--lang", "--language")]
     _Run.flag_language = language_named(named[-1]) if named else None
-    _Run.language, _Run.json = _Run.flag_language or system_language(), "--json" in args
+    _Run.language = _Run.flag_language or system_language()
+    _Run.json = "--json" in args
 
 
 def use_language(language: str | None) -> str:
@@ -143,7 +145,8 @@ def unknown_word(word: str, known: Iterable[str], command: str) -> RodprintError
 
 class _Bar:
     def __init__(self) -> None:
-        self.started, self.stage = time.monotonic(), ""
+        self.started = time.monotonic()
+        self.stage = ""
         self.bar: Any = None
 
     def __call__(self, stage: str, done: int, total: int) -> None:
@@ -151,7 +154,8 @@ class _Bar:
             return
         if not self.bar or (stage, total) != (self.stage, self.bar.length) or done < self.bar.pos:
             self.finish()
-            self.stage, self.bar = stage, click.progressbar(length=total, label=say(f"stage.{stage}"), file=sys.stderr)
+            self.stage = stage
+            self.bar = click.progressbar(length=total, label=say(f"stage.{stage}"), file=sys.stderr)
         self.bar.update(done - self.bar.pos)
 
     def finish(self) -> None:

@@ -14,7 +14,8 @@ def write_pages(document: Document, stem: str, values: Mapping[str, Any]) -> lis
     """`-o` is a folder, or the PDF's own name."""
     folder: Path = values["output"]
     if folder.suffix.lower() == ".pdf":
-        folder, stem = folder.parent, folder.stem
+        stem = folder.stem
+        folder = folder.parent
     formats = checked_formats(",".join(values["formats"]))
     written = write_files(folder, stem, document_files(document, stem, formats))
     console.report(written.warnings, warning=True)

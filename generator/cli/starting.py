@@ -19,6 +19,8 @@ from generator.materials import KINDS, kind
 from generator.resources import ready_configs, template, templates
 from generator.wording import option_texts
 
+_LANGUAGE_NOTE = re.compile(r"^# language: \w+", re.MULTILINE)  # "# language: fi" in a ready config
+
 
 def _create(path: Path, text: str) -> None:
     try:
@@ -79,7 +81,7 @@ def init_command(name: str, output: Path | None, language: tuple[str, ...]) -> N
         click.echo(say("init.file", file=target, key=name.partition("-")[0]))
         return
     if language:
-        text = re.sub(r"(?m)^# language: \w+", f"language: {console.use_language(None)}  ", text)
+        text = _LANGUAGE_NOTE.sub(f"language: {console.use_language(None)}  ", text)
     _create(target, f"# yaml-language-server: $schema={SCHEMA_FILE}\n{text}")
     if not target.with_name(SCHEMA_FILE).exists():
         _create(target.with_name(SCHEMA_FILE), _schema_text())

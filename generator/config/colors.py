@@ -10,6 +10,8 @@ from generator.languages import keyword, value_name, value_spellings
 from generator.theme import named_colors
 from generator.wording import Values
 
+_HEX = re.compile(r"#?([0-9a-f]{6})|#([0-9a-f]{3})")  # ff8800, #ff8800 or #f80
+
 
 def _squeezed(name: str) -> str:
     return keyword(name).replace("-", "")
@@ -35,7 +37,7 @@ class ColorField(Field[str]):
         text = scalar(node).text.strip()
         if not text.startswith("#") and (name := color_named(text)):
             return named_colors()[name]
-        if match := re.fullmatch(r"#?([0-9a-f]{6})|#([0-9a-f]{3})", text.lower()):
+        if match := _HEX.fullmatch(text.lower()):
             return "#" + (match[1] or "".join(digit * 2 for digit in match[2]))
         guess = closest(_squeezed(text), _spellings())
         raise problem("not-a-color", node.place, text=text, guess=guess, known=Values("color", list(named_colors())))

@@ -38,7 +38,9 @@ class Integer(Field[int]):
     metavar = "N"
 
     def __init__(self, low: int, high: int, limit: limits.Limit | None = None) -> None:
-        self.low, self.high, self.limit = low, high, limit
+        self.low = low
+        self.high = high
+        self.limit = limit
         self.kind = f"{low}–{high}" if high < 10**6 else "whole number"
 
     @classmethod
@@ -78,7 +80,8 @@ class Length(Field[float]):
     metavar = "LENGTH"
 
     def __init__(self, low: float, high: float) -> None:
-        self.low, self.high = low, high
+        self.low = low
+        self.high = high
 
     def read(self, node: Node, reader: Reader) -> float:
         text = scalar(node).text
@@ -200,7 +203,9 @@ class ListOf(Field[tuple[T, ...]]):
     repeats = True
 
     def __init__(self, item: Field[T], limit: limits.Limit = limits.VALUES, spaces: bool = True) -> None:
-        self.item, self.limit, self.spaces = item, limit, spaces
+        self.item = item
+        self.limit = limit
+        self.spaces = spaces
         self.kind = f"list of {item.kind}"
 
     def items(self, node: Node) -> list[Node]:

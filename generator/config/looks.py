@@ -28,7 +28,9 @@ PAPERS = {
     "Legal": Paper(215.9, 355.6),
 }
 THEMES = Shipped("themes", "theme")
-_SMALLEST_SIDE, _LARGEST_SIDE = 100, 1200
+_SIZE = re.compile(r"([\d.,]+) ?([a-z]*) ?[x×*] ?([\d.,]+) ?([a-z]*)")  # 210 x 297 mm, or 8in x 10in
+_SMALLEST_SIDE = 100
+_LARGEST_SIDE = 1200
 
 
 class PaperField(Field[Paper]):
@@ -41,12 +43,16 @@ class PaperField(Field[Paper]):
         named = {name.lower(): paper for name, paper in PAPERS.items()}
         if paper := named.get(keyword(text).replace("-", "").removeprefix("us")):
             return paper
-        match = re.fullmatch(r"([\d.,]+) ?([a-z]*) ?[x×*] ?([\d.,]+) ?([a-z]*)", text.lower())
+        match = _SIZE.fullmatch(text.lower())
         if not match:
             raise problem(
                 "not-a-paper", node.place, text=text, guess=closest(text, named).capitalize(), known=", ".join(PAPERS)
             )
-        paper = Paper(parse_length(match[1] + (match[2] or match[4])), parse_length(match[3] + (match[4] or match[2])))
+        width, width_unit, height, height_unit = match.groups()
+        # One unit will do for both sides.
+        paper = Paper(
+            parse_length(width + (width_unit or height_unit)), parse_length(height + (height_unit or width_unit))
+        )
         if not _SMALLEST_SIDE <= min(paper) <= max(paper) <= _LARGEST_SIDE:
             raise problem("length-out-of-range", node.place, text=text, low=_SMALLEST_SIDE, high=_LARGEST_SIDE)
         return paper

@@ -274,7 +274,9 @@ def read_values(
     `elsewhere` are keys that are right at another level of the file.
     """
     options = {each.key: each for each in cls.declared()}
-    pairs, places, misspelt = unique_pairs(keys, reader), {"": keys.place}, set()
+    pairs = unique_pairs(keys, reader)
+    places = {"": keys.place}
+    misspelt = set()
     for name, (key, _) in pairs.items():
         with reader.collecting():
             if name not in options:

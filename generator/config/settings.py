@@ -24,6 +24,8 @@ from generator.games.packing.scoring import SCORINGS, STANDARD, Scoring
 from generator.languages import keyword, language_named, system_language
 from generator.theme import Theme, rod_sets
 
+_LANGUAGE_LINE = re.compile(r"""^language[ \t]*:[\s"'“”]*(\w+)""", re.IGNORECASE | re.MULTILINE)  # language: "fi"
+
 ROUNDS = Integer(1, 12)
 ROD_COLORS = Choice(rod_sets(), "rod-colors")
 GAME = Choice(("packing", "capture"), "game")
@@ -208,7 +210,7 @@ def _read_top_level(options: type[Looks], keys: Keys, reader: Reader) -> dict[st
 def language_of(files: Files, path: Path) -> str | None:
     """The language that a file asks for, found without parsing it, for the messages about a broken one."""
     try:
-        line = re.search(r"""^language[ \t]*:[\s"'“”]*(\w+)""", read_text(files, path)[0], re.IGNORECASE | re.MULTILINE)
+        line = _LANGUAGE_LINE.search(read_text(files, path)[0])
     except RodprintError:
         return None
     return language_named(line[1]) if line else None

@@ -118,7 +118,9 @@ def _text_matrix(size: float, turn: float) -> str:
 
 
 def _rounded(x: float, y: float, width: float, height: float, radius: float) -> str:
-    right, bottom, pull = x + width, y + height, radius * (1 - _ARC)
+    right = x + width
+    bottom = y + height
+    pull = radius * (1 - _ARC)
     corners = (
         (right - radius, y, right - pull, y, right, y + pull, right, y + radius),
         (right, bottom - radius, right, bottom - pull, right - pull, bottom, right - radius, bottom),
@@ -234,7 +236,8 @@ class _Painter:
         return f"q {rgb(text.color)} rg {matrix} {text.x:.3f} {text.y:.3f} cm {letters} Q"
 
     def _letters(self, text: str, bold: bool, anchor: float) -> str:
-        runs, x = self.fonts.runs(text, bold), -anchor * self.fonts.width(text, bold)
+        runs = self.fonts.runs(text, bold)
+        x = -anchor * self.fonts.width(text, bold)
         if all(run.shaped is None for run in runs):
             return f"BT {x:.4f} 0 Td {' '.join(self._shown(run.face, run.text) for run in runs)} ET"
         parts = []

@@ -26,7 +26,7 @@ def capture_dice(lesson: Lesson) -> list[tuple[str, Die]]:
     for number, sheet in enumerate(capture_sheets(lesson), 1):
         pairs.setdefault(sheet.setup.dice, (number, sheet.dice))
     return [
-        (lesson.words("capture.title", number=number) * (len(pairs) > 1), die)
+        (lesson.words("capture.title", number=number) if len(pairs) > 1 else "", die)
         for number, pair in pairs.values()
         for die in pair
     ]
