@@ -63,9 +63,6 @@ class PackingDice(NamedTuple):
         """The rods in play: a die of six zeros leaves its colour out of the game."""
         return [length for length, most in zip(LENGTHS, self.most, strict=True) if most]
 
-    def can_give(self, roll: Roll) -> bool:
-        return all(count in faces for count, faces in zip(roll, self.faces, strict=True))
-
     def volumes(self) -> dict[int, int]:
         """How many of the 7,776 throws give each volume."""
         throws = {0: 1}
