@@ -194,9 +194,12 @@ def test_each_repair_does_what_its_example_says():
     "text",
     [
         "instructions:\n  – Laske.\n  – Väritä.\n",
+        "figures:\n  boat:\n    ../###.#\n",
+        "figures:\n  boat:\n    XX / X. /\n    XX\n",
+        "instructions: |-\n  Laske.\n     \n  Väritä.\n   \ntitle: Tunti\n",
         "instructions:\n  Huom:lue\n  klo:9\n",
         "figures:\n  box: |\n    ##\n    ##\n############\ntitle: Tunti\n",
     ],
 )
-def test_text_and_rulers_are_not_mended(text):
+def test_text_rulers_and_wrapped_rows_are_not_mended(text):
     assert as_read(parse(text, "a.yaml")) == yaml.safe_load(text)

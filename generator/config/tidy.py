@@ -191,7 +191,7 @@ class _Walker:
         return self._takes_drawing() or not _RULER.match(value)
 
     def _skip_block(self) -> None:
-        for number in self._lines_under():
+        for number in self._lines_under(with_spaces=True):
             line = self.lines[number]
             indent = indent_of(line)
             self.lines[number] = plain_spaces(line[:indent]) + line[indent:]
@@ -202,12 +202,17 @@ class _Walker:
             self.lines[number] = plain_spaces(self.lines[number])
             self.number = number
 
-    def _lines_under(self) -> list[int]:
-        """The lines with text that are indented further than this value's key or dash."""
-        under = []
+    def _lines_under(self, with_spaces: bool = False) -> list[int]:
+        """The lines with text that are indented further than this value's key or dash.
+
+        In a block, a line of spaces below the first line is text too.
+        """
+        under: list[int] = []
         for number in range(self.number + 1, len(self.lines)):
             line = self.lines[number]
-            if not line.strip():
+            if with_spaces and under and line and not line.strip(" "):
+                under.append(number)
+            elif not line.strip():
                 self.lines[number] = ""
             elif indent_of(line) <= self.parents[-1].indent or line.startswith(("---", "...")):
                 break

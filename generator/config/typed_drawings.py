@@ -8,6 +8,7 @@ plus:            plus: |
 """
 
 import re
+from itertools import pairwise
 
 from generator.config.repairs import plain_spaces
 from generator.config.shapes import MARKS
@@ -73,7 +74,11 @@ def _is_drawing(rows: dict[int, str], header: str) -> bool:
     if BLOCK_HEADER.fullmatch(header):
         return True
     if not header or header.startswith("# "):
-        return len(rows) > 1 or any("#" in row for row in rows.values())
+        if any(" #" in row for row in rows.values()):  # YAML would take it for a comment
+            return True
+        # A program may wrap "XX / XX" at any space.
+        joints = [f"{above.strip()[-1:]}{below.strip()[:1]}" for above, below in pairwise(rows.values())]
+        return not all("/" in joint for joint in joints)
     is_wrapped = "/" in header and not any(row.lstrip().startswith("#") for row in rows.values())
     return bool(_ROW.fullmatch(header)) and not is_wrapped
 
