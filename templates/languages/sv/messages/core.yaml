@@ -23,6 +23,7 @@ built:
   card-one: Skriv ut sidan {pages} på kartong.
   print: "Skriv ut i 100 % (verklig storlek), enkelsidigt."
   print-two-sided: "Skriv ut i 100 % (verklig storlek), dubbelsidigt med vändning längs långsidan."
+  print-but-two-sided: "Men skriv ut sidorna {pages} dubbelsidigt med vändning längs långsidan."
 batch:
   fine: färdig
   failed: "{n} fel"
