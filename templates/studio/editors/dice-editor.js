@@ -5,7 +5,7 @@ import { addressOf, freeName } from "../files.js";
 import { Icon } from "../icons.js";
 import { html, useEffect, useState } from "../vendor/htm-preact.mjs";
 import { Button, Dialog, DropZone, FileButton, Problems, Rods } from "../widgets.js";
-import { Swatches, useWork, withChange, without } from "./shared.js";
+import { ownProblem, Swatches, useWork, withChange, without } from "./shared.js";
 
 /** @import { Choice, Files, Problem, Request, Value } from "../types.js" */
 /** @typedef {{text?: string, picture?: string}} Face */
@@ -49,10 +49,13 @@ export function FacePicture({ name, bytes, request }) {
   useEffect(() => {
     const stop = new AbortController();
     let made = "";
-    request("faces.picture", { name }, bytes ? { [name]: bytes } : {}, { signal: stop.signal }).then(({ files }) => {
-      if (files.png && !stop.signal.aborted) made = addressOf("face.png", files.png);
-      setAddress(made);
-    }, () => {}); // the lesson's own problems say what is wrong with it
+    request("faces.picture", { name }, bytes ? { [name]: bytes } : {}, { signal: stop.signal }).then(
+      ({ files }) => {
+        if (files.png && !stop.signal.aborted) made = addressOf("face.png", files.png);
+        setAddress(made);
+      },
+      () => {},
+    ); // the lesson's own problems say what is wrong with it
     return () => {
       stop.abort();
       URL.revokeObjectURL(made);
@@ -70,7 +73,10 @@ function FaceField({ face, place, takesPictures, files, request, onChange, onPic
   const { say } = useApp();
   const number = { number: place + 1 };
   const text = face.text ?? "";
-  const content = face.picture ? html`<${FacePicture} name=${face.picture} bytes=${files[face.picture]} request=${request} />` : html`
+  const content = face.picture
+    ? html`
+    <${FacePicture} name=${face.picture} bytes=${files[face.picture]} request=${request} />`
+    : html`
     <input type="text" maxlength="200" inputmode=${takesPictures ? "text" : "numeric"} value=${text}
       class=${NUMBER.test(text) ? "" : "word"} aria-label=${say("dice-editor.face", number)} aria-invalid=${!text.trim()}
       onFocus=${(/** @type {any} */ event) => event.target.select()}
@@ -80,9 +86,14 @@ function FaceField({ face, place, takesPictures, files, request, onChange, onPic
     <li>
       <${DropZone} look="face" onFiles=${onPictures}>${content}<//>
       <div class="face-actions">
-        <${FileButton} icon="picture" label=${say("dice-editor.picture-for", number)} accept=${PICTURE_TYPES} multiple onFiles=${onPictures} />
-        ${face.picture && html`
-          <${Button} icon="close" label=${say("dice-editor.no-picture", number)} onClick=${() => onChange({ text: String(place + 1) })} />`}
+        <${FileButton} icon="picture" label=${say("dice-editor.picture-for", number)}
+          accept=${PICTURE_TYPES} multiple onFiles=${onPictures} />
+        ${
+          face.picture &&
+          html`
+          <${Button} icon="close" label=${say("dice-editor.no-picture", number)}
+            onClick=${() => onChange({ text: String(place + 1) })} />`
+        }
       </div>
     </li>`;
 }
@@ -90,7 +101,8 @@ function FaceField({ face, place, takesPictures, files, request, onChange, onPic
 /**
  * `isPair`: the two dice of grid capture, which have only numbers.
  * @param {{first: Die[], colors: Choice[], counts: number[], kind: string, isPair: boolean, files: Files, request: Request,
- *   onDone: (written: (nameOf: (picture: string) => string) => Value[], pictures: Files) => void, onCancel: () => void}} props
+ *   onDone: (written: (nameOf: (picture: string) => string) => Value[], pictures: Files) => void,
+ *   onCancel: () => void}} props
  */
 export function DiceEditor({ first, colors, counts, kind, isPair, files, request, onDone, onCancel }) {
   const { say } = useApp();
@@ -103,7 +115,8 @@ export function DiceEditor({ first, colors, counts, kind, isPair, files, request
   const allFiles = { ...files, ...pictures };
 
   /** @param {number} which @param {number} place @param {Face} face */
-  const setFace = (which, place, face) => setDice((now) => withChange(now, which, { faces: now[which].faces.with(place, face) }));
+  const setFace = (which, place, face) =>
+    setDice((now) => withChange(now, which, { faces: now[which].faces.with(place, face) }));
 
   /** @param {number} which @param {number} count */
   const resize = (which, count) => {
@@ -117,7 +130,7 @@ export function DiceEditor({ first, colors, counts, kind, isPair, files, request
     const taken = { ...allFiles };
     const room = dice[which].faces.length - from;
     const entries = Object.entries(given);
-    const tooMany = { code: "", cause: say("dice-editor.too-many", { n: room }), fix: "", file: "", line: 0, column: 0, warning: true };
+    const tooMany = ownProblem(say("dice-editor.too-many", { n: room }), true);
     setWarnings(entries.length > room ? [tooMany] : []);
     for (const [step, [own, bytes]] of entries.slice(0, room).entries()) {
       const name = freeName(own, taken);
@@ -134,37 +147,56 @@ export function DiceEditor({ first, colors, counts, kind, isPair, files, request
     /** @param {(picture: string) => string} nameOf */
     const written = (nameOf) => dice.map((die) => valueOf(die, colors, nameOf));
     const value = written((name) => name);
-    if (!await work.run((signal) => request("faces.check", { kind, value }, pictures, { signal }))) return;
+    if (!(await work.run((signal) => request("faces.check", { kind, value }, pictures, { signal })))) return;
     const used = dice.flatMap((die) => die.faces.map((face) => face.picture));
     onDone(written, Object.fromEntries(Object.entries(pictures).filter(([name]) => used.includes(name))));
   };
 
+  /** Its own count is among them even if no solid has it. @param {Die} die */
+  const countsFor = (die) => [...new Set([...counts, die.faces.length])].sort((a, b) => a - b);
   const hasBlank = dice.some((die) => die.faces.some((face) => !face.picture && !face.text?.trim()));
-  const blank = { code: "", cause: say("dice-editor.blank"), fix: "", file: "", line: 0, column: 0 };
+  const blank = ownProblem(say("dice-editor.blank"));
   const done = () => (hasBlank ? work.setProblems([blank]) : finish());
   const actions = html`
-    ${!isPair && html`
-      <${Button} id="add-die" look="quiet" icon="add" onClick=${() => setDice([...dice, numberedDie(CUBE)])}>${say("dice-editor.add")}<//>`}
-    <div class="editor-messages">${work.isBusy && html`<${Rods} busy />`}<${Problems} problems=${[...work.problems, ...warnings]} /></div>
+    ${
+      !isPair &&
+      html`
+      <${Button} id="add-die" look="quiet" icon="add" onClick=${() => setDice([...dice, numberedDie(CUBE)])}>
+        ${say("dice-editor.add")}
+      <//>`
+    }
+    <div class="editor-messages">
+      ${work.isBusy && html`<${Rods} busy />`}
+      <${Problems} problems=${[...work.problems, ...warnings]} />
+    </div>
     <${Button} onClick=${onCancel}>${say("common.cancel")}<//>
     <${Button} id="dice-done" look="primary" disabled=${work.isBusy} onClick=${done}>${say("common.done")}<//>`;
   return html`
     <${Dialog} wide title=${say("dice-editor.own")} onClose=${dice === first ? onCancel : done} actions=${actions}>
       <p class="hint">${say(isPair ? "dice-editor.how-pair" : "dice-editor.how")}</p>
-      ${dice.map((die, which) => html`
+      ${dice.map(
+        (die, which) => html`
         <section class="die" role="group" aria-label=${say("dice-editor.die", { number: which + 1 })}>
           <div class="die-settings">
             <div class="row">
               <h3 class="grow">${say("dice-editor.die", { number: which + 1 })}</h3>
-              ${!isPair && dice.length > 1 && html`
+              ${
+                !isPair &&
+                dice.length > 1 &&
+                html`
                 <${Button} icon="remove" label=${say("dice-editor.remove", { number: which + 1 })}
-                  onClick=${() => { setDice(without(dice, which)); setSpare([]); }} />`}
+                  onClick=${() => {
+                    setDice(without(dice, which));
+                    setSpare([]);
+                  }} />`
+              }
             </div>
             <div class="die-fields">
               <label class="editor-field">
                 ${say("dice-editor.count")}
-                <select value=${die.faces.length} onChange=${(/** @type {any} */ event) => resize(which, Number(event.target.value))}>
-                  ${[...new Set([...counts, die.faces.length])].sort((a, b) => a - b).map((count) => html`<option value=${count}>${count}</option>`)}
+                <select value=${die.faces.length}
+                  onChange=${(/** @type {any} */ event) => resize(which, Number(event.target.value))}>
+                  ${countsFor(die).map((count) => html`<option value=${count}>${count}</option>`)}
                 </select>
               </label>
               <label class="editor-field">
@@ -177,11 +209,14 @@ export function DiceEditor({ first, colors, counts, kind, isPair, files, request
               onChange=${(/** @type {string} */ color) => setDice(withChange(dice, which, { color }))} />
           </div>
           <ol class="faces" style=${`--color: ${die.color || "var(--paper)"}`}>
-            ${die.faces.map((face, place) => html`
+            ${die.faces.map(
+              (face, place) => html`
               <${FaceField} face=${face} place=${place} takesPictures=${!isPair} files=${allFiles} request=${request}
                 onChange=${(/** @type {Face} */ next) => setFace(which, place, next)}
-                onPictures=${(/** @type {Files} */ given) => addPictures(which, place, given)} />`)}
+                onPictures=${(/** @type {Files} */ given) => addPictures(which, place, given)} />`,
+            )}
           </ol>
-        </section>`)}
+        </section>`,
+      )}
     <//>`;
 }

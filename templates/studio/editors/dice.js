@@ -24,7 +24,7 @@ export function DiceControl({ id, option, path, value, owner, edit, request, add
   });
   const choice = choices.find((each) => each.value === given)?.value ?? data?.choice ?? OWN;
   /** @type {Die[]} */
-  const dice = choice === OWN ? data?.dice ?? [] : [];
+  const dice = choice === OWN ? (data?.dice ?? []) : [];
 
   /** @param {any} event */
   const choose = (event) => {
@@ -51,21 +51,33 @@ export function DiceControl({ id, option, path, value, owner, edit, request, add
         ${choices.map((each) => html`<option value=${each.value}>${each.label}</option>`)}
         <option value=${OWN}>${say("dice-editor.own")}</option>
       </select>
-      ${dice.map((die) => html`
+      ${dice.map(
+        (die) => html`
         <div class="face-row" style=${`--color: ${die.color || "var(--paper)"}`}>
-          ${die.faces.map((face) => html`
+          ${die.faces.map(
+            (face) => html`
             <span class="face-chip">
-              ${face.picture ? html`<${FacePicture} name=${face.picture} bytes=${files[face.picture]} request=${request} />` : html`<span class="clipped">${face.text}</span>`}
-            </span>`)}
-        </div>`)}
+              ${
+                face.picture
+                  ? html`<${FacePicture} name=${face.picture} bytes=${files[face.picture]} request=${request} />`
+                  : html`<span class="clipped">${face.text}</span>`
+              }
+            </span>`,
+          )}
+        </div>`,
+      )}
       <div class="row">
         <${Button} icon="edit" data-opens="dice" disabled=${!data} onClick=${() => setOpen(true)}>
           ${say(dice.length ? "dice-editor.edit" : "dice-editor.make")}
         <//>
       </div>
       <${Problems} problems=${problems} />
-      ${isOpen && data && html`
+      ${
+        isOpen &&
+        data &&
+        html`
         <${DiceEditor} first=${dice.length ? dice : fresh} colors=${data.colors} counts=${counts} kind=${owner.kind}
-          isPair=${isPair} files=${files} request=${request} onDone=${keep} onCancel=${() => setOpen(false)} />`}
+          isPair=${isPair} files=${files} request=${request} onDone=${keep} onCancel=${() => setOpen(false)} />`
+      }
     </div>`;
 }

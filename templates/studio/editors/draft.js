@@ -61,7 +61,9 @@ export function has(cells, [row, column]) {
 export function painted(draft, some, filled) {
   const touched = some.filter((cell, index) => has(draft.cells, cell) !== filled && !has(some.slice(0, index), cell));
   if (!touched.length) return draft;
-  return changed(draft, { cells: filled ? [...draft.cells, ...touched] : draft.cells.filter((cell) => !has(touched, cell)) });
+  return changed(draft, {
+    cells: filled ? [...draft.cells, ...touched] : draft.cells.filter((cell) => !has(touched, cell)),
+  });
 }
 
 /**

@@ -31,7 +31,9 @@ export function FigureBoard({ drafts, chosen, rounds, isFigure, ask, hint, onHin
     const timer = setTimeout(() => setSettled(drawn), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [drawn, chosen]);
-  const standing = useAnswer(settled, (signal) => ask("figures.standing", { shapes: JSON.parse(settled) }, {}, { signal }));
+  const standing = useAnswer(settled, (signal) =>
+    ask("figures.standing", { shapes: JSON.parse(settled) }, {}, { signal }),
+  );
   const isCurrent = standing.isCurrent && settled === drawn;
 
   const makeFair = async () => {
@@ -54,6 +56,7 @@ export function FigureBoard({ drafts, chosen, rounds, isFigure, ask, hint, onHin
   };
 
   const needsMore = ["weaker", "too-few"].includes(standing.data?.verdict);
+  const points = hint?.gain?.toLocaleString(language, { maximumSignificantDigits: 2 }) ?? "";
   const hintKey = hint?.added ? "figure-editor.hint-add" : "figure-editor.hint-remove";
   return html`
     <section class="figure-board note" aria-busy=${!isCurrent}>
@@ -61,18 +64,25 @@ export function FigureBoard({ drafts, chosen, rounds, isFigure, ask, hint, onHin
       ${standing.data && html`<${BoardStanding} standing=${standing.data} rounds=${rounds} />`}
       ${!standing.data && !standing.problems.length && html`<${Rods} busy />`}
       <div class="row">
-        ${work.isBusy ? html`<${Button} onClick=${work.stop}><${Rods} busy />${say("common.cancel")}<//>` : html`
-          <${Button} id="make-fair" disabled=${!needsMore} onClick=${makeFair}>${say("figure-editor.make-fair")}<//>`}
+        ${
+          work.isBusy
+            ? html`<${Button} onClick=${work.stop}><${Rods} busy />${say("common.cancel")}<//>`
+            : html`
+          <${Button} id="make-fair" disabled=${!needsMore} onClick=${makeFair}>${say("figure-editor.make-fair")}<//>`
+        }
         <${Button} id="suggest-square" look="quiet" disabled=${!isFigure || work.isBusy} onClick=${suggest}>
           ${say("figure-editor.suggest")}
         <//>
       </div>
       <div aria-live="polite">
         ${added.drawn === drawn && !hint && html`<p>${say("figure-editor.added", { n: added.count })}</p>`}
-        ${hint && html`
-          <p>${hint.cell ? say(hintKey, { points: hint.gain.toLocaleString(language, { maximumSignificantDigits: 2 }) }) : say("figure-editor.no-hint")}</p>`}
+        ${hint && html`<p>${hint.cell ? say(hintKey, { points }) : say("figure-editor.no-hint")}</p>`}
       </div>
-      ${hint?.cell && html`<${Button} id="take-hint" icon="check" onClick=${takeHint}>${say("figure-editor.take-hint")}<//>`}
+      ${
+        hint?.cell &&
+        html`
+        <${Button} id="take-hint" icon="check" onClick=${takeHint}>${say("figure-editor.take-hint")}<//>`
+      }
       <${Problems} problems=${[...standing.problems, ...work.problems]} />
     </section>`;
 }

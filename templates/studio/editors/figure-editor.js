@@ -10,7 +10,7 @@ import { FigureFacts, FigureFaults } from "./figure-facts.js";
 import { FigureGrid } from "./figure-grid.js";
 import { letterAt } from "./figure-picture.js";
 import { FigureList, ShippedFigures, ToolPicker } from "./figure-tools.js";
-import { Swatches, useAnswer, useWork, withChange, without } from "./shared.js";
+import { ownProblem, Swatches, useAnswer, useWork, withChange, without } from "./shared.js";
 
 /** @import { Choice, Files, Request, Value } from "../types.js" */
 /** @import { Draft, Mark } from "./draft.js" */
@@ -29,25 +29,32 @@ function isDrawn(draft) {
 
 /** @param {Desk} first */
 function useDesk(first) {
-  const [steps, setSteps] = useState({ past: /** @type {Desk[]} */ ([]), now: first, future: /** @type {Desk[]} */ ([]) });
+  const [steps, setSteps] = useState({
+    past: /** @type {Desk[]} */ ([]),
+    now: first,
+    future: /** @type {Desk[]} */ ([]),
+  });
   return {
     ...steps.now,
     canUndo: steps.past.length > 0,
     canRedo: steps.future.length > 0,
     /** @param {(desk: Desk) => Partial<Desk>} change @param {boolean} [isNewStep] */
-    change: (change, isNewStep = true) => setSteps(({ past, now, future }) => {
-      const next = { ...now, ...change(now) };
-      if (isNewStep) return { past: [...past.slice(-MOST_UNDOS), now], now: next, future: [] };
-      return { past, now: next, future: next.drafts === now.drafts ? future : [] };
-    }),
-    undo: () => setSteps((all) => {
-      const now = all.past.at(-1);
-      return now ? { past: all.past.slice(0, -1), now, future: [all.now, ...all.future] } : all;
-    }),
-    redo: () => setSteps((all) => {
-      const [now, ...future] = all.future;
-      return now ? { past: [...all.past, all.now], now, future } : all;
-    }),
+    change: (change, isNewStep = true) =>
+      setSteps(({ past, now, future }) => {
+        const next = { ...now, ...change(now) };
+        if (isNewStep) return { past: [...past.slice(-MOST_UNDOS), now], now: next, future: [] };
+        return { past, now: next, future: next.drafts === now.drafts ? future : [] };
+      }),
+    undo: () =>
+      setSteps((all) => {
+        const now = all.past.at(-1);
+        return now ? { past: all.past.slice(0, -1), now, future: [all.now, ...all.future] } : all;
+      }),
+    redo: () =>
+      setSteps((all) => {
+        const [now, ...future] = all.future;
+        return now ? { past: [...all.past, all.now], now, future } : all;
+      }),
   };
 }
 
@@ -71,7 +78,7 @@ export function FigureEditor({ first, tools, use, ask, onDone, onCancel }) {
   const study = useAnswer(question, (signal) => ask("figures.study", { figure: draft }, {}, { signal }));
 
   /** @param {string} key @param {Record<string, number>} [blanks] */
-  const tell = (key, blanks) => work.setProblems([{ code: key, cause: say(key, blanks), fix: "", file: "", line: 0, column: 0 }]);
+  const tell = (key, blanks) => work.setProblems([ownProblem(say(key, blanks))]);
 
   /** @param {Draft} next @param {boolean} [isNewStep] */
   const redraw = (next, isNewStep = true) => {
@@ -93,10 +100,11 @@ export function FigureEditor({ first, tools, use, ask, onDone, onCancel }) {
     else if (more.length) desk.change(() => ({ drafts: [...kept, ...more], chosen: kept.length }));
   };
 
-  const remove = () => desk.change(() => {
-    const rest = without(drafts, chosen);
-    return { drafts: rest.length ? rest : [BLANK], chosen: Math.max(0, Math.min(chosen, rest.length - 1)) };
-  });
+  const remove = () =>
+    desk.change(() => {
+      const rest = without(drafts, chosen);
+      return { drafts: rest.length ? rest : [BLANK], chosen: Math.max(0, Math.min(chosen, rest.length - 1)) };
+    });
 
   /** A draft that is no figure is shown instead. @param {string} name */
   const written = async (name) => {
@@ -121,7 +129,9 @@ export function FigureEditor({ first, tools, use, ask, onDone, onCancel }) {
 
   /** @param {Files} files */
   const open = async (files) => {
-    const reply = await work.run((signal) => ask("figures.open-set", { file: Object.keys(files)[0] }, files, { signal }));
+    const reply = await work.run((signal) =>
+      ask("figures.open-set", { file: Object.keys(files)[0] }, files, { signal }),
+    );
     if (reply) desk.change(() => ({ drafts: reply.data.figures, chosen: 0 }));
   };
 
@@ -158,9 +168,12 @@ export function FigureEditor({ first, tools, use, ask, onDone, onCancel }) {
       <${Dialog} wide title=${say("figure-editor.title-bar")} onClose=${finish} actions=${actions}>
         <div class="figure-desk">
           <div class="figure-shelf">
-            <${FigureList} drafts=${drafts} chosen=${chosen} onChoose=${(/** @type {number} */ place) => desk.change(() => ({ chosen: place }), false)} />
+            <${FigureList} drafts=${drafts} chosen=${chosen}
+              onChoose=${(/** @type {number} */ place) => desk.change(() => ({ chosen: place }), false)} />
             <${Button} id="new-figure" icon="add" onClick=${() => add([BLANK])}>${say("figure-editor.new")}<//>
-            <${Button} id="shipped-figure" icon="picture" onClick=${() => setPicking(true)}>${say("figure-editor.shipped-button")}<//>
+            <${Button} id="shipped-figure" icon="picture" onClick=${() => setPicking(true)}>
+              ${say("figure-editor.shipped-button")}
+            <//>
           </div>
           <div class="figure-easel">
             <div class="row">
@@ -168,15 +181,18 @@ export function FigureEditor({ first, tools, use, ask, onDone, onCancel }) {
               <div class="figure-actions">
                 <${Button} icon="undo" label=${say("editor.undo")} disabled=${!desk.canUndo} onClick=${desk.undo} />
                 <${Button} icon="redo" label=${say("editor.redo")} disabled=${!desk.canRedo} onClick=${desk.redo} />
-                <${Button} icon="turn" label=${say("figure-editor.turn")} disabled=${isEmpty} onClick=${() => redraw(turned(draft))} />
-                <${Button} icon="mirror" label=${say("figure-editor.mirror")} disabled=${isEmpty} onClick=${() => redraw(mirrored(draft))} />
-                <${Button} icon="copy" label=${say("figure-editor.copy")} disabled=${isEmpty} onClick=${() => add([copy])} />
+                <${Button} icon="turn" label=${say("figure-editor.turn")} disabled=${isEmpty}
+                  onClick=${() => redraw(turned(draft))} />
+                <${Button} icon="mirror" label=${say("figure-editor.mirror")} disabled=${isEmpty}
+                  onClick=${() => redraw(mirrored(draft))} />
+                <${Button} icon="copy" label=${say("figure-editor.copy")} disabled=${isEmpty}
+                  onClick=${() => add([copy])} />
                 <${Button} icon="remove" label=${say("figure-editor.remove")} onClick=${remove} />
               </div>
             </div>
             <${ToolPicker} tool=${tool} stamps=${tools.stamps} onChoose=${setTool} />
-            <${FigureGrid} key=${`${chosen} of ${drafts.length}`} draft=${draft} place=${chosen} tool=${tool} onChange=${redraw}
-              loose=${study.data?.loose ?? []} strays=${study.data?.strays ?? []} hinted=${hint?.cell ?? null} />
+            <${FigureGrid} key=${`${chosen} of ${drafts.length}`} draft=${draft} place=${chosen} tool=${tool}
+              onChange=${redraw} loose=${study.data?.loose ?? []} strays=${study.data?.strays ?? []} hinted=${hint?.cell ?? null} />
             <div class="figure-notes">
               <p class="hint">${say(tool === "squares" ? "figure-editor.how" : "figure-editor.how-details")}</p>
               <p class="hint" id="figure-keys">${say("figure-editor.keys")}</p>
@@ -184,17 +200,20 @@ export function FigureEditor({ first, tools, use, ask, onDone, onCancel }) {
             </div>
           </div>
           <div class="figure-side">
-            <${Problems} problems=${[...(isEmpty ? draft.problems ?? [] : []), ...study.problems]} />
+            <${Problems} problems=${[...(isEmpty ? (draft.problems ?? []) : []), ...study.problems]} />
             ${use === "named" && textField("name", draft.name ?? "", (name) => ({ ...draft, name }))}
             ${textField("title", draft.title, (title) => changed(draft, { title, titles: null }))}
             <${Swatches} name="figure-color" colors=${tools.colors} color=${draft.color}
               onChange=${(/** @type {string} */ color) => redraw(changed(draft, { color }))} />
             <${FigureFacts} draft=${draft} study=${study.data} />
-            ${use === "board" && html`
+            ${
+              use === "board" &&
+              html`
               <${FigureBoard} drafts=${drafts} chosen=${chosen} rounds=${tools.rounds} ask=${ask} hint=${hint}
                 isFigure=${study.isCurrent && study.data?.fault === ""} onAdd=${add}
                 onHint=${(/** @type {Hint} */ given) => setHinted({ hint: given, drafts, chosen })}
-                onTakeHint=${() => hint?.cell && redraw(painted(draft, [hint.cell], hint.added))} />`}
+                onTakeHint=${() => hint?.cell && redraw(painted(draft, [hint.cell], hint.added))} />`
+            }
           </div>
         </div>
       <//>

@@ -48,8 +48,12 @@ export function FigureFaults({ draft, study, bounds }) {
   return html`
     <div class="figure-faults" aria-live="polite">
       ${note && html`<p class="problem"><${Icon} name="warning" />${note}</p>`}
-      ${!note && strays ? html`
-        <p class="problem warning"><${Icon} name="warning" />${say("figure-editor.strays", { n: strays })}</p>` : ""}
+      ${
+        !note && strays
+          ? html`
+        <p class="problem warning"><${Icon} name="warning" />${say("figure-editor.strays", { n: strays })}</p>`
+          : ""
+      }
     </div>`;
 }
 
@@ -67,8 +71,10 @@ export function FigureFacts({ draft, study }) {
   ];
   return html`
     <dl class="figure-facts">
-      ${facts.map(([key, value]) => html`
-        <div><dt>${say(`figure-editor.fact.${key}`)}</dt><dd data-fact=${key}>${value}</dd></div>`)}
+      ${facts.map(
+        ([key, value]) => html`
+        <div><dt>${say(`figure-editor.fact.${key}`)}</dt><dd data-fact=${key}>${value}</dd></div>`,
+      )}
     </dl>`;
 }
 

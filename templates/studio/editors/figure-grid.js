@@ -31,7 +31,10 @@ function viewFor(view, cells) {
     columns: LEAST_COLUMNS,
   };
   if (!cells.length) return first;
-  const corners = [[first.top, first.left], [first.top + first.rows - 1, first.left + first.columns - 1]];
+  const corners = [
+    [first.top, first.left],
+    [first.top + first.rows - 1, first.left + first.columns - 1],
+  ];
   return boxOf(/** @type {Cell[]} */ ([...corners, [top - 1, left - 1], [top + rows, left + columns]]));
 }
 

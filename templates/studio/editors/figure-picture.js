@@ -23,18 +23,22 @@ export function squaresPath(cells) {
 function outlinePath(cells) {
   const filled = new Set(cells.map(String));
   const isEmpty = (/** @type {Cell} */ cell) => !filled.has(String(cell));
-  return cells.flatMap(([row, column]) => [
-    isEmpty([row - 1, column]) ? `M${column} ${row}h1` : "",
-    isEmpty([row + 1, column]) ? `M${column} ${row + 1}h1` : "",
-    isEmpty([row, column - 1]) ? `M${column} ${row}v1` : "",
-    isEmpty([row, column + 1]) ? `M${column + 1} ${row}v1` : "",
-  ]).join("");
+  return cells
+    .flatMap(([row, column]) => [
+      isEmpty([row - 1, column]) ? `M${column} ${row}h1` : "",
+      isEmpty([row + 1, column]) ? `M${column} ${row + 1}h1` : "",
+      isEmpty([row, column - 1]) ? `M${column} ${row}v1` : "",
+      isEmpty([row, column + 1]) ? `M${column + 1} ${row}v1` : "",
+    ])
+    .join("");
 }
 
 /** @param {{mark: Mark}} props */
 export function MarkStrokes({ mark }) {
-  return mark.strokes.map(({ points, fill }) => html`
-    <path class=${`mark ${fill}`} d=${`M${points.join(" ")}${fill === "none" ? "" : "z"}`} />`);
+  return mark.strokes.map(
+    ({ points, fill }) => html`
+    <path class=${`mark ${fill}`} d=${`M${points.join(" ")}${fill === "none" ? "" : "z"}`} />`,
+  );
 }
 
 /**
@@ -47,10 +51,12 @@ export function Drawing({ draft, place, strays = [] }) {
   return html`
     <g class="drawing" style=${`--color: ${draft.color || `var(--figure-${(place % THEME_COLORS) + 1})`}`}>
       <path class="tint" d=${squares} />
-      ${draft.marks.map((mark, index) => html`
+      ${draft.marks.map(
+        (mark, index) => html`
         <g class=${strays.includes(index) ? "stray" : ""} transform=${`translate(${mark.at}) ${pose}`}>
           <${MarkStrokes} mark=${mark} />
-        </g>`)}
+        </g>`,
+      )}
       <path class="squares" d=${squares} />
       <path class="outline" d=${outlinePath(draft.cells)} />
     </g>`;

@@ -31,14 +31,16 @@ export function FigureList({ drafts, chosen, onChoose }) {
   }, [chosen, drafts.length]);
   return html`
     <ul ref=${list} class="figure-list" aria-label=${say("figure-editor.figures")}>
-      ${drafts.map((draft, place) => html`
+      ${drafts.map(
+        (draft, place) => html`
         <li>
           <button type="button" class="figure-card" aria-current=${place === chosen} onClick=${() => onChoose(place)}
             aria-label=${`${letterAt(place)} ${draft.title}, ${say("figure-editor.squares", { n: draft.cells.length })}`}>
             <b>${letterAt(place)}</b>
             <${Thumbnail} draft=${draft} place=${place} />
           </button>
-        </li>`)}
+        </li>`,
+      )}
     </ul>`;
 }
 
@@ -48,18 +50,32 @@ export function ToolPicker({ tool, stamps, onChoose }) {
   /** @param {Tool} each @param {string} label @param {unknown} picture */
   const choice = (each, label, picture) => html`
     <label class="figure-tool" title=${label}>
-      <input type="radio" name="figure-tool" aria-label=${label} checked=${each === tool} onChange=${() => onChoose(each)} />
+      <input type="radio" name="figure-tool" aria-label=${label} checked=${each === tool}
+        onChange=${() => onChoose(each)} />
       ${picture}
     </label>`;
   /** @param {"squares" | "line" | "wipe"} name */
-  const plain = (name) => choice(name, say(`figure-editor.tool.${name}`), html`
+  const plain = (name) =>
+    choice(
+      name,
+      say(`figure-editor.tool.${name}`),
+      html`
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${TOOL_ICONS[name]} /></svg>
-    ${name === "squares" && say("figure-editor.tool.squares")}`);
+    ${name === "squares" && say("figure-editor.tool.squares")}`,
+    );
   return html`
     <div class="figure-tools" role="radiogroup" aria-label=${say("figure-editor.tools")}>
       ${plain("squares")}
-      ${stamps.map((stamp) => choice(stamp, `${say("figure-editor.details")}: ${stamp.label}`, html`
-        <svg class="drawing stamp" viewBox="-.52 -.52 1.04 1.04" aria-hidden="true"><${MarkStrokes} mark=${stamp} /></svg>`))}
+      ${stamps.map((stamp) =>
+        choice(
+          stamp,
+          `${say("figure-editor.details")}: ${stamp.label}`,
+          html`
+        <svg class="drawing stamp" viewBox="-.52 -.52 1.04 1.04" aria-hidden="true">
+          <${MarkStrokes} mark=${stamp} />
+        </svg>`,
+        ),
+      )}
       ${plain("line")}
       ${plain("wipe")}
     </div>`;
@@ -75,7 +91,8 @@ export function ShippedFigures({ request, onPick, onClose }) {
     <${Dialog} wide title=${say("figure-editor.shipped-title")} onClose=${onClose}>
       <${Problems} problems=${problems} />
       ${!data && !problems.length && html`<${Rods} busy />`}
-      ${sets.map(({ title, figures }) => html`
+      ${sets.map(
+        ({ title, figures }) => html`
         <section class="shipped-set">
           <div class="row">
             <h3 class="grow">${title}</h3>
@@ -84,12 +101,15 @@ export function ShippedFigures({ request, onPick, onClose }) {
             <//>
           </div>
           <div class="shipped-figures">
-            ${figures.map((draft, place) => html`
+            ${figures.map(
+              (draft, place) => html`
               <button type="button" class="figure-card" onClick=${() => onPick([draft])}>
                 <${Thumbnail} draft=${draft} place=${place} />
                 <span class="clipped">${draft.title || draft.name?.toUpperCase()}</span>
-              </button>`)}
+              </button>`,
+            )}
           </div>
-        </section>`)}
+        </section>`,
+      )}
     <//>`;
 }

@@ -58,15 +58,18 @@ export function FiguresControl({ id, option, path, value, owner, edit, request, 
   const [opened, setOpened] = useState(/** @type {{first: Draft[], tools: Tools} | null} */ (null));
   const work = useWork();
   /** @type {Request} */
-  const ask = (name, data, files, options) => request(name, { cell: isBoard ? owner.cell : "", ...data }, files, options);
-  const summary = useAnswer(value ? JSON.stringify(value) : "", (signal) => ask("figures.read", { value, named }, {}, { signal }));
+  const ask = (name, data, files, options) =>
+    request(name, { cell: isBoard ? owner.cell : "", ...data }, files, options);
+  const summary = useAnswer(value ? JSON.stringify(value) : "", (signal) =>
+    ask("figures.read", { value, named }, {}, { signal }),
+  );
   /** @type {Draft[]} */
   const shown = (value && summary.data?.figures) || [];
 
   const open = async () => {
     const set = isBoard ? owner.set : undefined;
     const read = await work.run((signal) => ask("figures.read", { value, named, set }, {}, { signal }));
-    const tools = read && await work.run((signal) => ask("figures.tools", {}, {}, { signal }));
+    const tools = read && (await work.run((signal) => ask("figures.tools", {}, {}, { signal })));
     if (read && tools) setOpened({ first: read.data.figures, tools: tools.data });
   };
 
@@ -74,7 +77,8 @@ export function FiguresControl({ id, option, path, value, owner, edit, request, 
   const keep = (drafts, values, names) => {
     setOpened(null);
     if (!values.length) edit(...(value ? [/** @type {Edit} */ ({ op: "remove", path })] : []));
-    else if (named) edit(...namedEdits(path, value, Object.fromEntries(names.map((name, place) => [name, values[place]]))));
+    else if (named)
+      edit(...namedEdits(path, value, Object.fromEntries(names.map((name, place) => [name, values[place]]))));
     else edit(...listEdits(path, value, opened?.first ?? [], drafts, values));
   };
 
@@ -82,17 +86,23 @@ export function FiguresControl({ id, option, path, value, owner, edit, request, 
   const label = say(value ? "figure-editor.edit" : "figure-editor.draw");
   return html`
     <div class="editor-summary">
-      ${shown.length > 0 && html`
+      ${
+        shown.length > 0 &&
+        html`
         <div class="figure-row" role="img" aria-label=${say("figure-editor.count", { n: shown.length })}>
           ${shown.map((draft, place) => html`<${Thumbnail} draft=${draft} place=${place} />`)}
-        </div>`}
+        </div>`
+      }
       <div class="row">
         <${Button} id=${id} icon="edit" label=${label} onClick=${open}>${label}<//>
         ${work.isBusy && html`<${Rods} busy />`}
       </div>
       <${Problems} problems=${work.problems} />
-      ${opened && html`
+      ${
+        opened &&
+        html`
         <${FigureEditor} ...${opened} use=${named ? "named" : listUse} ask=${ask} onDone=${keep}
-          onCancel=${() => setOpened(null)} />`}
+          onCancel=${() => setOpened(null)} />`
+      }
     </div>`;
 }

@@ -21,8 +21,10 @@ function Notices({ say, onClose }) {
     <${Dialog} title=${say("engine.licences")} onClose=${onClose}>
       <p>${say("engine.made-with", { version })}</p>
       <div>
-        ${notices.map(({ name, text }) => html`
-          <details class="notice-text" lang="en"><summary>${name}</summary><pre>${text}</pre></details>`)}
+        ${notices.map(
+          ({ name, text }) => html`
+          <details class="notice-text" lang="en"><summary>${name}</summary><pre>${text}</pre></details>`,
+        )}
       </div>
     <//>`;
 }

@@ -17,7 +17,8 @@ import { useWork } from "./shared.js";
 function withMore(files, more) {
   const all = { ...files };
   for (const [name, bytes] of Object.entries(more)) {
-    const isSame = (/** @type {Uint8Array} */ old) => old.length === bytes.length && old.every((byte, at) => byte === bytes[at]);
+    const isSame = (/** @type {Uint8Array} */ old) =>
+      old.length === bytes.length && old.every((byte, at) => byte === bytes[at]);
     if (!Object.values(all).some(isSame)) all[freeName(name, all)] = bytes;
   }
   return all;
@@ -33,9 +34,14 @@ function Table({ id, title, rows: [headings, ...rows] }) {
       <h2>${title}</h2>
       <div class="scrolls" tabindex="0" role="group" aria-label=${title}>
         <table class="table" id=${id}>
-          <thead><tr>${headings.map((cell, column) => html`<th scope="col" class=${look(column)}>${cell}</th>`)}</tr></thead>
+          <thead>
+            <tr>${headings.map((cell, column) => html`<th scope="col" class=${look(column)}>${cell}</th>`)}</tr>
+          </thead>
           <tbody>
-            ${rows.map((row) => html`<tr>${row.map((cell, column) => html`<td class=${look(column)}>${shown(cell)}</td>`)}</tr>`)}
+            ${rows.map(
+              (row) => html`
+              <tr>${row.map((cell, column) => html`<td class=${look(column)}>${shown(cell)}</td>`)}</tr>`,
+            )}
           </tbody>
         </table>
       </div>
@@ -72,30 +78,52 @@ export function Results({ request, say, language }) {
       <${Icon} name="results" />
       <strong>${say("results.drop")}</strong>
       <p class="hint">${say("results.how")}</p>
-      <${FileButton} id="add-results" multiple look=${names.length ? "" : "primary"} onFiles=${add}>${say("results.choose")}<//>
+      <${FileButton} id="add-results" multiple look=${names.length ? "" : "primary"} onFiles=${add}>
+        ${say("results.choose")}
+      <//>
     <//>
-    ${names.length > 0 && html`
+    ${
+      names.length > 0 &&
+      html`
       <ul class="results-files" aria-label=${say("results.files")}>
-        ${names.map((name) => html`
+        ${names.map(
+          (name) => html`
           <li>
             <span class="clipped">${name}</span>
             <${Button} icon="close" label=${say("results.leave-out", { file: name })} onClick=${() => drop(name)} />
-          </li>`)}
-      </ul>`}
-    ${work.isBusy && html`
+          </li>`,
+        )}
+      </ul>`
+    }
+    ${
+      work.isBusy &&
+      html`
       <div class="row">
         <${Rods} busy />
         <progress class="grow" aria-label=${say("results.reading")} value=${progress.done} max=${progress.total} />
         <${Button} onClick=${work.stop}>${say("common.cancel")}<//>
-      </div>`}
+      </div>`
+    }
     <${Problems} problems=${[...work.problems, ...(reply?.data.notes ?? [])]} />
     <div class="row" aria-live="polite">
-      ${reply && html`<p class="grow" id="results-count">${games ? say("results.games", { n: games }) : say("results.none")}</p>`}
-      ${reply && games > 0 && html`
+      ${
+        reply &&
+        html`
+        <p class="grow" id="results-count">${games ? say("results.games", { n: games }) : say("results.none")}</p>`
+      }
+      ${
+        reply &&
+        games > 0 &&
+        html`
         <${Button} id="download-csv" look="primary" icon="save"
-          onClick=${() => download(`${say("results.file-name")}.csv`, reply.files.csv)}>${say("results.save")}<//>`}
+          onClick=${() => download(`${say("results.file-name")}.csv`, reply.files.csv)}>${say("results.save")}<//>`
+      }
     </div>
-    ${reply && games > 0 && html`
+    ${
+      reply &&
+      games > 0 &&
+      html`
       <${Table} id="results-pupils" title=${say("results.by-pupil")} rows=${reply.data.pupils} />
-      <${Table} id="results-games" title=${say("results.by-game")} rows=${reply.data.table} />`}`;
+      <${Table} id="results-games" title=${say("results.by-game")} rows=${reply.data.table} />`
+    }`;
 }

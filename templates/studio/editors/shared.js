@@ -25,7 +25,9 @@ export function useAnswer(question, ask) {
       let asked = "";
       while (asking.question && asked !== asking.question && !asking.stop.signal.aborted) {
         asked = asking.question;
-        const reply = await asking.ask(asking.stop.signal).catch((error) => ({ data: { problems: [app.explain(error)] } }));
+        const reply = await asking
+          .ask(asking.stop.signal)
+          .catch((error) => ({ data: { problems: [app.explain(error)] } }));
         setAnswer({ question: asked, data: reply.data });
       }
       asking.isBusy = false;
@@ -88,6 +90,15 @@ export function without(items, place) {
 }
 
 /**
+ * One that the page finds by itself.
+ * @param {string} cause
+ * @returns {Problem}
+ */
+export function ownProblem(cause, warning = false) {
+  return { code: "", cause, fix: "", file: "", line: 0, column: 0, warning };
+}
+
+/**
  * One colour, or none.
  * @param {{name: string, colors: Choice[], color: string, onChange: (color: string) => void}} props
  */
@@ -98,9 +109,11 @@ export function Swatches({ name, colors, color, onChange }) {
   return html`
     <fieldset class="editor-swatches">
       <legend>${say("editor.color")}</legend>
-      ${choices.map((choice) => html`
+      ${choices.map(
+        (choice) => html`
         <input type="radio" name=${name} aria-label=${choice.label} title=${choice.label}
           class=${choice.color ? "" : "usual"} style=${`--color: ${choice.color || "var(--paper)"}`}
-          checked=${choice.color === color} onChange=${() => onChange(choice.color ?? "")} />`)}
+          checked=${choice.color === color} onChange=${() => onChange(choice.color ?? "")} />`,
+      )}
     </fieldset>`;
 }

@@ -41,7 +41,9 @@ export async function drawPicture({ header, files }) {
  */
 async function painted(image, width, height) {
   const canvas = new OffscreenCanvas(width, height);
-  const context = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
+  const context = /** @type {OffscreenCanvasRenderingContext2D} */ (
+    canvas.getContext("2d", { willReadFrequently: true })
+  );
   context.imageSmoothingQuality = "high";
   context.drawImage(image, 0, 0, width, height);
   const rgba = new Uint8Array(context.getImageData(0, 0, width, height).data.buffer);

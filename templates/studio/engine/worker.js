@@ -63,7 +63,9 @@ async function startPython() {
     return new Response(/** @type {BodyInit} */ (files[name]), { headers });
   };
   const sources = await scripts;
-  const [loader, runtime] = await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map((name) => imported(sources, name)));
+  const [loader, runtime] = await Promise.all(
+    ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => imported(sources, name)),
+  );
   loading(0.3);
   return loader.loadPyodide({
     indexURL: RUNTIME_ADDRESS,
