@@ -2,6 +2,7 @@
 
 import csv
 import shutil
+import subprocess
 import sys
 from itertools import chain
 from pathlib import Path
@@ -17,6 +18,16 @@ from generator.reports.results import collect
 FORM = DATA / "format-1/packing-filled.pdf"
 SAVED = DATA / "format-1-checker"
 APPLE_DOUBLE = b"\x00\x05\x16\x07\x00\x02\x00\x00Mac OS X"
+WITHOUT_CRYPTOGRAPHY = """
+import sys
+sys.modules.update(cryptography=None, Crypto=None)
+from pypdf import PdfReader, _encryption
+from generator.config import aes
+gone = [each.__name__ for each in aes.LENT if not hasattr(_encryption, each.__name__)]
+assert not gone, f"pypdf._encryption no longer has {gone}"
+aes.lend_to_pypdf()
+print(PdfReader("safe.pdf").get_fields()["p1_name"]["/V"])
+"""
 
 
 def record(*players, keys=""):
@@ -58,6 +69,13 @@ def test_a_form_saved_with_encryption_but_no_password_is_read(run, method):
     Form(FORM).save("safe.pdf", encryption=getattr(pymupdf, f"PDF_ENCRYPT_{method}"), owner_pw="owner")
     assert b"Aino" not in Path("safe.pdf").read_bytes()
     assert run("score", "safe.pdf", "--json").json["players"] == run("score", FORM, "--json").json["players"]
+
+
+@pytest.mark.parametrize("method", ["AES_128", "AES_256"])
+def test_an_encrypted_form_is_read_with_no_compiled_library_as_in_a_browser(method):
+    Form(FORM).save("safe.pdf", encryption=getattr(pymupdf, f"PDF_ENCRYPT_{method}"), owner_pw="owner")
+    done = subprocess.run([sys.executable, "-c", WITHOUT_CRYPTOGRAPHY], capture_output=True, text=True, check=False)
+    assert done.stdout.strip() == "Aino", f"pypdf has changed under config/aes.py:\n{done.stderr}"
 
 
 def test_a_form_with_a_password_says_so(run):

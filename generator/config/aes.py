@@ -1,6 +1,7 @@
 """AES (FIPS 197) in plain Python, for opening a form that a viewer saved encrypted but without a password.
 
-pypdf leaves AES to compiled libraries, and the studio's Python has none. Nothing here guards a secret.
+pypdf leaves AES to a compiled library. An installed rodprint has one, so this serves only the studio in a
+browser, which has none. Nothing here guards a secret.
 """
 
 from collections.abc import Iterator, Sequence
@@ -125,10 +126,14 @@ class CryptAES:
         return padded[: -padded[-1]] if padded else b""
 
 
+LENT = (aes_cbc_encrypt, aes_cbc_decrypt, aes_ecb_decrypt, CryptAES)
+"""Each takes the place of its namesake in `pypdf._encryption`."""
+
+
 def lend_to_pypdf() -> None:
     """Fills the gaps that pypdf has when it finds no compiled library. It has no public way to be given one."""
     from pypdf import _crypt_providers, _encryption
 
     if _crypt_providers.crypt_provider[0] == "local_crypt_fallback":
-        for ours in (aes_cbc_encrypt, aes_cbc_decrypt, aes_ecb_decrypt, CryptAES):
+        for ours in LENT:
             setattr(_encryption, ours.__name__, ours)
