@@ -318,6 +318,8 @@ OWN_BOARDS = """
         ("Eino", "3", 2, ""),
         ("Eino", "2", 1, "is used, but Eino was given Board {id} (Eino Esimerkki)"),
         ("Eino", "Aino", 0, "is used, but Eino was given"),
+        ("Vieras", "2", 1, "is used, but the player is Vieras"),
+        ("", "2", 1, ""),
         ("Vieras", "", 0, "is a guess. Type the name or id"),
         ("Onni", "", 3, "is a guess: the name has several"),
     ],
@@ -332,6 +334,11 @@ def test_a_board_is_found_by_name_or_id_and_a_doubt_is_told(build, run, name, bo
     assert form["p1_board_taken"] == player["board_taken"] and doubt.format(**ids) in player["board_taken"]
     assert player["board_taken"].startswith(f"Board {sheets[owner]['id']}") and player["board"] == owner + 1
     assert int(form["p1_total"]) == player["total"] == 11 - sheets[owner]["figures"][0]["shape"].count("X")
+
+
+def test_a_heading_is_hyphenated_only_where_its_line_breaks(build):
+    build("language: sv\nmaterials: [score-sheet]")
+    assert "- " not in Form("output/t-checker.pdf").file[0].get_text()
 
 
 def test_a_name_that_no_board_has_is_not_scored(checker):

@@ -136,6 +136,7 @@ class PrintedBoard(Options):
     number: int = option(Integer.up_to(limits.PAGES), REQUIRED)
     id: str = option(Text(), "")
     name: str = option(Text(), "")
+    doubt: str = option(Text(), "")
 
 
 class PlayerRecord(Options):

@@ -23,7 +23,7 @@ from generator.games.packing.game import (
     winners,
 )
 from generator.games.packing.judge import Round, Verdict
-from generator.games.packing.register import BOARD_MISMATCH, Register, board_label, folded_name
+from generator.games.packing.register import BOARD_MISMATCH, Register, board_label
 from generator.games.packing.rods import LETTERS, STANDARD_DICE, PackingDice
 from generator.games.packing.scoring import STANDARD, Scoring
 from generator.games.typed import Unjudged
@@ -78,7 +78,11 @@ def _round_report(judged: Verdict | Unjudged, rules: _Rules, words: Wording) -> 
 
 
 def _standing(player: Player, seat: _Seat, rules: _Rules, words: Wording) -> Standing:
-    lines = [Line("", seat.doubt, [BOARD_MISMATCH]) if seat.doubt else Line("", seat.label)] if seat.label else []
+    lines = []
+    if seat.doubt:
+        lines.append(Line("", seat.doubt, [BOARD_MISMATCH]))
+    elif seat.label:
+        lines.append(Line("", seat.label))
     rounds = []
     for number, judged in enumerate(player.rounds, 1):
         if judged:
@@ -114,8 +118,8 @@ def check_filled(file: str, form: FilledPacking, words: Wording, scoring: Scorin
         rounds = [_with_layers(typed, form.scoring) for typed in typed_rounds(form.fields, number, form.rounds)]
         if not name and not any(any(typed.values()) for typed in rounds):
             continue
-        name = name or f"{words('score.player')} {number}"
         seat = _seat(rules, name, form.fields.get(f"p{number}_board", "").strip(), words) or _Seat()
+        name = name or f"{words('score.player')} {number}"
         judged: Sequence[Judged]
         if form.boards and not seat.board:
             unknown = Unjudged("no-such-board", {"most": len(form.boards)})
@@ -173,7 +177,7 @@ def _recorded_seat(player: PlayerRecord, rules: _Rules, words: Wording) -> _Seat
     if board is None:
         return _seat(rules, player.name, "", words) or _Seat()
     if not isinstance(board, int | BoardName):
-        return _given_seat(_shapes(board), player.printed, player.name, words)
+        return _given_seat(_shapes(board), player.printed, words)
     if seat := _seat(rules, player.name, board.text if isinstance(board, BoardName) else str(board), words):
         return seat
     if isinstance(board, int):
@@ -185,15 +189,11 @@ def _recorded_seat(player: PlayerRecord, rules: _Rules, words: Wording) -> _Seat
     return _Seat(_shapes(board.figures))
 
 
-def _given_seat(board: Board, printed: PrintedBoard | None, name: str, words: Wording) -> _Seat:
+def _given_seat(board: Board, printed: PrintedBoard | None, words: Wording) -> _Seat:
     if not printed:
         return _Seat(board)
     label = board_label(words, printed.number, printed.id, printed.name)
-    # Namesakes are told apart by a number after the name, and a player may give only their first name.
-    first_names = [folded_name(each).partition(" ")[0] for each in (name, printed.name)]
-    differs = printed.name and first_names[0] != first_names[1]
-    doubt = words("board-taken.not-theirs", board=label, name=name) if differs else ""
-    return _Seat(board, printed.number, label, doubt)
+    return _Seat(board, printed.number, label, printed.doubt)
 
 
 def _recorded_rounds(

@@ -21,11 +21,17 @@ function boardLabel(number) {
   return say(name ? "board-taken.own" : "board-taken.id", { name: name, id: own.id });
 }
 
+function ownerByNumber(typed) {
+  var own = DATA.unnumbered[wholeNumber(typed, 1, DATA.boards.length)];
+  return own ? own.name : "";
+}
+
 // Null if the config has no boards, or none by what was typed.
 function boardOf(get, player) {
   if (!DATA.boards.length) return null;
   var typed = get("p" + player + "_board");
-  var own = boardsNamed(get("p" + player + "_name"));
+  var name = get("p" + player + "_name");
+  var own = boardsNamed(name);
   var meant = typed ? boardsMeant(typed) : own;
   if (typed && !meant.length) return null;
   var number = meant[0] || 1;
@@ -33,6 +39,7 @@ function boardOf(get, player) {
   if (meant.length > 1) doubt = "namesakes";
   else if (own.length && !includes(own, number)) doubt = "differs";
   else if (!meant.length && DATA.unnumbered[number] && DATA.boards.length > 1) doubt = "guessed";
+  else if (name && !own.length && ownerByNumber(typed)) doubt = "not-theirs";
   var facts = { board: boardLabel(number), name: playerName(get, player), own: own.length ? boardLabel(own[0]) : "" };
   return { number: number, doubt: doubt, text: doubt ? say("board-taken." + doubt, facts) : facts.board };
 }

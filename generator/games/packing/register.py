@@ -26,7 +26,7 @@ class Taken(NamedTuple):
 
     number: int
     doubt: str = ""
-    """`differs` from the player's own, is one of several of `namesakes`, or was `guessed`."""
+    """`differs` from the player's own, is one of several of `namesakes`, was `guessed`, or is `not-theirs`."""
     own: int | None = None
     """The board that the player's name leads to."""
 
@@ -81,7 +81,14 @@ class Register:
             doubt = "differs"
         elif not meant and number in self.unnumbered and self.count > 1:
             doubt = "guessed"
+        elif name and not own and self._owner_by_number(typed):
+            doubt = "not-theirs"
         return Taken(number, doubt, own[0] if own else None)
+
+    def _owner_by_number(self, typed: str) -> str:
+        """A pupil's own board prints no number, so one that is typed may be from before the class changed."""
+        own = self.unnumbered.get(whole_number(typed, 1, self.count) or 0)
+        return own.name if own else ""
 
     def label(self, number: int, words: Wording) -> str:
         own = self.unnumbered.get(number)

@@ -35,8 +35,9 @@ def _heading(pen: Pen, text: str, above: Block | None = None) -> Block:
     """Reads upward, since a column is narrower than its name at a size that can be read."""
     width = _COLUMN - 2 * _HEAD_PADDING
     height = _HEAD - 2 * _HEAD_PADDING - (above.height + _HEAD_PADDING if above else 0)
-    broken = pen.words.breakable(text, "- ")
-    label = block(pen.label(Box(0, 0, height, width), broken, USUAL.small, anchor=0), height, width)
+    if pen.width(text, USUAL.small) > height:
+        text = pen.words.breakable(text, "- ")
+    label = block(pen.label(Box(0, 0, height, width), text, USUAL.small, anchor=0), height, width)
     upright = block([label.group.at(0, height, _UPWARD)], width, height)
     return stacked([above, upright], _HEAD_PADDING, 0.5) if above else upright
 

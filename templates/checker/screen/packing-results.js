@@ -26,6 +26,7 @@ function boardLines(player) {
     number: taken.number,
     id: own ? quoted(own.id) : null,
     name: own?.name ? quoted(own.name) : null,
+    doubt: taken.doubt ? quoted(taken.text) : null,
   };
   const figures = DATA.boards[taken.number - 1].map(
     (shape, index) => `      - ${quoted(shape)} # ${LETTERS[index]}`,

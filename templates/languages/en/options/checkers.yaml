@@ -97,6 +97,9 @@ printed-board:
     name:
       label: Name
       help: "Whose own board it is."
+    doubt:
+      label: Doubt
+      help: "What the checker said, if the board may not be the player's."
 round-record:
   label: Round
   help: "One round of one player."

@@ -97,6 +97,9 @@ printed-board:
     name:
       label: Nimi
       help: "Kenen oma alusta se on."
+    doubt:
+      label: Epäily
+      help: "Mitä tarkistin sanoi, jos alusta ei ehkä ole pelaajan oma."
 round-record:
   label: Kierros
   help: "Yhden pelaajan yksi kierros."
