@@ -48,15 +48,21 @@ SET_FIELDS = """values => Object.entries(values).forEach(([id, value]) => {
 }) || document.getElementById('notes').dispatchEvent(new Event('input', {bubbles: true}))"""
 PRESS = """([id, labels]) => labels.forEach(label => {
     const button = [...document.querySelectorAll(`#${id} button`)].find(each => each.textContent === label);
-    if (button.disabled || !button.checkVisibility()) throw new Error(`${label} cannot be pressed`);
+    const shown = button.checkVisibility({visibilityProperty: true});
+    if (button.disabled || !shown) throw new Error(`${label} cannot be pressed`);
     button.click();
 })"""
+IN_SIGHT = """element => {
+    const clipped = each => each && (getComputedStyle(each).clipPath !== 'none' || clipped(each.parentElement));
+    return element.checkVisibility({visibilityProperty: true}) && !clipped(element);
+}"""
 BROKEN_WORDS = r"""() => {
     const broken = [];
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     while (texts.nextNode()) {
         const node = texts.currentNode;
-        if (!node.parentElement.checkVisibility() || node.parentElement.closest('.unseen-label')) continue;
+        if (!node.parentElement.checkVisibility({visibilityProperty: true})) continue;
+        if (node.parentElement.closest('.unseen-label, .offstage')) continue;
         for (const word of node.data.matchAll(/[\p{L}\d\u00ad]+/gu)) {
             const range = new Range();
             range.setStart(node, word.index);
@@ -69,7 +75,7 @@ BROKEN_WORDS = r"""() => {
     return broken;
 }"""
 CONTROLS = """[...document.querySelectorAll('input, select, textarea, button, summary')]
-    .filter(each => each.checkVisibility())
+    .filter(each => each.checkVisibility() && !each.closest('.offstage'))
     .map(each => [
         Math.min(each.offsetWidth, each.offsetHeight), each.ariaLabel || (each.labels?.[0] ?? each).textContent,
     ])"""
@@ -131,6 +137,11 @@ def sit(page, *names):
 
 def seen(page):
     return page.inner_text("body")
+
+
+def in_sight(page, selector):
+    """Whether any of it is painted. Playwright also calls an element visible that is clipped away."""
+    return page.locator(selector).evaluate(IN_SIGHT)
 
 
 def card(page):
@@ -215,7 +226,7 @@ def test_the_answer_is_told_only_after_the_childs_own(tablet):
     page.click("#p1_r1_check")
     assert "type them first" in seen(page) and "26" not in seen(page)
     page.keyboard.type("2")
-    assert "wrong" not in seen(page) and "26" not in seen(page) and not page.is_visible("#p1_r1_best_button")
+    assert "wrong" not in seen(page) and "26" not in seen(page) and not in_sight(page, "#p1_r1_best_button")
     page.click("#show-results")
     assert "26" not in seen(page) and "26" not in printed_pages(page)[0]
     page.reload()
@@ -237,7 +248,7 @@ def test_a_message_names_the_die_and_marks_its_box(tablet):
 def test_rods_left_over_are_picked_as_rods_and_a_better_figure_is_named(tablet):
     page = tablet("packing")
     answer(page, (6, 1, 0, 1, 0), "B")
-    assert not page.is_visible("#p1_r1_left")
+    assert not in_sight(page, "#p1_r1_left")
     card(page).locator(".in-figure").get_by_role("button", name="red").tap()
     page.tap(".round:visible .minus")
     page.keyboard.type("8\n")
@@ -279,6 +290,17 @@ def test_children_pick_their_names_and_see_their_own_board(tablet):
     assert cells == [shape.count("X") for shape in BOARDS[0]]
     page.fill("#p3_board", "1")
     assert page.inner_text("#p3_board_taken") == "Board 1 is used, but <b>Eino</b> was given Board 2"
+
+
+def test_a_doubt_about_the_board_goes_into_the_saved_record(tablet, run):
+    page = tablet("packing")
+    page.locator("#class").get_by_role("button", name="Aino").tap()
+    page.locator(".board-numbers").first.get_by_role("button", name="Board 2").tap()
+    page.tap("#start")
+    answer(page, **PERFECT, claim=22)
+    judged = run("score", saved(page), "--json", status=1).json
+    assert judged["problems"] == ["board-mismatch"]
+    assert judged["players"][0]["board_taken"] == "Board 2 is used, but Aino was given Board 1"
 
 
 def test_beginners_are_asked_no_layers_and_see_no_minus_points(tablet, run):
@@ -374,6 +396,55 @@ def test_a_game_that_the_first_release_stored_goes_on_with_the_same_ids(tablet, 
     assert found.keys() >= set(stored["ids"])
     assert found.items() >= (stored["values"] | stored["shown"]).items()
     assert ("Round 2 of 4" if "p1_r1_white" in found else "Game 2") in seen(page)
+
+
+def test_a_program_fills_the_fields_player_by_player_and_one_turn_stays_in_sight(tablet):
+    page = tablet("packing")
+    for player in 1, 2:
+        page.fill(f"#p{player}_name", f"Name {player}")
+        page.fill(f"#p{player}_board", "1")
+        page.click(f"#p{player}_r1_white")
+        for name, text in round_fields(player, 1, (2, 2, 2, 0, 0), "A", 1, 0).items():
+            page.fill(f"#{name}", text)
+        for name, text in round_fields(player, 3, (4, 1, 1, 0, 1), "B", 1, 5).items():
+            page.fill(f"#{name}", text)
+        assert card(page).get_attribute("id") == f"p{player}_r3_card" and "10" not in seen(page)
+        assert [page.inner_text(f"#p{player}_{name}") for name in ("r1_points", "total")] == ["22", "12"]
+    page.click("#p1_r3_best_button")
+    assert page.evaluate(DRAWN_RODS, "#p1_r3_best")
+    page.reload()
+    page.fill("#p2_name", "Eino")
+    page.fill("#notes", "Good game")
+    assert page.inner_text("#winner") == "In the lead: Name 1, Eino"
+
+    page = tablet("capture")
+    for number in 2, 1:
+        page.select_option(f"#g{number}_mode", "1c")
+        page.fill(f"#g{number}_sheet", "2")
+        page.fill(f"#p1_g{number}_throws", "7 8 6 5")
+        page.fill(f"#p2_g{number}_throws", "3 4 2")
+    assert [page.inner_text(f"#{name}") for name in ("p2_g2_free", "p1_total")] == ["11", "2"]
+    assert "Player 1 wins" in page.inner_text("#g2_verdict") and not in_sight(page, "#g2_mode")
+
+
+def test_tab_and_screen_readers_pass_over_the_turns_that_are_out_of_sight(tablet):
+    page = tablet("packing")
+    sit(page, "Aino", "Eino")
+    assert page.get_by_role("textbox").count() == 8  # five dice, the figure, the layers and the points
+    for _ in range(40):
+        page.keyboard.press("Tab")
+    assert card(page).get_attribute("id") == "p1_r1_card"
+    assert not any(in_sight(page, f"#{name}") for name in ("p1_name", "p1_r1_left", "p2_r1_white", "notes"))
+
+
+def test_the_best_packing_comes_into_view_and_figures_have_their_details(tablet, build):
+    figure = "{shape: XXX/XXX/XXX, details: [eye 0.5 0.5]}"
+    build(f"rounds: 1\nmaterials: [{{kind: board, figures: [{figure}]}}, score-sheet]")
+    page = tablet(Path("output/t-checker.html"))
+    assert not in_sight(page, "#p1_board") and card(page).locator(".choices .detail").count() == 2
+    answer(page, (4, 1, 1, 0, 1), "A", spare=[5], claim=-10)
+    page.tap("#p1_r1_best_button")
+    eventually(lambda: page.evaluate("p1_r1_best.getBoundingClientRect().bottom <= innerHeight"), True)
 
 
 def test_the_longest_game_prints_on_one_page(tablet, build):

@@ -11,6 +11,7 @@ from generator.games.packing.scoring import LAYERS, STANDARD, Result
 from generator.games.packing.solver import Solver, solver
 from generator.games.packing.tables import score_table
 from generator.games.typed import MOST_IN_A_ROUND
+from generator.geometry.details import Details, Stroke
 from generator.materials.board.dealing import dealt
 from generator.materials.lesson import Lesson
 from generator.materials.score_sheet.boards import board_register, board_shapes
@@ -47,12 +48,24 @@ def _register_tables(register: Register) -> dict[str, object]:
     }
 
 
-def _figure_colors(lesson: Lesson) -> list[list[str]]:
-    """As on each board's paper."""
+def _path_data(stroke: Stroke) -> str:
+    points = " ".join(f"{round(x, 2):g} {round(y, 2):g}" for x, y in stroke.points)
+    return f"M{points}" if stroke.fill == "none" else f"M{points}z"
+
+
+def _looks(lesson: Lesson) -> list[list[dict[str, object]]]:
+    """Each figure's colour and details, as on its board's paper."""
     palette = screen_theme(lesson).figures
+
+    def look(index: int, color: str | None, details: Details) -> dict[str, object]:
+        return {
+            "color": tint(color or palette[index % len(palette)], _FIGURE_TINT),
+            "details": [(stroke.fill, _path_data(stroke)) for stroke in details],
+        }
+
     boards = {board.shapes: board for options in lesson.materials("board") for board in dealt(lesson, options)}
     return [
-        [tint(figure.color or palette[n % len(palette)], _FIGURE_TINT) for n, figure in enumerate(board.figures)]
+        [look(index, figure.color, figure.details) for index, figure in enumerate(board.figures)]
         for board in map(boards.__getitem__, board_shapes(lesson))
     ]
 
@@ -111,7 +124,7 @@ def script(lesson: Lesson, players: int) -> Script:
     screen: dict[str, object] = {
         "labels": [lesson.words.breakable(lesson.pen.rod_name(length), _SOFT_HYPHEN) for length in LENGTHS],
         "packings": {text: _witnesses(known) for text, known in solved.items()},
-        "figureColors": _figure_colors(lesson),
+        "looks": _looks(lesson),
         "pupils": class_members(lesson, register),
         "rule": scoring.in_brief(lesson.words),
         "minusPoints": nothing_in.points < 0,

@@ -2,6 +2,7 @@
 
 import { builtFrom, get, make, onPaint } from "./dom.js";
 import { cellsOf, figurePicture, lengthsOf, rodPicture } from "./pictures.js";
+import { onStageIf } from "./stage.js";
 import { button } from "./store.js";
 
 /** @typedef {import("./pictures.js").LaidRod} LaidRod */
@@ -103,20 +104,18 @@ export function betterFigure(player, turn, verdict) {
   return better.figure ? say("screen.better-figure", better) : "";
 }
 
-/**
- * @param {string} id
- * @param {() => Verdict | null} checked The round's verdict, while the players may see it.
- */
-export function bestPacking(id, checked) {
+/** @param {import("./round.js").Round} round */
+export function bestPacking(round) {
+  const id = round.id("best");
   /** The verdict that the picture was opened for. @type {Verdict | null} */
   let openFor = null;
-  const toggle = button({ id: `${id}_button`, "aria-controls": id }, () => {
-    openFor = openFor ? null : checked();
+  const toggle = button({ id: `${id}_button`, "aria-controls": id, "data-reachable": "" }, () => {
+    openFor = openFor ? null : round.checked();
   });
   onPaint(() => {
-    const verdict = checked();
-    if (verdict !== openFor) openFor = null;
-    toggle.hidden = !verdict?.best;
+    const verdict = round.verdict();
+    if (round.checked() !== openFor) openFor = null;
+    toggle.hidden = !verdict?.best || verdict.points === null;
     toggle.textContent = say(openFor ? "screen.hide-best" : "screen.show-best");
     toggle.setAttribute("aria-expanded", String(Boolean(openFor)));
   });
@@ -125,5 +124,11 @@ export function bestPacking(id, checked) {
     const { shape, name, roll } = openFor.round;
     return { shape, name, roll, best: openFor.best };
   };
-  return { toggle, picture: builtFrom(make("div", { id, class: "best" }), facts, bestPicture) };
+  // The players get the button after their own answer. A program that reaches for it has the round checked.
+  const holder = onStageIf(
+    make("div", {}, toggle),
+    () => round.checked(),
+    () => round.check(),
+  );
+  return { toggle: holder, picture: builtFrom(make("div", { id, class: "best" }), facts, bestPicture) };
 }

@@ -1,11 +1,12 @@
 // Grid capture's page: one game of the match at a time, for as many games as the players like.
 
-import { builtFrom, control, get, lookAt, make, repaint, shownIf, withText, workedOut } from "./dom.js";
+import { builtFrom, control, get, lookAt, make, repaint, withText, workedOut } from "./dom.js";
 import { resultsView, start } from "./frame.js";
 import { gameCard } from "./game-card.js";
 import { MatchGame, PAIR } from "./match.js";
 import { quoted } from "./saving.js";
 import { seatsPanel } from "./seats.js";
+import { onStageIf } from "./stage.js";
 import { button } from "./store.js";
 
 const MOST_GAMES = 24;
@@ -28,7 +29,8 @@ function addGames(count) {
     const finish = button({ id: game.id("finish") }, () => show(null), say("screen.end-match"));
     const next = button({ id: game.id("next"), class: "main" }, () => playOn(game), say("screen.next-game"));
     next.hidden = game.number === MOST_GAMES;
-    cards.append(shownIf(gameCard(game, [finish, next]), () => current === game));
+    const shown = () => current === game;
+    cards.append(onStageIf(gameCard(game, [finish, next]), shown, () => (current = game)));
   }
   DATA.games = games.length;
 }
@@ -73,10 +75,7 @@ function openNotice() {
 /** @param {number} player */
 function standingChip(player) {
   const name = withText(make("span", { dir: "auto" }), () => playerName(get, player));
-  const field = workedOut(`p${player}_total`);
-  field.hidden = true;
-  const wins = withText(make("strong"), () => fieldText(get, field.id) || "0");
-  return make("div", { class: "chip", "data-player": player }, name, wins, field);
+  return make("div", { class: "chip", "data-player": player }, name, workedOut(`p${player}_total`, "wins"));
 }
 
 function gameList() {
@@ -157,7 +156,15 @@ const results = resultsView({
 start({
   seats,
   standings: PAIR.map(standingChip),
-  views: [openNotice(), cards, shownIf(results, () => !current)],
+  views: [
+    openNotice(),
+    cards,
+    onStageIf(
+      results,
+      () => !current,
+      () => (current = null),
+    ),
+  ],
   started: () => startedGames().length > 0,
   resume: () => (current = openGames()[0] ?? startedGames().at(-1) ?? games[0]),
   canResume: () => true,

@@ -1,18 +1,6 @@
 // What both games' pages have round their turns: the results, saving, printing and a new game.
 
-import {
-  builtFrom,
-  byId,
-  get,
-  keptValue,
-  labelled,
-  make,
-  repaint,
-  shownIf,
-  textInput,
-  withText,
-  workedOut,
-} from "./dom.js";
+import { builtFrom, byId, get, keptValue, labelled, make, shownIf, textInput, withText, workedOut } from "./dom.js";
 import { rodPicture } from "./pictures.js";
 import { saveRecord } from "./saving.js";
 import { button, changed, lastGame, openStore, replaceGame } from "./store.js";
@@ -27,7 +15,7 @@ import { button, changed, lastGame, openStore, replaceGame } from "./store.js";
 
 /**
  * @typedef {object} Game
- * @property {HTMLDetailsElement} seats
+ * @property {import("./seats.js").Seats} seats
  * @property {Child[]} standings
  * @property {Child[]} views The turns, and the results.
  * @property {() => boolean} started
@@ -110,9 +98,11 @@ function footer(game) {
     game.showingResults() ? game.resume() : game.showResults(),
   );
   shownIf(results, () => !game.showingResults() || game.canResume());
+  // After a slip of the finger, the way back is at the top of the page, where the players then are.
+  const undo = make("div", { class: "undo" }, bringBack);
+  game.seats.element.prepend(shownIf(undo, () => game.seats.open && lastGame()));
   byId("end").append(
     withText(results, () => say(game.showingResults() ? "screen.back-to-game" : "screen.results")),
-    shownIf(bringBack, lastGame),
     button({ id: "new-game" }, () => switchTo({}), say("screen.new-game")),
   );
 }
@@ -129,11 +119,10 @@ export function start(game) {
   byId("notice").hidden = true;
   byId("standings").setAttribute("aria-label", say("screen.standings"));
   byId("standings").append(make("div", { class: "standings" }, ...game.standings));
-  byId("sheet").append(make("div", {}, game.seats, ...game.views));
+  byId("sheet").append(make("div", {}, game.seats.element, ...game.views));
   footer(game);
   printedPage(game);
   openStore(game.grow);
-  game.seats.addEventListener("toggle", repaint);
   game.seats.open = !game.started();
   game.resume();
   changed();

@@ -2,6 +2,7 @@
 
 import {
   builtFrom,
+  byId,
   choice,
   get,
   labelled,
@@ -14,6 +15,7 @@ import {
   workedOut,
 } from "./dom.js";
 import { PAIR } from "./match.js";
+import { keptAside } from "./stage.js";
 import { button } from "./store.js";
 
 /** @typedef {import("./match.js").MatchGame} MatchGame */
@@ -58,7 +60,7 @@ function settings(game) {
   return make(
     "div",
     { class: "settings" },
-    shownIf(labelled(DATA.names.sheet, sheet, "narrow"), () => DATA.sheets.length > 1 || sheet.value),
+    keptAside(labelled(DATA.names.sheet, sheet, "narrow"), () => DATA.sheets.length > 1 || sheet.value),
     labelled(DATA.names.mode, mode, "wide"),
     playerChoice(game, "starter"),
   );
@@ -110,6 +112,10 @@ function throwButtons(game) {
     shownIf(stuck, () => mayBeDeadlocked(game)),
     undo,
   );
+  // On a phone, the end of the game may be told below the edge of the screen.
+  sums.addEventListener("click", () => {
+    if (!game.running()) byId(game.id("verdict")).scrollIntoView({ block: "nearest" });
+  });
   const hint = shownIf(make("p", { class: "aside" }, say("screen.no-room-hint")), () => game.running());
   const box = make("div", { id: game.id("buttons"), class: "turn" }, question, sums, actions, hint);
   onPaint(() => {
@@ -182,7 +188,8 @@ function verdictBox(game) {
     const settled = Boolean(now && !game.running());
     verdict.hidden = !settled;
     box.hidden = game.typing || !(settled || miss.textContent);
-    box.className = `result ${endingOf(now) ? "fine" : settled ? "wrong" : ""}`;
+    box.className = "result";
+    if (settled) box.classList.add(endingOf(now) ? "fine" : "wrong");
   });
   return box;
 }

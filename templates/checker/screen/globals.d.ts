@@ -74,6 +74,12 @@ interface ClassMember {
   id: string;
 }
 
+/** A figure's colour, and each of its details as a kind of fill and path data. */
+interface Look {
+  color: string;
+  details: [string, string][];
+}
+
 declare const DATA: {
   names: Record<string, string>;
   mostTyped: number;
@@ -98,7 +104,7 @@ declare const SCREEN: {
   record: string[];
   labels: string[];
   packings: Record<string, number[][]>;
-  figureColors: string[][];
+  looks: Look[][];
   rule: string;
   rules: string[];
   minusPoints: boolean;

@@ -18,10 +18,11 @@ import {
 } from "./dom.js";
 import { resultsView, start } from "./frame.js";
 import { checkedTotal, packingPrintout, packingRecord, pointsText } from "./packing-results.js";
-import { figurePicture } from "./pictures.js";
+import { boardFigure } from "./pictures.js";
 import { roundCard } from "./round-card.js";
 import { Round } from "./round.js";
 import { seatsPanel } from "./seats.js";
+import { keptAside, onStageIf } from "./stage.js";
 import { button } from "./store.js";
 
 /** With more numbered boards than this, the number is typed. */
@@ -70,9 +71,14 @@ function dueAfter(round) {
 }
 
 /** @param {Round | null} round */
-function show(round) {
+function turnTo(round) {
   current = round;
   seats.open = false;
+}
+
+/** @param {Round | null} round */
+function show(round) {
+  turnTo(round);
   requestAnimationFrame(() => lookAt(round?.heading ?? resultsHeading));
 }
 
@@ -155,6 +161,7 @@ function boardPart(player) {
   const box = textInput(`p${player}_board`);
   const label = labelled(say("score.board"), box, "narrow");
   label.hidden = !DATA.boards.length;
+  keptAside(label, () => DATA.boards.length > 1 || box.value);
   const taken = workedOut(`p${player}_board_taken`, "board-taken");
   onPaint(() => {
     const board = boardOf(get, player);
@@ -164,9 +171,7 @@ function boardPart(player) {
   });
   const facts = () => (standing(get, player).seated ? (boardOf(get, player)?.number ?? null) : null);
   const figures = builtFrom(make("div", { class: "board-figures" }), facts, (number) =>
-    DATA.boards[number - 1].map((shape, index) =>
-      figurePicture(shape, SCREEN.figureColors[number - 1][index]),
-    ),
+    DATA.boards[number - 1].map((_, index) => boardFigure(number, index)),
   );
   return [label, boardButtons(player), taken, figures];
 }
@@ -241,8 +246,14 @@ start({
   standings: everyone.map(standingChip),
   views: [
     openNotice(),
-    ...allRounds.flat().map((round) => roundCard(round, nextButton(round))),
-    shownIf(results, () => !current),
+    ...allRounds
+      .flat()
+      .map((round) => onStageIf(roundCard(round, nextButton(round)), round.shown, () => turnTo(round))),
+    onStageIf(
+      results,
+      () => !current,
+      () => turnTo(null),
+    ),
   ],
   started: () => everyone.some(hasPlayed),
   resume: () => (current = dueAfter(null)),

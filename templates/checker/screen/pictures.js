@@ -47,20 +47,29 @@ function laidRod({ x, y, length, down }) {
  * @param {string} shape
  * @param {string} color
  * @param {LaidRod[]} rods
+ * @param {Look["details"]} details
  */
-export function figurePicture(shape, color, rods = []) {
+export function figurePicture(shape, color, rods, details = []) {
   const cells = cellsOf(shape);
   const rows = shape.split("/");
   const width = rows[0].length + 2 * RIM;
   const height = rows.length + 2 * RIM;
   const size = { width: width * CELL_PIXELS, height: height * CELL_PIXELS };
+  const viewBox = `${-RIM} ${-RIM} ${width} ${height}`;
   return drawn(
     "svg",
-    { class: "figure", viewBox: `${-RIM} ${-RIM} ${width} ${height}`, ...size, "aria-hidden": true },
+    { class: "figure", viewBox, ...size, color, "aria-hidden": true },
     drawn("path", { class: "cells", d: cells.map(([x, y]) => `M${x} ${y}h1v1h-1z`).join(""), fill: color }),
+    ...details.map(([fill, path]) => drawn("path", { class: `detail ${fill}`, d: path })),
     drawn("path", { class: "outline", d: outline(cells) }),
     ...rods.flatMap(laidRod),
   );
+}
+
+/** A figure as its board has it, with eyes and doors. @param {number} board From 1. @param {number} index */
+export function boardFigure(board, index) {
+  const { color, details } = SCREEN.looks[board - 1][index];
+  return figurePicture(DATA.boards[board - 1][index], color, [], details);
 }
 
 /** A rod by itself, with its units marked. @param {number} length */

@@ -3,6 +3,7 @@
 import { bestPacking, betterFigure } from "./best.js";
 import {
   builtFrom,
+  byId,
   control,
   get,
   keptValue,
@@ -15,8 +16,9 @@ import {
   withText,
   workedOut,
 } from "./dom.js";
-import { figurePicture, layersPicture, lengthsOf, rodPicture } from "./pictures.js";
+import { boardFigure, layersPicture, lengthsOf, rodPicture } from "./pictures.js";
 import { NO_RODS } from "./round.js";
+import { keptAside } from "./stage.js";
 import { act, button } from "./store.js";
 
 /** @typedef {import("./round.js").Round} Round */
@@ -44,10 +46,15 @@ function answerBox(round, name, box) {
   return labelled(DATA.names[name], box, "unseen-label");
 }
 
+/** The different numbers on a rod's die, in order. @param {number} rod */
+function facesOf(rod) {
+  return [...new Set(DATA.dice[rod])].sort((a, b) => a - b);
+}
+
 /** @param {Round} round @param {number} rod */
 function dieRow(round, rod) {
   const name = RODS[rod];
-  const faces = [...new Set(DATA.dice[rod])].sort((a, b) => a - b);
+  const faces = facesOf(rod);
   // The keyboard goes from box to box, so Tab skips the faces.
   const buttons = builtFrom(
     make("div", { class: "faces" }),
@@ -88,10 +95,10 @@ function figureStep(round) {
     used: figuresBefore(get, round.player, round.turn),
   }));
   const figures = builtFrom(make("div", { class: "choices" }), facts, ({ number, picked, used }) =>
-    (number ? DATA.boards[number - 1] : []).map((shape, index) => {
+    (number ? DATA.boards[number - 1] : []).map((_, index) => {
       const letter = LETTERS[index];
       const spent = used.includes(letter);
-      const picture = figurePicture(shape, SCREEN.figureColors[Number(number) - 1][index]);
+      const picture = boardFigure(Number(number), index);
       const caption = make("span", {}, make("strong", {}, letter), spent && ` ${say("screen.used")}`);
       const attributes = { "aria-pressed": picked === letter, class: spent ? "used" : "" };
       return button(attributes, () => round.answer("figure", letter), picture, caption);
@@ -151,8 +158,7 @@ function spareStep(round) {
     // A stored volume that no rods make has no rod to tap back.
     Boolean(left) && !volumeOf(spare) && button({}, () => round.setSpares(NO_RODS), say("screen.none-left")),
   ]);
-  const volume = labelled(DATA.names.left, numberInput(round.id("left")));
-  volume.hidden = true;
+  const volume = keptAside(labelled(DATA.names.left, numberInput(round.id("left"))));
   return step(
     "spare-step",
     say("screen.ask-left"),
@@ -160,6 +166,11 @@ function spareStep(round) {
     volume,
     keptValue(round.id("spare")),
   );
+}
+
+/** Scrolls to it once it has been painted. @param {Round} round */
+function showOutcome(round) {
+  requestAnimationFrame(() => round.shown() && byId(round.id("outcome")).scrollIntoView({ block: "nearest" }));
 }
 
 /** @param {Round} round */
@@ -174,10 +185,8 @@ function claimStep(round) {
     hint.textContent = waits ? say(needsClaim ? "screen.claim-first" : "screen.roll-first") : "";
     if (needsClaim) box.focus();
     if (waits) return;
-    control(round.id("unchecked")).value = "";
-    requestAnimationFrame(() =>
-      document.getElementById(round.id("outcome"))?.scrollIntoView({ block: "nearest" }),
-    );
+    round.check();
+    showOutcome(round);
   };
   box.addEventListener("keydown", (event) => event.key === "Enter" && act(check));
   box.addEventListener("input", () => hint.replaceChildren());
@@ -203,7 +212,7 @@ function claimStep(round) {
 
 /** What the numbers in the working stand for. @param {Verdict} verdict */
 function workingFacts({ round, working }) {
-  if (!round || !working) return "";
+  if (!round || !working) return [];
   const empty = round.area * round.layers - round.placed;
   const emptyCounts = !round.left || DATA.scores[round.layers].partial[round.left].length > 1;
   const facts = [
@@ -211,7 +220,7 @@ function workingFacts({ round, working }) {
     empty > 0 && emptyCounts && say("screen.empty-squares", { n: empty }),
     !round.left && !empty && say("screen.perfect", { n: round.area }),
   ];
-  return facts.filter(Boolean).join(" ");
+  return facts.filter(Boolean);
 }
 
 /** What the check found. @param {Round} round @param {HTMLElement} next */
@@ -231,19 +240,18 @@ function outcome(round, next) {
   const said = builtFrom(make("div", { class: "said" }), facts, ({ points, working, why, remarks, tip }) => [
     points !== null && make("p", { class: "score" }, say("screen.points", { n: points })),
     ...remarks.map((remark) => make("p", { class: "remark" }, remark)),
-    working && make("p", {}, `${why} `, make("span", { class: "sum" }, working)),
+    ...why.map((fact) => make("p", {}, fact)),
+    working && make("p", { class: "sum" }, working),
     tip && make("p", { class: "tip" }, tip),
   ]);
   const fields = make("div", { hidden: "" }, workedOut(round.id("points")), workedOut(round.id("verdict")));
-  const best = bestPacking(round.id("best"), () => (round.finished() ? round.checked() : null));
+  const best = bestPacking(round);
+  best.toggle.addEventListener("click", () => showOutcome(round));
   const box = make("div", { role: "status" }, said, fields);
   onPaint(() => {
     const verdict = round.checked();
-    box.className = !verdict
-      ? ""
-      : verdict.problems.length || verdict.points === null
-        ? "result wrong"
-        : "result fine";
+    const fine = round.finished() && !verdict?.problems.length;
+    box.className = verdict ? `result ${fine ? "fine" : "wrong"}` : "";
   });
   const actions = make(
     "div",
@@ -270,12 +278,14 @@ export function roundCard(round, next) {
   );
   onPaint(() => board.classList.toggle("doubt", Boolean(taken()?.doubt)));
   const dice = step("dice-step", say("screen.ask-roll"), ...RODS.map((_, rod) => dieRow(round, rod)));
-  const steps = make("div", { class: "steps" }, dice, figureStep(round), layersStep(round), spareStep(round));
+  dice.style.setProperty("--faces", String(Math.max(...RODS.map((_, rod) => facesOf(rod).length))));
+  const questions = [dice, figureStep(round), layersStep(round), spareStep(round)];
+  const steps = make("fieldset", { class: "steps" }, ...questions);
   const attributes = { id: round.id("card"), class: "card round", "data-player": round.player };
   const card = make("section", attributes, header, steps, claimStep(round), outcome(round, next));
   card.addEventListener("input", ({ target }) => {
     const name = ROUND_FIELDS.find((each) => target === control(round.id(each)));
     if (name) round.edited(name);
   });
-  return shownIf(card, round.shown);
+  return card;
 }

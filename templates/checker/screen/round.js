@@ -39,6 +39,11 @@ export class Round {
     if (RODS.includes(name)) this.dropMissingSpares();
   }
 
+  /** Lets the players see the verdict. */
+  check() {
+    control(this.id("unchecked")).value = "";
+  }
+
   verdict() {
     return judgeRound(get, this.player, this.turn);
   }

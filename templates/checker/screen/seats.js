@@ -1,6 +1,7 @@
 // "Who is playing?": a seat for each player, and the class's names to tap.
 
-import { builtFrom, control, get, labelled, make, shownIf, textInput, upTo, withText } from "./dom.js";
+import { builtFrom, control, get, labelled, make, shownIf, textInput, upTo } from "./dom.js";
+import { onStageIf } from "./stage.js";
 import { button, lastGame } from "./store.js";
 
 /** With more names than this, a list under each name box takes the place of the buttons. */
@@ -12,6 +13,12 @@ const MOST_NAME_BUTTONS = 60;
  * @property {(player: number) => boolean} hasPlayed
  * @property {(player: number) => import("./dom.js").Child[]} [extras] What a seat has besides a name.
  * @property {import("./dom.js").Child[]} [after]
+ */
+
+/**
+ * @typedef {object} Seats
+ * @property {HTMLElement} element
+ * @property {boolean} open
  */
 
 /** The field that tells namesakes apart. Grid capture has none. @param {number} player */
@@ -79,7 +86,7 @@ function samePlayers({ count }) {
   return shownIf(button({ id: "same-players" }, again, say("screen.same-players")), wanted);
 }
 
-/** @param {Seating} seating */
+/** @param {Seating} seating @returns {Seats} */
 export function seatsPanel(seating) {
   const many = SCREEN.pupils.length > MOST_NAME_BUTTONS;
   const tappable = SCREEN.pupils.length > 0 && !many;
@@ -90,13 +97,16 @@ export function seatsPanel(seating) {
   });
   const list =
     many && make("datalist", { id: "class" }, ...SCREEN.pupils.map(({ name }) => new Option(name)));
-  const panel = make("details", { id: "players", class: "card" });
+  const panel = { element: make("div"), open: true };
+  const open = () => (panel.open = true);
   const start = () => {
     panel.open = false;
     window.scrollTo(0, 0);
   };
-  panel.append(
-    withText(make("summary"), () => say(panel.open ? "screen.who-plays" : "screen.change-players")),
+  const card = make(
+    "section",
+    { id: "players", class: "card" },
+    make("h2", {}, say("screen.who-plays")),
     make("p", {}, say(tappable ? "screen.tap-name" : "screen.type-name")),
     tappable ? nameButtons(seating) : list || "",
     make("div", { class: "seats" }, ...seats),
@@ -107,6 +117,11 @@ export function seatsPanel(seating) {
       samePlayers(seating),
       button({ id: "start", class: "main" }, start, say("screen.start")),
     ),
+  );
+  const change = button({ id: "change-players" }, open, say("screen.change-players"));
+  panel.element.append(
+    shownIf(change, () => !panel.open),
+    onStageIf(card, () => panel.open, open),
   );
   return panel;
 }
