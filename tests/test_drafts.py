@@ -86,7 +86,7 @@ def test_a_bad_set_is_named_with_its_line(ask):
     [
         ([], "A4", "", "empty"),
         ([[0, 0], [1, 1]], "A4", "", "pieces"),
-        (block(10, 11), "A4", "", "too-many"),
+        (block(10, 11), "A4", "", "too-many-squares"),
         (block(1, 18), "A4", "", ""),
         (block(1, 19), "A4", "", "too-large"),
         (block(1, 19), "A3", "", ""),

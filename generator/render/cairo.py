@@ -12,7 +12,7 @@ from xml.etree.ElementTree import Element, tostring
 
 from cairosvg import helpers, surface, url
 from PIL import Image
-from tinycss2.color4 import parse_color  # type: ignore[import-untyped]
+from tinycss2.color4 import parse_color
 
 from generator.errors import RodprintError, problem
 

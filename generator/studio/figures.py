@@ -138,7 +138,7 @@ def _fault(cells: set[Cell], bench: Workbench) -> str:
     if len(pieces(cells)) > 1:
         return "pieces"
     if len(cells) > limits.FIGURE_CELLS.most:
-        return "too-many"
+        return "too-many-squares"
     return "" if bench.fits(Shape(cells)) else "too-large"
 
 

@@ -130,7 +130,7 @@ export function DiceEditor({ first, colors, counts, kind, isPair, files, request
     const taken = { ...allFiles };
     const room = dice[which].faces.length - from;
     const entries = Object.entries(given);
-    const tooMany = ownProblem(say("dice-editor.too-many", { n: room }), true);
+    const tooMany = ownProblem(say("dice-editor.pictures-over", { n: room }), true);
     setWarnings(entries.length > room ? [tooMany] : []);
     for (const [step, [own, bytes]] of entries.slice(0, room).entries()) {
       const name = freeName(own, taken);

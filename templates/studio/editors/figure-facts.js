@@ -8,7 +8,7 @@ import { boxOf } from "./draft.js";
 /** @import { Cell, Draft } from "./draft.js" */
 /**
  * @typedef {object} Study
- * @property {"" | "empty" | "pieces" | "too-many" | "too-large"} fault
+ * @property {"" | "empty" | "pieces" | "too-many-squares" | "too-large"} fault
  * @property {number} pieces
  * @property {Cell[]} loose the squares outside the largest piece
  * @property {number[]} strays the details that are off the figure
@@ -81,6 +81,8 @@ export function FigureFacts({ draft, study }) {
 /** @param {{standing: Standing, rounds: number}} props */
 export function BoardStanding({ standing: { verdict, total, shipped }, rounds }) {
   const { say, language } = useApp();
+  // A phrase whose key ended in -few would be taken for a plural form.
+  const key = verdict === "too-few" ? "too-few-figures" : verdict;
   const theirs = shipped ? (shipped[0] + shipped[1]) / 2 : null;
   const longest = Math.max(total ?? 0, theirs ?? 0, 1) * METER_ROOM;
   const range = [...new Set(shipped?.map((each) => Math.round(each).toLocaleString(language)))].join("–");
@@ -95,6 +97,6 @@ export function BoardStanding({ standing: { verdict, total, shipped }, rounds })
     <div class=${`standing ${verdict}`}>
       ${total !== null && bar("own", total, Math.round(total).toLocaleString(language).replace("-", "−"))}
       ${theirs !== null && bar("shipped", theirs, range)}
-      <p aria-live="polite">${say(`figure-editor.verdict.${verdict}`, { n: rounds })}</p>
+      <p aria-live="polite">${say(`figure-editor.verdict.${key}`, { n: rounds })}</p>
     </div>`;
 }

@@ -49,7 +49,7 @@ figure-editor:
     mean: Average if used for every roll
   fault:
     pieces: The figure is in {n} pieces. Join them side to side, or rub out the red squares.
-    too-many: A figure can have {most} squares at most. Rub some out.
+    too-many-squares: A figure can have {most} squares at most. Rub some out.
     too-large: Too large for the paper, which takes {columns} squares across and {rows} down. Make it smaller, or turn it.
   strays: "{n} details are off the figure, and will be left out."
   strays-one: One detail is off the figure, and will be left out.
@@ -62,8 +62,8 @@ figure-editor:
     fair: Fair. This board is as good as the ready sets.
     weaker: This board gives fewer points than the ready sets.
     stronger: This board gives more points than the ready sets.
-    too-few: A game needs at least {n} figures, one for each round.
-    too-few-one: A game needs at least one figure.
+    too-few-figures: A game needs at least {n} figures, one for each round.
+    too-few-figures-one: A game needs at least one figure.
     unknown: No ready set has enough figures for so many rounds.
   make-fair: Make it fair
   added: Added {n} figures. Yours are as you drew them.
@@ -88,8 +88,8 @@ dice-editor:
   face: Face {number}
   picture-for: Choose a picture for face {number}
   no-picture: Take the picture off face {number}
-  too-many: Only the first {n} pictures had a face to go on.
-  too-many-one: Only the first picture had a face to go on.
+  pictures-over: Only the first {n} pictures had a face to go on.
+  pictures-over-one: Only the first picture had a face to go on.
   blank: A face is empty. Type something on it, or choose fewer faces.
   add: Add a die
   remove: Remove die {number}

@@ -49,7 +49,7 @@ figure-editor:
     mean: Keskiarvo, jos valitaan aina
   fault:
     pieces: Kuviossa on {n} erillistä osaa. Yhdistä ne sivuistaan tai pyyhi punaiset ruudut.
-    too-many: Kuviossa voi olla enintään {most} ruutua. Pyyhi muutama.
+    too-many-squares: Kuviossa voi olla enintään {most} ruutua. Pyyhi muutama.
     too-large: Liian suuri. Paperille mahtuu {columns} ruutua vaakaan ja {rows} pystyyn. Pienennä tai käännä kuviota.
   strays: "{n} koristetta on kuvion ulkopuolella, ja ne jäävät pois."
   strays-one: Yksi koriste on kuvion ulkopuolella, ja se jää pois.
@@ -62,8 +62,8 @@ figure-editor:
     fair: Reilu. Alusta on yhtä hyvä kuin valmiit sarjat.
     weaker: Alusta antaa vähemmän pisteitä kuin valmiit sarjat.
     stronger: Alusta antaa enemmän pisteitä kuin valmiit sarjat.
-    too-few: Peliin tarvitaan ainakin {n} kuviota, yksi joka kierrokselle.
-    too-few-one: Peliin tarvitaan ainakin yksi kuvio.
+    too-few-figures: Peliin tarvitaan ainakin {n} kuviota, yksi joka kierrokselle.
+    too-few-figures-one: Peliin tarvitaan ainakin yksi kuvio.
     unknown: Missään valmiissa sarjassa ei riitä kuvioita näin monelle kierrokselle.
   make-fair: Tee reiluksi
   added: Lisättiin {n} kuviota. Omat kuviosi ovat ennallaan.
@@ -88,8 +88,8 @@ dice-editor:
   face: Tahko {number}
   picture-for: Valitse kuva tahkolle {number}
   no-picture: Poista kuva tahkolta {number}
-  too-many: Vain {n} ensimmäistä kuvaa mahtui tahkoille.
-  too-many-one: Vain ensimmäinen kuva mahtui tahkolle.
+  pictures-over: Vain {n} ensimmäistä kuvaa mahtui tahkoille.
+  pictures-over-one: Vain ensimmäinen kuva mahtui tahkolle.
   blank: Jokin tahko on tyhjä. Kirjoita sille jotakin tai vähennä tahkoja.
   add: Lisää noppa
   remove: Poista noppa {number}

@@ -49,7 +49,7 @@ figure-editor:
     mean: Medeltal om den alltid väljs
   fault:
     pieces: Figuren är i {n} delar. Foga ihop dem sida mot sida eller sudda de röda rutorna.
-    too-many: En figur kan ha högst {most} rutor. Sudda några.
+    too-many-squares: En figur kan ha högst {most} rutor. Sudda några.
     too-large: För stor. På pappret ryms {columns} rutor på bredden och {rows} på höjden. Gör figuren mindre eller vrid den.
   strays: "{n} detaljer ligger utanför figuren och lämnas bort."
   strays-one: En detalj ligger utanför figuren och lämnas bort.
@@ -62,8 +62,8 @@ figure-editor:
     fair: Rättvis. Spelplanen är lika bra som de färdiga serierna.
     weaker: Spelplanen ger färre poäng än de färdiga serierna.
     stronger: Spelplanen ger fler poäng än de färdiga serierna.
-    too-few: Ett spel behöver minst {n} figurer, en för varje omgång.
-    too-few-one: Ett spel behöver minst en figur.
+    too-few-figures: Ett spel behöver minst {n} figurer, en för varje omgång.
+    too-few-figures-one: Ett spel behöver minst en figur.
     unknown: Ingen färdig serie har figurer för så många omgångar.
   make-fair: Gör den rättvis
   added: "{n} figurer lades till. Dina egna är oförändrade."
@@ -88,8 +88,8 @@ dice-editor:
   face: Sida {number}
   picture-for: Välj en bild till sida {number}
   no-picture: Ta bort bilden från sida {number}
-  too-many: Bara de {n} första bilderna rymdes på sidorna.
-  too-many-one: Bara den första bilden rymdes.
+  pictures-over: Bara de {n} första bilderna rymdes på sidorna.
+  pictures-over-one: Bara den första bilden rymdes.
   blank: En sida är tom. Skriv något på den eller välj färre sidor.
   add: Lägg till en tärning
   remove: Ta bort tärning {number}
