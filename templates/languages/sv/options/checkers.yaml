@@ -65,6 +65,7 @@ printed-board:
     number: {label: Nummer, help: Spelplanens nummer i sin inställningsfil.}
     id: {label: Kod, help: "För en elevs egen spelplan, som saknar nummer."}
     name: {label: Namn, help: Vems spelplan det är.}
+    doubt: {label: Osäkerhet, help: "Vad poängkollen sade, om spelplanen kanske inte är spelarens egen."}
 round-record:
   label: Omgång
   help: En omgång för en spelare.
