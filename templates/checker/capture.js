@@ -111,7 +111,9 @@ function playTerritory(game, lists, claimed, starter, crossed) {
   game.free = free < 0 ? null : [free, free];
   game.last = walk.last;
   if (game.faults.length || !(walk.over || counted)) return;
-  var leader = game.cells[0] === game.cells[1] ? 0 : game.cells[0] > game.cells[1] ? 1 : 2;
+  var leader = 0; // nobody
+  if (game.cells[0] > game.cells[1]) leader = 1;
+  if (game.cells[1] > game.cells[0]) leader = 2;
   game.ending = DATA.territoryEndings[leader][crossed || 0];
 }
 

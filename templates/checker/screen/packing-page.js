@@ -121,6 +121,11 @@ function nextButton(round) {
   });
 }
 
+/** @param {Round} round */
+function roundView(round) {
+  return onStageIf(roundCard(round, nextButton(round)), round.shown, () => turnTo(round));
+}
+
 /** @param {number} player */
 function allChecked(player) {
   return roundsOf(player).every((round) => round.checked() || !round.verdict());
@@ -246,9 +251,7 @@ start({
   standings: everyone.map(standingChip),
   views: [
     openNotice(),
-    ...allRounds
-      .flat()
-      .map((round) => onStageIf(roundCard(round, nextButton(round)), round.shown, () => turnTo(round))),
+    ...allRounds.flat().map(roundView),
     onStageIf(
       results,
       () => !current,
