@@ -274,6 +274,17 @@ def test_results_are_those_of_the_command_line(page, run):
     assert page.locator("#results-games tr").count() == len(list(csv.reader(io.StringIO(table.decode()))))
 
 
+def test_games_that_are_opened_on_the_first_screen_go_to_the_results_and_faults_are_in_words(page):
+    page.evaluate("location.hash = ''")
+    # Rods of 7 squares in a figure of 12 give 10 − 5 points.
+    Path("table.yaml").write_text("players: [{name: Aino, rounds: [{roll: 2 1 1 0 0, area: 12, claim: 9}]}]")
+    choose_files(page, page.locator("#open-file"), [Path("table.yaml"), GAMES[0]])
+    expect(page.locator("#results-count")).to_have_text("2 games counted.")
+    assert b"wrong-points" in downloaded(page, "#download-csv")
+    expect(page.locator("#results-games")).not_to_contain_text("wrong-points")
+    expect(page.locator("#results-games .remarks").first).to_contain_text("10 − 5")
+
+
 @pytest.mark.parametrize(("size", "locale"), [("laptop", "en"), ("tablet", "fi"), ("phone", "fi")])
 def test_every_editor_is_accessible_at_every_size(browser, address, size, locale):
     def look(name):

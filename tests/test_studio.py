@@ -222,6 +222,18 @@ def test_the_zip_of_everything_opens_as_its_lesson(ask):
     assert opened == ({"name": "Week-3", "text": text}, files)
 
 
+def test_games_are_told_from_a_lesson_even_in_a_zip(ask):
+    games = {"table1.yaml": b"players: [{name: Aino}]", "table2.pdf": b"%PDF-1.4"}
+    assert ask("saving.open", games) == ({"games": True}, games)
+    assert ask("saving.open", {"3B.zip": zip_of(games)}) == ({"games": True}, games)
+    assert ask("saving.open", games | {"monday.yaml": b"materials: [grid]"}).data["name"] == "monday"
+
+
+def test_no_phrase_ends_like_a_plural_unless_it_is_one():
+    english = language_files("en", "studio")
+    assert [key for key in english if PLURAL_ENDING.sub("", key) not in english] == []
+
+
 def test_a_zipped_folder_opens_with_paths_from_its_config(ask):
     files = {
         "3B/monday.yaml": "title: Äidit\nmaterials: [grid]".encode("utf-16"),

@@ -15,8 +15,10 @@ from studio_page import Teacher
 
 from generator import build_text, limits
 from generator.config.editing import plain_value
+from generator.languages import language
 from generator.resources import ready_configs
 from generator.studio import lesson as lesson_requests
+from generator.studio.start import start_data
 
 NAMES = "Aino Esimerkki\nEino Mallinen\nOlga Kokeilu"
 CELLS = """Class 3B, autumn 2026
@@ -87,7 +89,7 @@ def test_the_gallery_has_every_ready_config_with_a_picture(teacher):
     cards = teacher.page.locator("a.card")
     names = [card.get_attribute("href")[1:] for card in cards.all()]
     assert sorted(names) == sorted(ready_configs())
-    assert names[:9] == [*(f"grade-{n}" for n in range(1, 7)), "first-lesson", "class-kit", "task-cards"]
+    assert names[:10] == [*(f"grade-{n}" for n in range(1, 7)), "first-lesson", "class-kit", "unit", "task-cards"]
     expect(teacher.page.locator("a.card:has(img)")).to_have_count(len(names))
     teacher.page.click("a[href='#rules']")
     teacher.page.wait_for_selector("#preview img")
@@ -150,7 +152,7 @@ def test_columns_are_chosen_and_rows_corrected(teacher):
 
 def test_an_unclear_list_is_asked_about(teacher):
     page = teacher.page
-    teacher.open("worksheet")
+    teacher.open("worksheets")
     page.fill("#names", "Aino\tKissa\tVesa\nEino\tKoira\tMatti\nOlga\tHiiri\tLiisa")
     page.click("#read-names")
     page.locator("#question").get_by_role("button", name="Vesa", exact=True).click()
@@ -183,6 +185,7 @@ def test_a_dropped_class_list_gives_the_pupils_that_a_config_would(teacher, name
     data = (DATA / "inputs/class-lists" / name).read_bytes()
     made = build_text(f"pupils: {name}\nmaterials: [{{kind: grid, per: pupil}}]", {name: data})
     teacher.open("worksheet")
+    teacher.tab("class")
     teacher.drop(".names-box", name, data)
     teacher.click("#use-class")
     shown = [box.input_value() for box in teacher.page.locator(".pupil > input:first-child").all()]
@@ -349,6 +352,127 @@ def test_keys_checkers_a_reprint_new_versions_and_everything(teacher):
     assert teacher.pdf()[0] != pages[0]
     teacher.click("#undo")
     assert teacher.pdf() == pages
+
+
+def test_saving_the_pdf_offers_the_keys_and_the_checker_that_go_with_it(teacher):
+    page = teacher.page
+    teacher.open("grid")
+    teacher.download("#download-pdf")
+    expect(page.locator(".notice button[id^=also]")).to_have_count(0)
+    teacher.write("pupils: [Aino, Eino]\nmaterials: [{kind: worksheet, per: pupil, count: 2}, score-sheet]")
+    teacher.fill("#lesson-name", "Week 3")
+    teacher.download("#download-pdf")
+    assert all(name in " ".join(teacher.pdf("#also-keys")) for name in ("Aino", "Eino"))
+    expect(page.locator(".notice")).to_contain_text("Print at 100 %")
+    assert teacher.download("#also-checkers")[0] == "Week-3-checker.html"
+    teacher.tab("print")
+    page.select_option("#reprint", "Eino")
+    assert teacher.download("#make-reprint")[0] == "Week-3-Eino.pdf"
+    own_key = " ".join(teacher.pdf("#also-keys"))
+    assert "Eino" in own_key
+    assert "Aino" not in own_key
+
+
+def test_a_lesson_opens_at_its_class_and_grade_and_a_single_thing_at_its_options(teacher):
+    page = teacher.page
+    teacher.open("unit")
+    expect(page.locator("#option-grade")).to_be_in_viewport()
+    expect(page.locator("#option-group-size")).to_have_count(0)
+    expect(page.locator(".contents .grow")).to_have_text(["Worksheet 1", "Worksheet 2", "Worksheet 3", "Task cards"])
+    teacher.give_class("\n".join(f"{first} {last}" for first in ("Aino", "Eino", "Olga") for last in "ABCDEF"))
+    expect(page.locator("#option-grade")).to_be_in_viewport()
+    teacher.open("class-kit")
+    expect(page.locator("#option-group-size")).to_be_visible()
+    teacher.open("dice")
+    expect(page.locator("#option-materials-0-style")).to_be_in_viewport()
+
+
+def test_a_newcomer_with_no_table_is_pointed_out(teacher):
+    page = teacher.page
+    teacher.open("grid")
+    teacher.write("pupils: [{name: Aino, table: 1}]\nmaterials: [{kind: rules, per: group}]")
+    teacher.tab("class")
+    page.fill("#new-pupil", "Eino")
+    page.press("#new-pupil", "Enter")
+    expect(page.locator("#unseated")).to_contain_text("Eino")
+    expect(page.locator(".contents .count")).to_have_text("×2")
+    teacher.fill("#option-pupils-1-table", "1")
+    expect(page.locator("#unseated")).to_have_count(0)
+    expect(page.locator(".contents .count")).to_have_text("×1")
+
+
+def test_a_message_names_options_as_the_forms_do_but_by_their_keys_beside_the_text(teacher):
+    page = teacher.page
+    teacher.open("grid")
+    teacher.write("materials: [{kind: board, generate: 8, cell: 5cm}]")
+    expect(page.locator(".text-problems")).to_contain_text("“cell”")
+    teacher.tab("materials")
+    page.click("#panel summary")
+    label = page.inner_text("#option-materials-0-cell-label")
+    expect(page.locator("#panel .problem")).to_contain_text(f"“{label}”")
+    expect(page.locator("#panel .problem")).not_to_contain_text("“cell”")
+
+
+def test_a_slip_in_the_count_makes_no_pupil_and_a_mended_error_goes_before_a_slow_page_comes(teacher):
+    page = teacher.page
+    teacher.open("fair-boards")
+    page.locator("#option-pupils").select_text()
+    page.keyboard.type("o0")
+    expect(page.locator("#option-pupils-problems")).to_contain_text("“0”")
+    held = []
+
+    def hold_the_page(route):
+        if b"lesson.preview" in route.request.post_data_buffer:
+            held.append(route)
+        else:
+            route.continue_()
+
+    page.route("**/request", hold_the_page)
+    page.fill("#option-pupils", "2")
+    expect(page.locator("#option-pupils-problems")).to_be_empty()
+    expect(page.locator("#working")).to_be_visible()
+    held[0].continue_()
+    page.unroute("**/request")
+    teacher.settle()
+
+
+def test_a_colour_is_named_typed_or_picked(teacher):
+    page = teacher.page
+    control = "#option-materials-0-color"
+    teacher.open("grid")
+    page.click("#panel summary")
+    teacher.fill(f"{control}-code", "#12ab3x")
+    expect(page.locator(f"{control}-problems")).to_contain_text("#12ab3x")
+    teacher.fill(f"{control}-code", "#12ab34")
+    expect(page.locator(f"{control}-picker")).to_have_value("#12ab34")
+    teacher.fill(f"{control}-picker", "#aa00cc")
+    expect(page.locator(f"{control}-code")).to_have_value("#aa00cc")
+    everything = zipfile.ZipFile(io.BytesIO(everything_of(teacher)))
+    assert any(b"#aa00cc" in everything.read(name) for name in everything.namelist() if name.endswith(".svg"))
+    teacher.tab("materials")
+    page.click("#panel summary")
+    teacher.click(f"{control} [title=Orange]")
+    expect(page.locator(f"{control}-code")).to_have_value("")
+    assert plain_value(teacher.text())["materials"][0]["color"] == "orange"
+
+
+def everything_of(teacher):
+    teacher.tab("print")
+    return teacher.download("#make-all")[1]
+
+
+def test_the_page_counts_as_the_printed_pages_do_in_every_language(teacher):
+    teacher.open("grid")
+    forms = """async ([plural, counts]) => {
+        const { speaker } = await import(new URL("state/phrases.js", document.querySelector("script[src]").src));
+        const phrases = Object.fromEntries(plural.map(({ form }) => [`key-${form}`, form]));
+        const say = speaker({ plural, phrases: { ...phrases, key: "" } });
+        return counts.map((n) => say("key", { n }));
+    }"""
+    counts = list(range(-2, 125))
+    for code, words in start_data([])["languages"].items():
+        said = teacher.page.evaluate(forms, [words["plural"], counts])
+        assert said == [language(code).plural_form(count) for count in counts], code
 
 
 def test_cards_in_a_one_sided_lesson_are_said_to_need_both_sides(teacher):

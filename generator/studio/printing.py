@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from generator.build.files import File, checker_files, document_files, key_files, lesson_files
+from generator.build.files import File, checker_files, document_files, file_words, key_files, lesson_files
 from generator.build.plan import Plan, Stack
 from generator.errors import Place, RodprintError, located
 from generator.studio.calls import LESSON_FILE, Call, Json, Reply
@@ -19,7 +19,8 @@ def summary(call: Call) -> Reply:
 def make(call: Call) -> Reply:
     """One file: `part` is `pupils`, `keys`, `checkers`, `each` or `all`. Several files come as a zip."""
     part = call.data["part"]
-    stem = file_stem(call) + ("-reprint" if call.data.get("only") else "")
+    # A reprint is named after its pupil, so that the next pupil's can be told from it.
+    stem = "-".join(filter(None, [file_stem(call), file_words(call.data.get("only", ""))]))
 
     def files(plan: Plan, stack: Stack) -> Iterable[File]:
         if part == "pupils":

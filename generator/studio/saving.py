@@ -52,10 +52,15 @@ def save(call: Call) -> Reply:
 
 
 def open_lesson(call: Call) -> Reply:
-    """The request's files are a config with any that it names, or a zip of those."""
+    """The request's files are a config with any that it names, or a zip of those.
+
+    If they are the pupils' games instead, the reply has `games`, and the files that are for the results.
+    """
     files: dict[str, bytes] = {}
     for name, data in call.files.items():
         files |= _unzipped(name, data) if name.lower().endswith(".zip") else {name: data}
+    if _are_games(files):
+        return Reply({"games": True}, files)
     config = _config_among(files, Place(", ".join(call.files)))
     text = read_text(InMemory(files), Path(config))[0]
     folder = posixpath.dirname(config)
@@ -64,6 +69,15 @@ def open_lesson(call: Call) -> Reply:
     # The zip of everything also holds the pages that were made from the lesson.
     own = {name: data for name, data in beside.items() if name in text or not _is_made_from(stem, name)}
     return Reply({"name": stem, "text": text}, {name: data for name, data in own.items() if not name.startswith("../")})
+
+
+def _are_games(files: Mapping[str, bytes]) -> bool:
+    """A PDF beside a config was made from it, and is no game."""
+    from generator.reports.results import games_among
+
+    games = {str(path) for path in games_among(InMemory(files), map(Path, files))[0]}
+    others = [name for name in files if name not in games]
+    return bool(games) and not any(name.lower().endswith((*_CONFIG_ENDINGS, ".txt")) for name in others)
 
 
 def _is_made_from(stem: str, name: str) -> bool:

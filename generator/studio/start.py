@@ -22,7 +22,7 @@ from generator.wording import catalogue, option_texts
 
 _USUAL_THEME = "color"
 _SECTIONS = ("grades", "lessons", "materials")
-_LEADING_LESSONS = ("first-lesson", "class-kit", "task-cards")
+_LEADING_LESSONS = ("first-lesson", "class-kit", "unit", "task-cards")
 
 
 def start_data(pictured: Collection[str] | None = None) -> Json:
@@ -72,6 +72,7 @@ def _words(code: str, ready: Json) -> Json:
     return {
         "name": language(code).name,
         "phrases": say.phrases,
+        "plural": [rule._asdict() for rule in language(code).plural],
         "options": [_option(each, code) for each in Config.declared() if each.key != "materials"],
         "pupil": pupil,
         "kinds": [_kind(name, code) for name in KINDS],

@@ -30,6 +30,8 @@ export class App extends Watched {
   lesson = null;
   /** @type {Notice | null} */
   notice = null;
+  /** @type {Files} The pupils' games that were opened elsewhere, until the results screen is left. */
+  games = {};
   /** How much of the engine has started, from 0 to 1. */
   loaded = 0;
   /** @type {Problem | null} Why it did not. */
@@ -144,7 +146,8 @@ export class App extends Watched {
   }
 
   /**
-   * Opens a config, with any files that came with it, or a zip of them, as a new lesson.
+   * Opens a config, with any files that came with it, or a zip of them, as a new lesson. The pupils' games
+   * go to the results.
    * @param {Files} given
    */
   async openFiles(given) {
@@ -153,6 +156,11 @@ export class App extends Watched {
     });
     if (reply.data.problems) {
       this.tell({ problems: reply.data.problems });
+      return;
+    }
+    if (reply.data.games) {
+      this.games = reply.files;
+      location.hash = "results";
       return;
     }
     this.notice = null;
@@ -195,7 +203,7 @@ export class App extends Watched {
   #speak(language) {
     this.language = language;
     this.pictures.forgetWanted();
-    this.say = speaker(language, this.words.phrases);
+    this.say = speaker(this.words);
     document.documentElement.lang = language;
   }
 
@@ -236,6 +244,7 @@ export class App extends Watched {
   #show(screen, lesson) {
     this.lesson?.close();
     this.pictures.forgetWanted();
+    if (screen !== "results") this.games = {};
     this.screen = screen;
     this.lesson = lesson;
     this.changed();

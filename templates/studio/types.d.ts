@@ -112,6 +112,8 @@ export interface GalleryEntry {
 export interface Words {
   name: string;
   phrases: Record<string, string>;
+  /** As in `language.yaml`. A `modulo` of 0 means none. */
+  plural: { form: string; low: number; high: number; modulo: number }[];
   options: Option[];
   kinds: Kind[];
   /** What a pupil may have besides a name. */

@@ -2,6 +2,7 @@
 
 import { useApp } from "./context.js";
 import { Icon } from "./icons.js";
+import { withLabels } from "./lesson/tabs.js";
 import { html, useLayoutEffect, useRef, useState } from "./vendor/htm-preact.mjs";
 
 /** @import { Files, Problem, View } from "./types.js" */
@@ -54,10 +55,11 @@ export function Dialog({ title, wide = false, onClose, actions, children }) {
 
 /**
  * Each cause with its fix. A problem in a file other than the lesson also says where it is.
- * @param {{problems?: Problem[], id?: string}} props
+ * @param {{problems?: Problem[], id?: string, byKeys?: boolean}} props `byKeys` is for those who edit the text.
  */
-export function Problems({ problems = [], id }) {
-  const { say, start } = useApp();
+export function Problems({ problems = [], id, byKeys = false }) {
+  const { say, start, lesson, words } = useApp();
+  const worded = byKeys ? problems : problems.map((problem) => withLabels(problem, lesson, words));
   /** @param {Problem} problem */
   const where = ({ file, line }) => {
     if (!file || file === start.lessonFile) return "";
@@ -65,7 +67,7 @@ export function Problems({ problems = [], id }) {
   };
   return html`
     <div class="problems" id=${id} aria-live="polite">
-      ${problems.map((problem) => html`
+      ${worded.map((problem) => html`
         <div class=${problem.warning ? "problem warning" : "problem"}>
           <${Icon} name="warning" />
           <p><strong>${problem.cause}</strong>${problem.fix} <span class="hint">${where(problem)}</span></p>

@@ -24,10 +24,15 @@ function withMore(files, more) {
   return all;
 }
 
-/** @param {{id: string, title: string, rows: Row[]}} props */
-function Table({ id, title, rows: [headings, ...rows] }) {
+/** @param {{id: string, title: string, rows: Row[], remarks?: number}} props `remarks` is a column of sentences. */
+function Table({ id, title, rows: [headings, ...rows], remarks }) {
   const isNumbers = headings.map((_, column) => rows.some((row) => typeof row[column] === "number"));
   const look = (/** @type {number} */ column) => (isNumbers[column] ? "number" : "");
+  /**
+   * @param {Row[0]} cell
+   * @param {number} column
+   */
+  const cellLook = (cell, column) => (column === remarks && cell ? "remarks" : look(column));
   const shown = (/** @type {Row[0]} */ cell) => (typeof cell === "number" ? String(cell).replace("-", "−") : cell);
   return html`
     <section class="stack results-table">
@@ -40,7 +45,7 @@ function Table({ id, title, rows: [headings, ...rows] }) {
           <tbody>
             ${rows.map(
               (row) => html`
-              <tr>${row.map((cell, column) => html`<td class=${look(column)}>${shown(cell)}</td>`)}</tr>`,
+              <tr>${row.map((cell, column) => html`<td class=${cellLook(cell, column)}>${shown(cell)}</td>`)}</tr>`,
             )}
           </tbody>
         </table>
@@ -48,9 +53,9 @@ function Table({ id, title, rows: [headings, ...rows] }) {
     </section>`;
 }
 
-/** @param {{request: Request, say: Say, language: string}} props */
-export function Results({ request, say, language }) {
-  const [files, setFiles] = useState(/** @type {Files} */ ({}));
+/** @param {{request: Request, say: Say, language: string, given: Files}} props */
+export function Results({ request, say, language, given }) {
+  const [files, setFiles] = useState(given);
   const [reply, setReply] = useState(/** @type {Reply | null} */ (null));
   const [progress, setProgress] = useState({ done: 0, total: 0 });
   const work = useWork();
@@ -124,6 +129,7 @@ export function Results({ request, say, language }) {
       games > 0 &&
       html`
       <${Table} id="results-pupils" title=${say("results.by-pupil")} rows=${reply.data.pupils} />
-      <${Table} id="results-games" title=${say("results.by-game")} rows=${reply.data.table} />`
+      <${Table} id="results-games" title=${say("results.by-game")} rows=${reply.data.table}
+        remarks=${reply.data.remarks} />`
     }`;
 }

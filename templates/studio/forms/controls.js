@@ -11,6 +11,8 @@ const MOST_SEGMENTS = 4;
 const MOST_LETTERS_IN_SEGMENTS = 40;
 const MOST_CHIPS = 8;
 const MOST_NUMBER_SEGMENTS = 6;
+const COLOR_CODE = /^#[0-9a-f]{6}$/i; // #3366cc
+const EXAMPLE_COLOR = "#3366cc";
 
 /**
  * The id of an option's control.
@@ -223,17 +225,36 @@ export function FileControl({ id, path, value, edit, addFile, say }) {
     </div>`;
 }
 
-/** @param {ControlProps} props */
+/**
+ * A colour by its name, or any other by its code, typed or picked.
+ * @param {ControlProps} props
+ */
 export function ColorControl(props) {
-  const { id, option, path, value, edit } = props;
+  const { id, option, path, value, edit, say } = props;
+  const { lesson } = useApp();
+  /** @type {Choice[]} */
+  const choices = withUnset(option.field.choices, { ...props, value: "" });
+  const given = asText(value);
+  const named = choices.find((choice) => choice.value === given);
+  const shown = named?.color ?? given;
+  /** @param {string} code */
+  const give = (code) => lesson?.change({ edits: [giving(path, code.trim())], field: id });
   return html`
     <div class="swatches" role="radiogroup" id=${id} aria-labelledby=${`${id}-label`}>
-      ${withUnset(option.field.choices, props).map((choice) => html`
+      ${choices.map((choice) => html`
         <label key=${choice.value} title=${choice.label} class=${choice.color ? "swatch" : ""}
           style=${choice.color && `--swatch: ${choice.color}`}>
-          <input type="radio" name=${id} checked=${choice.value === asText(value)}
+          <input type="radio" name=${id} checked=${choice === named}
             onChange=${() => edit(giving(path, choice.value))} />
           <span class=${choice.color ? "unseen" : ""}>${choice.label}</span>
         </label>`)}
+    </div>
+    <div class="row own-color">
+      <label class="hint grow" for=${`${id}-code`}>${say("form.own-color")}</label>
+      <input type="color" id=${`${id}-picker`} aria-label=${say("form.own-color")}
+        value=${COLOR_CODE.test(shown) ? shown : EXAMPLE_COLOR}
+        onChange=${(/** @type {any} */ event) => give(event.target.value)} />
+      <${TypedBox} id=${`${id}-code`} value=${named ? "" : given} placeholder=${EXAMPLE_COLOR} spellcheck=${false}
+        onType=${give} ...${described(props)} />
     </div>`;
 }

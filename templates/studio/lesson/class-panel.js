@@ -17,6 +17,7 @@ import { readsClassList, tabOf } from "./tabs.js";
 
 const CLASS_LISTS = [".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods"];
 const MOST_PUPILS_BY_BUTTON = 9999;
+const NOT_A_DIGIT = /\D/; // the "o" of 2o
 
 /** @param {string} name of a file */
 export function isClassList(name) {
@@ -34,7 +35,13 @@ export function ClassPanel({ lesson, onTab, source, setSource }) {
   const file = values.pupils?.file;
   const named = Array.isArray(values.pupils) || Boolean(file);
   const ofTheClass = words.options.filter((option) => tabOf(option) === "class" && option.key !== "pupils");
-  const options = ofTheClass.filter((option) => !readsClassList(option) || option.key in values);
+  const atTables = lesson.materials.some((material) => material.per === "group");
+  const options = ofTheClass
+    .filter((option) => !readsClassList(option) || option.key in values)
+    .map((option) => (option.key === "group-size" ? { ...option, everyday: atTables } : option));
+  // Under a class's worth of names it would be out of sight.
+  const above = options.filter((option) => named && option.key === "grade");
+  const below = options.filter((option) => !above.includes(option));
 
   const classUnused = !lesson.materials.some((material) => material.per);
 
@@ -65,6 +72,7 @@ export function ClassPanel({ lesson, onTab, source, setSource }) {
 
   return html`
     <div class="stack">
+      <${Form} lesson=${lesson} options=${above} owner=${values} at=${[]} />
       ${named && html`
         <div class="row">
           <h2 class="grow" id="class-size" tabindex="-1">${say("class.size", { n: count })}</h2>
@@ -95,7 +103,7 @@ export function ClassPanel({ lesson, onTab, source, setSource }) {
           <p><${Button} id="use-names" onClick=${() => lesson.edit(...forWholeClass(lesson))}>
             ${say("class.use-names")}<//></p>
         </div>`}
-      <${Form} lesson=${lesson} options=${options} owner=${values} at=${[]} />
+      <${Form} lesson=${lesson} options=${below} owner=${values} at=${[]} />
       <p class="onward"><${Button} look="quiet" onClick=${() => onTab("materials")}>
         ${say("class.next")}<${Icon} name="right" /><//></p>
     </div>
@@ -119,7 +127,12 @@ function Count({ lesson }) {
   const pupils = /** @type {Option} */ (words.options.find(({ key }) => key === "pupils"));
   const field = { type: "integer", low: 1, high: MOST_PUPILS_BY_BUTTON };
   const option = { ...pupils, label: say("class.count"), help: say("class.count-help"), field };
-  return html`<${OptionField} lesson=${lesson} option=${option} owner=${lesson.values} at=${[]} />`;
+  // A letter would be a pupil's name, and this box would give way to a class of one.
+  const digitsOnly = (/** @type {InputEvent} */ event) => NOT_A_DIGIT.test(event.data ?? "") && event.preventDefault();
+  return html`
+    <div onbeforeinput=${digitsOnly}>
+      <${OptionField} lesson=${lesson} option=${option} owner=${lesson.values} at=${[]} />
+    </div>`;
 }
 
 /**

@@ -60,7 +60,8 @@ export function ClassReview({ source, onUse, onClose }) {
     <${Button} look="quiet" onClick=${onClose}>${say("common.cancel")}<//>
     <${Button} id="use-class" look="primary" icon="check"
       disabled=${!pupils.length || read?.choices !== choices}
-      onClick=${() => onUse(pupils)}>${say("review.use", { n: pupils.length })}<//>`;
+      onClick=${() => onUse(pupils)}>
+      ${pupils.length ? say("review.use", { n: pupils.length }) : say("common.done")}<//>`;
   return html`
     <${Dialog} title=${say("review.title")} wide=${(table?.columns.length ?? 0) > 1} onClose=${onClose}
       actions=${actions}>
@@ -75,13 +76,15 @@ export function ClassReview({ source, onUse, onClose }) {
           }}>${table.sheets.map((sheet) => html`<option value=${sheet}>${sheet}</option>`)}</select>
         </label>`}
       ${table && rows.length > 0 && html`
-        <div class="row">
-          <p class="hint review-help">${say("review.help")}</p>
-          ${offered.map(({ letter, seen, heading }) => html`
-            <${Button} icon="add" onClick=${() => choose({ [`${seen}-column`]: letter })}>
-              ${say("review.also", { name: heading || letter })}
-            <//>`)}
-        </div>
+        ${offered.length > 0 && html`
+          <div class="note row" id="unread-columns">
+            <p class="review-help"><strong>${say("review.unread")}</strong></p>
+            ${offered.map(({ letter, seen, heading }) => html`
+              <${Button} icon="add" onClick=${() => choose({ [`${seen}-column`]: letter })}>
+                ${say("review.also", { name: heading || letter })}
+              <//>`)}
+          </div>`}
+        <p class="hint">${say("review.help")}</p>
         <div class="scrolls review" tabindex="0" role="group" aria-label=${say("review.title")}>
           <table class="table">
             <thead><${Head} table=${table} choose=${choose} /></thead>

@@ -6,18 +6,19 @@ import { EngineProgress } from "../screens/frame.js";
 import { errorsIn } from "../state/values.js";
 import { html, useState } from "../vendor/htm-preact.mjs";
 import { Button, Rods } from "../widgets.js";
-import { materialName } from "./materials-panel.js";
+import { materialNames } from "./materials-panel.js";
+import { withLabels } from "./tabs.js";
 
 /** @import { Lesson, Work } from "../state/lesson.js" */
 /** @import { Problem } from "../types.js" */
 
 /** @param {{lesson: Lesson, onShow: (problem: Problem) => void}} props */
 export function Desk({ lesson, onShow }) {
-  const { say } = useApp();
+  const { say, words } = useApp();
   const { preview } = lesson;
   const { shown } = preview;
   const [large, setLarge] = useState(false);
-  const errors = errorsIn(preview.problems);
+  const errors = errorsIn(preview.problems).map((problem) => withLabels(problem, lesson, words));
   /** @param {KeyboardEvent} event */
   const arrow = (event) => {
     const step = /** @type {const} */ ({ ArrowLeft: -1, ArrowRight: 1 })[event.key];
@@ -116,10 +117,10 @@ function Leafing({ lesson, large, onZoom }) {
   return html`
     <div class="leafing">
       <div class="contents" role="group" aria-label=${say("tabs.materials")}>
-        ${lesson.materials.map((material, index) => html`
+        ${materialNames(lesson.materials, words).map((name, index) => html`
           <button type="button" aria-pressed=${index === wanted.material}
             onClick=${() => preview.showMaterial(index)}>
-            <span class="grow">${materialName(material, words)}</span>
+            <span class="grow">${name}</span>
             ${preview.sheets[index] && html`<span class="count">×${preview.sheets[index].length}</span>`}
           </button>`)}
       </div>

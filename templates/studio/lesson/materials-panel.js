@@ -15,11 +15,16 @@ import { Button, Dialog, Problems } from "../widgets.js";
 const OF_EVERY_KIND = ["title", "copies", "per"];
 
 /**
- * @param {Values} material
+ * Those that would have the same name are numbered.
+ * @param {Values[]} materials
  * @param {Words} words
  */
-export function materialName(material, words) {
-  return asText(material.title) || (kindOf(material, words)?.label ?? asText(material.kind));
+export function materialNames(materials, words) {
+  const names = materials.map((each) => asText(each.title) || (kindOf(each, words)?.label ?? asText(each.kind)));
+  return names.map((name, index) => {
+    const alike = [...names.keys()].filter((other) => names[other] === name);
+    return alike.length > 1 ? `${name} ${alike.indexOf(index) + 1}` : name;
+  });
 }
 
 /**
@@ -102,7 +107,7 @@ export function MaterialsPanel({ lesson }) {
 function Material({ lesson, material, index, open, onToggle, rearrange }) {
   const { say, words } = useApp();
   const kind = kindOf(material, words);
-  const name = materialName(material, words);
+  const name = materialNames(lesson.materials, words)[index];
   const path = ["materials", index];
   const count = lesson.materials.length;
   const problems = problemsUnder(lesson.preview.problems, path);
@@ -142,6 +147,7 @@ function Material({ lesson, material, index, open, onToggle, rearrange }) {
         <div class="material-body stack">
           <${Problems} problems=${withoutField} />
           ${kind && html`
+            <p class="hint"><${Help} text=${kind.help} /></p>
             <${Form} lesson=${lesson} options=${ownFirst(kind)} exclusive=${kind.exclusive} owner=${material}
               at=${path} />`}
         </div>`}

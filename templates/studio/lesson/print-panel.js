@@ -33,9 +33,11 @@ let lastPdf = "";
  * Saves one of the lesson's files, and says how to print it.
  * @param {Lesson} lesson
  * @param {{part: string, only?: string, ending?: string}} wanted
+ * @param {boolean} [besides] It goes with the PDF just saved, whose advice stays on show.
  */
-export async function makeFile(lesson, wanted) {
+export async function makeFile(lesson, wanted, besides = false) {
   const { app } = lesson;
+  let view = besides ? app.notice?.view : undefined;
   if (making.has(lesson)) return;
   making.add(lesson);
   app.tell(null);
@@ -49,11 +51,10 @@ export async function makeFile(lesson, wanted) {
   }
   const [name, bytes] = made;
   download(name, bytes);
-  let view;
   if (wanted.part === "pupils") {
     URL.revokeObjectURL(lastPdf);
     lastPdf = addressOf(name, bytes);
-    view = html`<${Printed} address=${lastPdf} advice=${reply.data.advice} />`;
+    view = html`<${Printed} lesson=${lesson} only=${wanted.only} address=${lastPdf} advice=${reply.data.advice} />`;
   }
   app.tell({ text: app.say("print.saved", { name }), view, passing: true });
 }
@@ -68,12 +69,24 @@ export async function saveLesson(lesson) {
     app.tell(made ? { text: app.say("print.saved", { name: made[0] }) } : { problems: reply.data.problems });
 }
 
-/** @param {{address: string, advice: Advice}} props */
-function Printed({ address, advice }) {
+/**
+ * What comes after the pupils' PDF. The keys are offered here too, for a teacher who never opens the Print tab.
+ * @param {{lesson: Lesson, only?: string, address: string, advice: Advice}} props
+ */
+function Printed({ lesson, only, address, advice }) {
   const { say } = useApp();
   return html`
     <${HowToPrint} advice=${advice} />
-    <p><a class="button" href=${address} target="_blank"><${Icon} name="print" />${say("print.open")}</a></p>`;
+    <div class="row">
+      <a class="button" href=${address} target="_blank"><${Icon} name="print" />${say("print.open")}</a>
+      ${advice.keys && html`
+        <${Button} id="also-keys" icon="key" onClick=${() => makeFile(lesson, { part: "keys", only }, true)}>
+          ${say("print.also-keys")}<//>`}
+      ${advice.checkers && html`
+        <${Button} id="also-checkers" icon="check"
+          onClick=${() => makeFile(lesson, { part: "checkers", ending: ".html" }, true)}>
+          ${say("print.also-checkers")}<//>`}
+    </div>`;
 }
 
 /** @param {{advice?: Advice}} props */
@@ -155,8 +168,7 @@ export function PrintPanel({ lesson }) {
     <//>
     <${Offer} name="lesson">
       <${Button} id="save-lesson" icon="save" onClick=${() => saveLesson(lesson)}>
-        ${Object.keys(lesson.files).length ? "ZIP" : "YAML"}
-      <//>
+        ${say("print.save")}<//>
     <//>
     <${Offer} name="all">${maker("ZIP", { part: "all" })}<//>
     ${lesson.readable && html`

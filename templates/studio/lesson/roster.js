@@ -34,6 +34,8 @@ export function Roster({ lesson, pupils }) {
   const withoutRow = problemsUnder(lesson.preview.problems, ["pupils"]).filter(
     ({ path }) => !shown[Number(path?.[1])],
   );
+  const atTables = lesson.materials.some((material) => material.per === "group");
+  const unseated = pupils.filter((pupil) => !pupil.table).map((pupil) => asText(pupil.name));
   return html`
     <div class="roster">
       <div class="pupil hint" aria-hidden="true">
@@ -53,6 +55,8 @@ export function Roster({ lesson, pupils }) {
           onInput=${(/** @type {any} */ event) => setAdded(event.target.value)} />
         <button class="button">${say("common.add")}</button>
       </form>
+      ${atTables && unseated.length > 0 && unseated.length < pupils.length && html`
+        <p class="note hint" id="unseated">${say("class.unseated", { names: unseated.join(", ") })}</p>`}
       <${Problems} problems=${withoutRow} />
     </div>`;
 }

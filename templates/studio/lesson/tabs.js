@@ -3,8 +3,9 @@
 /** @import { Lesson } from "../state/lesson.js" */
 /** @import { Option, Problem, Words } from "../types.js" */
 
-const OF_THE_CLASS = ["pupils", "group-size", "support"];
+const OF_THE_CLASS = ["pupils", "grade", "group-size", "support"];
 const OF_PRINTING = ["two-sided", "group-by-pupil", "pdf-per-pupil"];
+const QUOTED_KEY = /(?<=[“”«])[a-z-]+(?=[”»])/g; // “group-size”
 
 /**
  * Whether it only says how to read a class list that is in a file.
@@ -40,4 +41,22 @@ export function tabFor({ path = [], file }, lesson, words) {
   }
   const option = words.options.find(({ key, field }) => key === path[0] && field.type !== "hidden");
   return option ? tabOf(option) : "text";
+}
+
+/**
+ * A message names options by their keys. Where a form can put it right, it gets the form's labels instead.
+ * @param {Problem} problem
+ * @param {Lesson | null} lesson
+ * @param {Words} words
+ * @returns {Problem}
+ */
+export function withLabels(problem, lesson, words) {
+  if (!lesson || tabFor(problem, lesson, words) === "text") return problem;
+  const [top, place] = problem.path ?? [];
+  const material = top === "materials" ? lesson.materials[Number(place)] : undefined;
+  const own = words.kinds.find(({ name }) => name === material?.kind)?.options ?? [];
+  const options = [...own, ...words.options];
+  const labelled = (/** @type {string} */ text) =>
+    text.replace(QUOTED_KEY, (key) => options.find((option) => option.key === key)?.label || key);
+  return { ...problem, cause: labelled(problem.cause), fix: labelled(problem.fix) };
 }

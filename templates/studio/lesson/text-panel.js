@@ -53,7 +53,7 @@ export function TextPanel({ lesson }) {
       <div class="text-problems" tabindex="0" role="group" aria-label=${say("text.problems")}>
         ${problems.map((problem) => html`
           <div class="row">
-            <div class="grow"><${Problems} problems=${[problem]} /></div>
+            <div class="grow"><${Problems} problems=${[problem]} byKeys /></div>
             ${own.includes(problem) && problem.line > 0 && html`
               <${Button} look="quiet" onClick=${() => showLine(problem.line)}>
                 ${say("text.line", { line: problem.line })}<//>`}

@@ -31,6 +31,7 @@ const TABS = {
 const TRAVELS = /** @type {const} */ (["undo", "redo"]);
 const A_LESSON = /\.(zip|ya?ml)$/i; // monday.zip
 const DRAWN_WITHIN_MS = 150;
+const ONE_TABLE = 4; // pupils
 
 /** @param {{lesson: Lesson}} props */
 export function Workbench({ lesson }) {
@@ -39,7 +40,7 @@ export function Workbench({ lesson }) {
   useWatched(lesson);
   useScreen(lesson.name || say("lesson.unnamed"));
   useUndoKeys(lesson);
-  const [tab, setTab] = useState(/** @type {Tab} */ ("class"));
+  const [tab, setTab] = useState(firstTab(lesson));
   const [classList, setClassList] = useState(/** @type {ClassSource | null} */ (null));
   const { Panel } = TABS[tab];
   const wrong = new Set(errorsIn(lesson.preview.problems).map((problem) => tabFor(problem, lesson, words)));
@@ -93,6 +94,17 @@ export function Workbench({ lesson }) {
         <${Desk} lesson=${lesson} onShow=${show} />
       </main>
     <//>`;
+}
+
+/**
+ * A lesson starts with its class. One thing for a pupil or a table, such as a die, starts with its options.
+ * @param {Lesson} lesson
+ * @returns {Tab}
+ */
+function firstTab({ app, keeper }) {
+  if (app.words.gallery[keeper.origin]?.section !== "materials") return "class";
+  const { pupils = 1 } = app.start.ready[keeper.origin].values;
+  return Number(pupils) <= ONE_TABLE ? "materials" : "class";
 }
 
 /** @param {import("../types.js").Path} path of the option, or of something inside it */

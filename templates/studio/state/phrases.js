@@ -1,21 +1,32 @@
 /** The studio's words. They all come from the start-up data. */
 
-/** @import { Say } from "../types.js" */
+/** @import { Say, Words } from "../types.js" */
 
 const BLANK = /\{([a-z_]+)\}/g; // {name}
 
 /**
- * @param {string} language
- * @param {Record<string, string>} phrases
+ * @param {Words} words
  * @returns {Say}
  */
-export function speaker(language, phrases) {
-  const plurals = new Intl.PluralRules(language);
+export function speaker({ phrases, plural }) {
   return (key, blanks = {}) => {
-    const form = typeof blanks.n === "number" ? plurals.select(blanks.n) : "other";
-    const phrase = phrases[`${key}-${form}`] ?? phrases[key] ?? key;
+    const form = typeof blanks.n === "number" ? pluralForm(plural, blanks.n) : "";
+    const phrase = (form && phrases[`${key}-${form}`]) || (phrases[key] ?? key);
     return phrase.replace(BLANK, (blank, name) => String(blanks[name] ?? blank));
   };
+}
+
+/**
+ * Such as `one` or `few`. It is empty for the phrase's usual form.
+ * @param {Words["plural"]} rules
+ * @param {number} count
+ */
+function pluralForm(rules, count) {
+  const fitting = rules.find(({ low, high, modulo }) => {
+    const compared = modulo ? Math.abs(count) % modulo : count;
+    return low <= compared && compared <= high;
+  });
+  return fitting?.form ?? "";
 }
 
 /**

@@ -28,6 +28,7 @@ import { errorsIn } from "./values.js";
  */
 
 const CHECK_AFTER_MS = 900;
+const OLD_PROBLEMS_STAY_MS = 1000;
 
 export class Preview {
   /** @type {Spot} */
@@ -45,6 +46,8 @@ export class Preview {
   /** @type {Map<number, Problem[]>} By material: what only laying it out can tell. */
   #laidOut = new Map();
   #edition = 0;
+  /** The edition that `#problems` are about. */
+  #told = 0;
   #checked = -1;
   #timer = 0;
   #closed = false;
@@ -121,16 +124,21 @@ export class Preview {
     this.stale = false;
     clearTimeout(this.#timer);
     const wanted = this.wanted;
+    const edition = this.#edition;
+    const slow = setTimeout(() => this.#forgetOldProblems(), OLD_PROBLEMS_STAY_MS);
     const reply = await this.lesson.watched(
       this.app.say("work.page"),
       "lesson.preview",
       { spot: wanted },
       true,
     );
+    clearTimeout(slow);
     this.cancelled = !reply;
+    if (this.cancelled) this.#forgetOldProblems();
     if (!reply || this.#closed) return;
     const { problems, sheets, pupils, page } = reply.data;
     this.#problems = problems;
+    this.#told = edition;
     this.sheets = sheets ?? this.sheets;
     this.pupils = pupils ?? this.pupils;
     this.#laidOut.delete(wanted.material);
@@ -147,6 +155,14 @@ export class Preview {
     this.outdate();
     clearTimeout(this.#timer);
     if (this.shown) URL.revokeObjectURL(this.shown.address);
+  }
+
+  /** An error that has been put right must not stand beside the new value while its page is slow to come. */
+  #forgetOldProblems() {
+    if (this.#told === this.#edition) return;
+    this.#problems = [];
+    this.#laidOut.clear();
+    this.lesson.changed();
   }
 
   /**

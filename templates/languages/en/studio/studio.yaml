@@ -81,6 +81,7 @@ form:
   more: "{name}: more"
   choose-file: Choose a file
   own-file: Use a file of your own
+  own-color: Another colour
   faces: "Faces: {name}"
 class:
   names: Your pupils' names
@@ -107,6 +108,7 @@ class:
   language: Language
   support: Support
   same-language: Same as the lesson
+  unseated: "No table yet: {names}. Give one, or a new table is made."
   more: "Language, support and removing: {name}"
   next: Next, the pages
 review:
@@ -118,6 +120,7 @@ review:
   swap: Swap first and last names
   column: What is in column {name}
   also: Also read “{name}”
+  unread: These columns are read only if you choose them.
   not-read: Not read
   use-row: "In the class: {name}"
   name-on: Name on line {line}
@@ -151,8 +154,10 @@ print:
   failed: The file could not be made.
   keys: Answer keys
   keys-help: For you, in the order of the class list.
+  also-keys: Save the answer keys
   checkers: Checkers
   checkers-help: Score sheets that check the pupils' points on a tablet or a computer.
+  also-checkers: Save the checker
   web-page: Web page
   each: A PDF for each pupil
   each-help: To send home, or to put in each pupil's own folder.
@@ -165,6 +170,7 @@ print:
   new-versions-made: This is now version {number}. Undo brings the earlier sheets back.
   lesson: This lesson as a file
   lesson-help: To keep, or to open on another computer. It has the pupils' names in it.
+  save: Save
   save-lesson: Save the lesson as a file
   all: Everything at once
   all-help: All of these, and each page as an SVG for a cutting machine.

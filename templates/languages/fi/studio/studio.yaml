@@ -81,6 +81,7 @@ form:
   more: "{name}: enemmän"
   choose-file: Valitse tiedosto
   own-file: Käytä omaa tiedostoa
+  own-color: Muu väri
   faces: "Tahkot: {name}"
 class:
   names: Oppilaiden nimet
@@ -107,6 +108,7 @@ class:
   language: Kieli
   support: Tuki
   same-language: Sama kuin tunnilla
+  unseated: "Vielä ilman pöytää: {names}. Merkitse pöytä, tai tulosteisiin tulee uusi pöytä."
   more: "Kieli, tuki ja poistaminen: {name}"
   next: Seuraavaksi sivut
 review:
@@ -118,6 +120,7 @@ review:
   swap: Vaihda etu- ja sukunimen järjestys
   column: Mitä sarakkeessa {name} on
   also: Lue myös ”{name}”
+  unread: Nämä sarakkeet luetaan vain, jos valitset ne.
   not-read: Ei lueta
   use-row: "Mukana: {name}"
   name-on: Nimi rivillä {line}
@@ -151,8 +154,10 @@ print:
   failed: Tiedostoa ei voitu tehdä.
   keys: Vastaukset
   keys-help: Opettajalle, oppilaslistan järjestyksessä.
+  also-keys: Tallenna vastaukset
   checkers: Tarkistimet
   checkers-help: Pistelomakkeet, jotka tarkistavat oppilaiden pisteet tabletilla tai tietokoneella.
+  also-checkers: Tallenna tarkistin
   web-page: Verkkosivu
   each: Oma PDF joka oppilaalle
   each-help: Kotiin lähetettäväksi tai oppilaan omaan kansioon.
@@ -165,6 +170,7 @@ print:
   new-versions-made: Tämä on nyt versio {number}. Kumoamalla saat aiemmat sivut takaisin.
   lesson: Tämä tunti tiedostona
   lesson-help: Talteen tai toisella koneella avattavaksi. Tiedostossa on oppilaiden nimet.
+  save: Tallenna
   save-lesson: Tallenna tunti tiedostoksi
   all: Kaikki kerralla
   all-help: Kaikki nämä ja jokainen sivu SVG-kuvana leikkuria varten.

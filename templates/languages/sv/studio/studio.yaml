@@ -81,6 +81,7 @@ form:
   more: "{name}: öka"
   choose-file: Välj en fil
   own-file: Använd en egen fil
+  own-color: Annan färg
   faces: "Sidor: {name}"
 class:
   names: Elevernas namn
@@ -107,6 +108,7 @@ class:
   language: Språk
   support: Stöd
   same-language: Samma som lektionen
+  unseated: "Ännu utan bord: {names}. Ange ett bord, annars blir det ett nytt."
   more: "Språk, stöd och borttagning: {name}"
   next: Vidare till sidorna
 review:
@@ -118,6 +120,7 @@ review:
   swap: Byt plats på för- och efternamn
   column: Vad som står i kolumn {name}
   also: Läs också ”{name}”
+  unread: De här kolumnerna läses bara om du väljer dem.
   not-read: Läses inte
   use-row: "Med i klassen: {name}"
   name-on: Namn på rad {line}
@@ -150,8 +153,10 @@ print:
   failed: Filen gick inte att göra.
   keys: Facit
   keys-help: För dig, i klasslistans ordning.
+  also-keys: Spara facit
   checkers: Poängkoll
   checkers-help: Poängblanketter som granskar elevernas poäng på pekplatta eller dator.
+  also-checkers: Spara poängkollen
   web-page: Webbsida
   each: En PDF åt varje elev
   each-help: Att skicka hem eller lägga i elevens egen mapp.
@@ -164,6 +169,7 @@ print:
   new-versions-made: Det här är nu version {number}. Med Ångra får du tillbaka de tidigare arken.
   lesson: Lektionen som en fil
   lesson-help: Att spara eller öppna på en annan dator. Filen innehåller elevernas namn.
+  save: Spara
   save-lesson: Spara lektionen som en fil
   all: Allt på en gång
   all-help: Allt det här, och varje sida som SVG för en skärmaskin.
