@@ -19,12 +19,10 @@ def build_config(
     """Builds a config file, or a ready config by name. Returns `files`, `sheets` and `warnings` as `--json` does."""
     from pathlib import Path
 
-    from generator.build.disk import build_into, find_config
+    from generator.build.disk import build_into, find_config, job_of
     from generator.build.files import checked_formats
-    from generator.build.job import Job
-    from generator.config.store import OnDisk
 
-    job = Job(find_config(str(config)), OnDisk())
+    job = job_of(find_config(str(config)))
     built = build_into(job, Path(output), checked_formats(",".join(formats)))
     return built.as_json() | {"warnings": job.warnings()}
 

@@ -1,6 +1,7 @@
 import json
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -280,3 +281,14 @@ def test_task_cards_are_two_sided_without_making_the_rest_so(run, write):
     assert [sheet["pages"] for sheet in run("build", config, "--json").json["sheets"]] == [[1], [2], [3], [5, 6], [7]]
     assert "on one side.\nBut print pages 5–6 on both sides" in run("build", config).stdout
     assert "on one side" not in run("make", "task-cards").stdout
+
+
+def test_a_lesson_saved_as_a_zip_builds_as_it_does_unpacked(run, write):
+    saved = DATA / "format-1-studio/lesson.zip"
+    shutil.unpack_archive(saved, "unpacked")
+    flags = "--pupils", write("class.txt", "Aino\nEino"), "-f", "pdf", "--json"
+    zipped = run("build", saved, "-o", "a", *flags).json["files"]
+    unpacked = run("build", "unpacked", "-o", "b", *flags).json["files"]
+    assert zipped and [Path(name).read_bytes() for name in zipped] == [Path(name).read_bytes() for name in unpacked]
+    [error] = run("check", write("broken.zip", "no zip"), "--json", status=2).json["errors"]
+    assert (error["file"], error["code"]) == ("broken.zip", "not-a-zip")

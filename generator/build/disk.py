@@ -1,7 +1,7 @@
 """The disk at both ends of a job: finding its config, and writing its files into a folder."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,7 +11,7 @@ from generator.build.plan import Plan, Stack
 from generator.config.figures import SetFile
 from generator.config.looks import ThemeFile, known_phrases
 from generator.config.store import OnDisk
-from generator.config.tree import Keys, read_tree
+from generator.config.tree import Keys, Node, read_tree
 from generator.errors import Place, RodprintError, closest, problem
 from generator.languages import keyword
 from generator.resources import ready_configs
@@ -31,6 +31,16 @@ def find_config(name: str) -> Path:
     except (OSError, ValueError):
         near = list(ready)
     raise problem("no-such-config", Place(name), guess=closest(name, near))
+
+
+def job_of(path: Path, overrides: Mapping[str, Node] | None = None) -> Job:
+    """For a config file, or a lesson that the studio saved as a zip."""
+    if path.suffix.lower() != ".zip":
+        return Job(path, OnDisk(), overrides)
+    from generator.config.archive import Archive
+
+    archive = Archive(path, OnDisk())
+    return Job(archive.config, archive, overrides)
 
 
 def configs_in(folder: Path) -> list[Path]:

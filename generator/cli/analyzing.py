@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from generator.build.disk import find_config
+from generator.build.disk import find_config, job_of
 from generator.build.job import Job
 from generator.cli import console, flags
 from generator.cli.making import one_material
@@ -53,7 +53,7 @@ def analyze_command(arguments: tuple[str, ...], figures: tuple[str, ...], **valu
         board = one_material("board", {"figures": Items(shapes, place)}, place)
         job = Job(Path("figures"), OnDisk(), overrides, tree=board)
     elif len(arguments) == 1:
-        job = Job(find_config(arguments[0]), OnDisk(), overrides)
+        job = job_of(find_config(arguments[0]), overrides)
     else:
         raise problem("analyze-what", Place("rodprint analyze"))
     console.use_language(job.language)

@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from generator.build.disk import build_into, configs_in, find_config
+from generator.build.disk import build_into, configs_in, find_config, job_of
 from generator.build.files import checked_formats
 from generator.build.job import Job
 from generator.cli import console, flags, summary
@@ -81,7 +81,11 @@ def _run_all(
     results = []
     stems: dict[str, Path] = {}
     for path, error in dict(_configs(names)).items():
-        job = Job(path, OnDisk(), overrides)
+        try:
+            job = job_of(path, overrides)
+        except RodprintError as unopened:
+            job = Job(path, OnDisk(), overrides)
+            error = error or unopened
         if path in ready_configs().values() and Path(path.name).is_file() and not Path(path.name).samefile(path):
             job.reader.warn("ready-not-own", Place(path.name), name=path.stem)
         if not error and (other := stems.setdefault(job.stem.casefold(), path)) != path:

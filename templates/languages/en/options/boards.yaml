@@ -4,7 +4,7 @@ board:
   keys:
     figures:
       label: Your own figures
-      help: "Names or drawings, lettered A, B, C… in this order."
+      help: "Your own drawings, or ready figures by name. They are lettered A, B, C… in this order."
     set:
       label: Ready-made figures
       help: "A shipped set or your own file. Several are dealt in turn."

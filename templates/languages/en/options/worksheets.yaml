@@ -1,6 +1,6 @@
 worksheet:
   label: Worksheet
-  help: "Worksheets, each copy a different version, with their keys in `NAME-key.pdf`."
+  help: "Worksheets, each copy a different version, with answer keys."
   keys:
     tasks:
       label: Kinds of task

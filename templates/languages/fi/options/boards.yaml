@@ -4,7 +4,7 @@ board:
   keys:
     figures:
       label: Omat kuviot
-      help: "Nimiä tai piirroksia. Ne saavat kirjaimet A, B, C… tässä järjestyksessä."
+      help: "Omia piirroksia tai valmiita kuvioita. Ne saavat kirjaimet A, B, C… tässä järjestyksessä."
     set:
       label: Valmiit kuviot
       help: "Valmis sarja tai oma tiedosto. Useampi sarja jaetaan vuorotellen."

@@ -4,7 +4,7 @@ worksheet:
   keys:
     tasks:
       label: Tehtävätyypit
-      help: "Niitä tulee monisteeseen vuorotellen. Jos et valitse yhtään, ne valitaan luokka-asteen mukaan."
+      help: "Niitä tulee vuorotellen. Jos et valitse yhtään, ne valitaan luokka-asteen mukaan."
     count:
       label: Tehtävien määrä
       help: "Yhdessä monisteessa. Oletuksena yksi kutakin tyyppiä."

@@ -1,6 +1,6 @@
 worksheet:
   label: Arbetsblad
-  help: "Arbetsblad där varje exemplar är en egen version, med facit i `NAME-key.pdf`."
+  help: "Arbetsblad där varje exemplar är en egen version, med facit."
   keys:
     tasks:
       label: Uppgiftstyper
