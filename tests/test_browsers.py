@@ -3,10 +3,11 @@
 import random
 from pathlib import Path
 
+import browsing
 import oracle
 import pypdf
 import pytest
-from browsers import eventually, running_chromium, running_firefox, screenshot
+from checker_browsing import eventually, running_firefox, screenshot
 from measure import MM
 from pdf_engine import round_fields
 from played_games import best_move, capture_game
@@ -56,7 +57,7 @@ FORMS = pytest.mark.parametrize(
 
 @pytest.fixture
 def chromium():
-    with running_chromium() as browser:
+    with browsing.chromium() as browser:
         yield browser
 
 

@@ -4,10 +4,11 @@ import json
 import random
 from pathlib import Path
 
+import browsing
 import oracle
 import pymupdf
 import pytest
-from browsers import eventually, running_chromium, screenshot
+from checker_browsing import eventually, screenshot
 from measure import DATA, ROOT
 from pdf_engine import round_fields
 from played_games import best_move, capture_game, packing_fields, sheet_config
@@ -83,7 +84,7 @@ CONTROLS = """[...document.querySelectorAll('input, select, textarea, button, su
 
 @pytest.fixture(scope="module")
 def chromium():
-    with running_chromium() as browser:
+    with browsing.chromium() as browser:
         yield browser
 
 

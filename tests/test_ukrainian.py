@@ -3,8 +3,9 @@
 import re
 from pathlib import Path
 
+import browsing
 import pytest
-from browsers import running_chromium, screenshot
+from checker_browsing import screenshot
 from measure import texts
 from pdf_engine import Form, round_fields
 
@@ -108,7 +109,7 @@ def test_the_pdf_form_answers_in_a_language_that_its_fields_can_show(build, keys
 @pytest.mark.xdist_group("browsers")
 def test_the_html_checker_counts_in_ukrainian(build):
     build("language: uk\npupils: [Оля, Тарас]" + MATERIALS)
-    with running_chromium() as browser:
+    with browsing.chromium() as browser:
         page = browser.new_page(viewport={"width": 1024, "height": 768})
 
         def start(file):

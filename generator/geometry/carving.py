@@ -53,10 +53,8 @@ def plain_block(area: int, columns: int) -> Shape:
 
 def _boxes(area: int, most: tuple[int, int], roughness: float, symmetry: str) -> list[tuple[int, int]]:
     """The rectangles to carve from, as rows and columns."""
-    if symmetry == "none":
-        largest = area * (1 / COMPACT)
-    else:
-        largest = area * (_SYMMETRIC_BOX + _ROUGH_BOX * roughness) + 1
+    symmetric = area * (_SYMMETRIC_BOX + _ROUGH_BOX * roughness) + 1
+    largest = area * (1 / COMPACT) if symmetry == "none" else symmetric
     return [
         (rows, columns)
         for rows in range(min(2, area), min(most[0], isqrt(area) + 2) + 1)
