@@ -105,8 +105,9 @@ def test_a_file_in_place_of_the_folder_is_explained(run, write):
 
 def test_only_svg_pictures_need_cairo(run, write, refuse, monkeypatch):
     monkeypatch.setitem(sys.modules, "cairosvg", None)
+    monkeypatch.delitem(sys.modules, "generator.render.cairo", raising=False)
     Image.new("RGB", (4, 4)).save("a.png")
-    write("a.svg", '<svg xmlns="http://www.w3.org/2000/svg"/>')
+    write("a.svg", '<svg xmlns="http://www.w3.org/2000/svg" id="never-drawn-before"/>')
     run("build", "class-kit")
     run("make", "dice", "--dice", "a.png 2 3 4 5 6")
     run("make", "grid", "-f", "png")

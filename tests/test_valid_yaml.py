@@ -58,10 +58,15 @@ def dumped(config, chance):
     return stream.getvalue()
 
 
+def unless_blank(text):
+    """To every field, a text of spaces alone is an empty one."""
+    return text if text.strip() else ""
+
+
 def as_read(node):
     if isinstance(node, Keys):
         return {key.text: as_read(value) for key, value in node.pairs}
-    return list(map(as_read, node.items)) if isinstance(node, Items) else node.text
+    return list(map(as_read, node.items)) if isinstance(node, Items) else unless_blank(node.text)
 
 
 def as_text(value):
@@ -69,7 +74,7 @@ def as_text(value):
         return {str(key): as_text(each) for key, each in value.items()}
     if isinstance(value, list):
         return list(map(as_text, value))
-    return "" if value is None else json.dumps(value) if isinstance(value, bool) else str(value)
+    return "" if value is None else json.dumps(value) if isinstance(value, bool) else unless_blank(str(value))
 
 
 SCRAPS = [

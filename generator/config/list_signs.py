@@ -49,7 +49,7 @@ _CLASS = re.compile(r"\d{1,2}[.-]? ?[^\W\d_]\b(?![.'’])")  # 3B
 _DATE = re.compile(r"\d{4}|\d[./-]\w{1,3}[./-]\d")  # 2026 or 12-Jan-26
 _NUMBER_WORD = re.compile(r"(?:^| )\d")
 _PUNCTUATION = re.compile(r"^[#*=_-]+ |^#|:( |$)|___")  # "# note", "Teacher: N. N." or "Signed ____"
-_SYMBOL = re.compile(r"://|[©=]|^\S+@|(\.\.\.|…)$")  # an address, "n=24" or "Loading..."
+_SYMBOL = re.compile(r"://|©|[\w ]=|^\S+@|(\.\.\.|…)$")  # an address, "n=24" or "Loading..."
 _LETTER = re.compile(r"[A-Z]")  # group B
 
 
