@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 from typing import TypeVar
 
 from generator import limits
@@ -114,9 +115,13 @@ class Choice(Field[str]):
         known = {spelling: word for spelling, word in others.items() if word in self.words}
         return known | {word: word for word in self.words}
 
+    @cached_property
+    def _spellings(self) -> dict[str, str]:
+        return self.spellings()
+
     def word_for(self, text: str) -> str | None:
         typed = keyword(text)
-        return typed if typed in self.words else self.spellings().get(typed)
+        return typed if typed in self.words else self._spellings.get(typed)
 
     def read(self, node: Node, reader: Reader) -> str:
         text = scalar(node).text

@@ -10,12 +10,13 @@ NAME_ROLES = ("called", "first", "last", "last-first", "full")
 EXTRA_ROLES = ("table", "language", "support")
 """Read only from a column that is named."""
 _BRACKETS = re.compile(r"\(.*\)|\[.*\]")  # Level (1-3)
+_NOT_A_LETTER = re.compile(r"[\W_]")  # the space and the dot of "First name."
 _LONGEST_HEADING = 80
 
 
 def squeezed(text: str) -> str:
     """Only its letters and digits, in lower case."""
-    return re.sub(r"[\W_]", "", unicodedata.normalize("NFC", text).casefold())
+    return _NOT_A_LETTER.sub("", unicodedata.normalize("NFC", text).casefold())
 
 
 def role_of(heading: str) -> str | None:
@@ -25,8 +26,10 @@ def role_of(heading: str) -> str | None:
     spellings = [squeezed(heading)]
     if not is_about_an_adult(heading):  # Name (guardian)
         spellings.append(squeezed(_BRACKETS.sub("", heading)))
-    roles = (role for text in spellings for role, pattern in _roles().items() if pattern.fullmatch(text))
-    return next(roles, None)
+    for text in spellings:
+        if match := _roles().fullmatch(text):
+            return str(match.lastgroup).replace("_", "-")
+    return None
 
 
 def is_about_the_pupil(heading: str) -> bool:
@@ -43,24 +46,33 @@ def is_word(text: str, kind: str) -> bool:
 
 
 @cache
-def _pattern(*kinds: str) -> re.Pattern[str]:
-    words = []
-    for path in sorted(template("languages").glob("*/class-list.yaml")):
-        file = shipped("languages", path.parent.name, path.name)
-        words += [word for kind in kinds for word in file.get(kind, ())]
+def _files() -> list[dict[str, list[str]]]:
+    paths = sorted(template("languages").glob("*/class-list.yaml"))
+    return [shipped("languages", path.parent.name, path.name) for path in paths]
+
+
+def _any_of(*kinds: str) -> str:
+    words = (word for file in _files() for kind in kinds for word in file.get(kind, ()))
     choices = (".*".join(map(squeezed, word.split("*"))) for word in words)
-    return re.compile(f"(?:{'|'.join(choices)})")
+    return f"(?:{'|'.join(choices)})"
 
 
 @cache
-def _roles() -> dict[str, re.Pattern[str]]:
-    name, first, last, joint, whose = (_pattern(kind).pattern for kind in ("name", "first", "last", "and", "whose"))
+def _pattern(*kinds: str) -> re.Pattern[str]:
+    return re.compile(_any_of(*kinds))
+
+
+@cache
+def _roles() -> re.Pattern[str]:
+    """One group for each role. A heading may say whose it is, before or after: "pupil's first name"."""
+    name, first, last, joint, whose = map(_any_of, ("name", "first", "last", "and", "whose"))
     patterns = {
-        "called": _pattern("called").pattern,
+        "called": _any_of("called"),
         "first": first,
         "last": last,
-        "last-first": f"{name}?{last}{joint}?{first}",
-        "full": f"{name}|{name}?{first}{joint}?{last}|{_pattern('pupil').pattern}",
-        **{role: _pattern(role).pattern for role in ("level", *EXTRA_ROLES)},
+        "last_first": f"{name}?{last}{joint}?{first}",
+        "full": f"{name}|{name}?{first}{joint}?{last}|{_any_of('pupil')}",
+        **{role: _any_of(role) for role in ("level", *EXTRA_ROLES)},
     }
-    return {role: re.compile(f"{whose}?(?:{pattern}){whose}?") for role, pattern in patterns.items()}
+    groups = "|".join(f"(?P<{role}>{pattern})" for role, pattern in patterns.items())
+    return re.compile(f"{whose}?(?:{groups}){whose}?")

@@ -91,11 +91,8 @@ def _initials(name: str) -> str:
     return "".join(filter(str.isupper, name))
 
 
-def _steps(face: Face, glyph: int, x: float = 0, y: float = 0) -> str:
-    return "".join(
-        step + " ".join(str(round(value + (x, y)[n % 2])) for n, value in enumerate(values))
-        for step, values in face.outline(glyph)
-    )
+def _steps(face: Face, glyph: int) -> str:
+    return "".join(step + " ".join(str(round(value)) for value in values) for step, values in face.outline(glyph))
 
 
 def _definition(face: Face, glyph: int) -> str:
@@ -109,9 +106,8 @@ _shipped_definition = cache(_definition)
 class SvgWriter:
     """Keeps what the pages of one document share."""
 
-    def __init__(self, document: Document, reuse_glyphs: bool = True) -> None:
+    def __init__(self, document: Document) -> None:
         self.document = document
-        self.reuse_glyphs = reuse_glyphs
         self.placed = lru_cache(maxsize=256)(self._placed)
         self.letters = lru_cache(maxsize=4096)(self._letters)
         self.own_definition = cache(_definition)
@@ -211,8 +207,6 @@ class SvgWriter:
                 if run.face.outline(glyph)
             ]
             start += run.width
-        if not self.reuse_glyphs:
-            return f'<path d="{"".join(_steps(*spot) for spot in spots)}" />', {}
         uses = (
             f'<use xlink:href="#{_glyph_id(face, glyph)}" x="{round(x)}"' + (f' y="{round(y)}"/>' if y else "/>")
             for face, glyph, x, y in spots
