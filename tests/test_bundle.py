@@ -122,6 +122,7 @@ def test_every_part_has_its_licence(page):
 
 def test_a_class_from_a_workbook_gets_its_pdf(page, run):
     page.evaluate("location.hash = 'class-kit'")
+    page.wait_for_function("document.querySelector('#preview svg, #preview img')")
     page.click("#tab-class")
     choose_files(page, page.locator("#class-file"), DATA / "inputs" / "class-lists" / "workbook.xlsx")
     page.click("#use-class")

@@ -436,6 +436,19 @@ def test_a_slip_in_the_count_makes_no_pupil_and_a_mended_error_goes_before_a_slo
     teacher.settle()
 
 
+def test_a_plain_script_can_wait_for_the_page_and_save_it_but_markup_runs_no_script(newcomer):
+    teacher = newcomer()
+    page = teacher.page
+    page.goto(f"{teacher.address}#class-kit")
+    page.wait_for_function("document.querySelector('#preview svg, #preview img')")
+    assert "Board" in teacher.pdf()[0]
+    refused = """() => new Promise((resolve) => {
+        addEventListener("securitypolicyviolation", () => resolve(!window.hit));
+        document.body.insertAdjacentHTML("beforeend", '<img src="data:," onerror="window.hit = 1">');
+    })"""
+    assert page.evaluate(refused)
+
+
 def test_a_colour_is_named_typed_or_picked(teacher):
     page = teacher.page
     control = "#option-materials-0-color"

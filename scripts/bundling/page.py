@@ -14,9 +14,9 @@ MOST_BYTES = 25_000_000  # what mail services take as an attachment
 _STUDIO = ROOT / "templates" / "studio"
 _WORKER = _STUDIO / "engine" / "worker.js"
 _MEDIA_TYPES = {".ttf": "font/ttf", ".svg": "image/svg+xml", ".png": "image/png"}
-# The browser itself then refuses every request.
+# The browser itself then refuses every request. `unsafe-eval` is for WebAssembly, and for scripts that drive the page.
 _POLICY = (
-    "default-src data: blob:; script-src 'unsafe-inline' 'wasm-unsafe-eval' data: blob:; "
+    "default-src data: blob:; script-src 'unsafe-inline' 'unsafe-eval' data: blob:; "
     "style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'"
 )
 # <link rel="stylesheet" href="styles/base.css">
