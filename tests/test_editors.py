@@ -257,6 +257,18 @@ def test_capture_takes_two_dice_of_numbers(page):
     assert [die["faces"] for die in first_material(page)["dice"]] == [[9, 2, 3, 4], [1, 2, 3, 4, 5, 6]]
 
 
+def test_capture_has_two_ordinary_dice_at_first_and_can_go_back_to_them(page):
+    open_material(page, "materials: [capture-sheet, {kind: capture-sheet, dice: 'd4, d6'}]")
+    page.locator("#panel summary").click()
+    expect(page.locator("#option-materials-0-dice option:checked")).to_have_text("Two ordinary dice")
+    page.click("#material-1-open")
+    page.locator("#panel summary").click()
+    expect(page.locator(".face-row")).to_have_count(2)
+    page.select_option("#option-materials-1-dice", label="Two ordinary dice")
+    expect(page.locator(".face-row")).to_have_count(0)
+    expect(page.locator("#panel .problem")).to_have_count(0)
+
+
 def test_results_are_those_of_the_command_line(page, run):
     page.evaluate("location.hash = 'results'")
     Path("broken.pdf").write_bytes(b"%PDF-1.4")

@@ -15,7 +15,7 @@ const OWN = "";
 /** @param {ControlProps} props */
 export function DiceControl({ id, option, path, value, owner, edit, request, addFile, files, say }) {
   /** @type {Choice[]} */
-  const choices = option.field.choices ?? [];
+  const choices = option.field.choices ?? [{ value: option.default, label: say("dice-editor.ordinary-pair") }];
   const isPair = owner.kind !== "dice";
   const [isOpen, setOpen] = useState(false);
   const given = value ?? choices[0]?.value ?? "";

@@ -77,6 +77,7 @@ figure-editor:
   save: Save as a set
   file-name: my-figures
 dice-editor:
+  ordinary-pair: Two ordinary dice
   own: Your own dice
   make: Make your own…
   edit: Change the faces…

@@ -77,6 +77,7 @@ figure-editor:
   save: Tallenna sarjaksi
   file-name: omat-kuviot
 dice-editor:
+  ordinary-pair: Kaksi tavallista noppaa
   own: Omat nopat
   make: Tee omat…
   edit: Muokkaa tahkoja…

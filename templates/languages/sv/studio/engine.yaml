@@ -77,6 +77,7 @@ figure-editor:
   save: Spara som serie
   file-name: mina-figurer
 dice-editor:
+  ordinary-pair: Två vanliga tärningar
   own: Egna tärningar
   make: Gör egna…
   edit: Ändra sidorna…

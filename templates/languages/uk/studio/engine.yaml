@@ -79,6 +79,7 @@ figure-editor:
   save: Зберегти як набір
   file-name: мої-фігури
 dice-editor:
+  ordinary-pair: Два звичайні кубики
   own: Власні кубики
   make: Зробити свої…
   edit: Змінити грані…
