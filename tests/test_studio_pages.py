@@ -622,7 +622,9 @@ def test_a_lesson_that_a_browser_kept_in_format_1_opens(newcomer):
     teacher.open("grid")
     put = """kept => new Promise(resolve => {
         for (const name in kept.files) kept.files[name] = new Uint8Array(kept.files[name]);
-        indexedDB.open("rodprint").onsuccess = ({target}) => {
+        const opening = indexedDB.open("rodprint", 1);
+        opening.onupgradeneeded = () => opening.result.createObjectStore("lessons", {keyPath: "id"});
+        opening.onsuccess = ({target}) => {
             target.result.transaction("lessons", "readwrite").objectStore("lessons").put(kept).onsuccess = resolve;
         };
     })"""
