@@ -3,22 +3,16 @@
 import io
 import posixpath
 import zipfile
-import zlib
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from pathlib import Path
 
-from generator import limits
 from generator.build.files import File, file_words
-from generator.config.editing import plain_value
+from generator.config.archive import CONFIG_ENDINGS, config_among, unzipped
 from generator.config.files import read_text
 from generator.config.store import InMemory
-from generator.errors import Place, RodprintError, problem
+from generator.errors import Place
 from generator.studio.calls import LESSON_FILE, Call, Reply
 
-_KILOBYTE = 1024
-_CONFIG_ENDINGS = (".yaml", ".yml", ".yaml.txt", ".yml.txt")
-_MAC_FOLDER = "__MACOSX/"
 # A fixed date, so that the same lesson always gives the same bytes.
 _ZIP_DATE = (2020, 1, 1, 0, 0, 0)
 
@@ -58,10 +52,10 @@ def open_lesson(call: Call) -> Reply:
     """
     files: dict[str, bytes] = {}
     for name, data in call.files.items():
-        files |= _unzipped(name, data) if name.lower().endswith(".zip") else {name: data}
+        files |= unzipped(name, data) if name.lower().endswith(".zip") else {name: data}
     if _are_games(files):
         return Reply({"games": True}, files)
-    config = _config_among(files, Place(", ".join(call.files)))
+    config = config_among(files, Place(", ".join(call.files)))
     text = read_text(InMemory(files), Path(config))[0]
     folder = posixpath.dirname(config)
     stem = Path(config).name.partition(".y")[0]
@@ -77,42 +71,11 @@ def _are_games(files: Mapping[str, bytes]) -> bool:
 
     games = {str(path) for path in games_among(InMemory(files), map(Path, files))[0]}
     others = [name for name in files if name not in games]
-    return bool(games) and not any(name.lower().endswith((*_CONFIG_ENDINGS, ".txt")) for name in others)
+    return bool(games) and not any(name.lower().endswith((*CONFIG_ENDINGS, ".txt")) for name in others)
 
 
 def _is_made_from(stem: str, name: str) -> bool:
     return name.startswith(stem) and name.endswith((".pdf", ".svg", ".html"))
-
-
-def _unzipped(name: str, data: bytes) -> dict[str, bytes]:
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            entries = [each for each in archive.infolist() if not each.is_dir() and _MAC_FOLDER not in each.filename]
-            # zipfile stops reading an entry at the size that it declares.
-            limits.REQUEST_KB.check(sum(each.file_size for each in entries) / _KILOBYTE, Place(name))
-            return {each.filename: archive.read(each) for each in entries}
-    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError, OSError):
-        raise problem("not-a-zip", Place(name)) from None
-
-
-def _config_among(files: Mapping[str, bytes], place: Place) -> str:
-    """The one that has materials. A lone YAML file opens even if it is broken, so that it can be mended."""
-    candidates = [name for name in files if name.lower().endswith(_CONFIG_ENDINGS)]
-    texts = candidates or [name for name in files if name.lower().endswith(".txt")]
-    keys = {name: _top_keys(files, name) for name in texts}
-    configs = [name for name in texts if "materials" in (keys[name] or ())]
-    configs = configs or [name for name in candidates if keys[name] is None]
-    if len(configs) > 1:
-        raise problem("several-lessons", place, known=", ".join(configs))
-    if not configs:
-        raise problem("not-a-lesson", place)
-    return configs[0]
-
-
-def _top_keys(files: Mapping[str, bytes], name: str) -> list[str] | None:
-    with suppress(RodprintError):
-        return list(plain_value(read_text(InMemory(files), Path(name))[0]))
-    return None
 
 
 REQUESTS = {"save": save, "open": open_lesson}
