@@ -127,13 +127,13 @@ def memory(browser: Browser, page: Page) -> Iterator[tuple[float, float]]:
 def table(browser: Browser, bundle: Path, runs: int, configs: list[str]) -> Iterator[str]:
     machine = f"{os.cpu_count()} cores, {platform.machine()} {platform.system()}, Chromium {browser.version}"
     yield f"Medians of {runs} runs on {machine}. The file is {bundle.stat().st_size / 1e6:.1f} MB.\n"
-    yield "| job | measured | ratio | target |\n|---|---|---|---|"
+    yield "| job | measured | ratio |\n|---|---|---|"
     bare, gallery, first_page = starts(browser, bundle, runs)
-    yield f"| bare Pyodide's start | {bare:.2f} s | | |"
-    yield f"| opening the file → the gallery | {gallery:.2f} s | {gallery / bare:.2f} × bare | ≤ 0.5 × |"
-    yield f"| opening the file → first live page | {first_page:.2f} s | {first_page / bare:.2f} × bare | ≤ 2 × |"
+    yield f"| bare Pyodide's start | {bare:.2f} s | |"
+    yield f"| opening the file → the gallery | {gallery:.2f} s | {gallery / bare:.2f} × bare |"
+    yield f"| opening the file → first live page | {first_page:.2f} s | {first_page / bare:.2f} × bare |"
     floor = median([once(FLOOR).seconds for _ in range(runs + 1)][1:])
-    yield f"| [the floor](speed.md), one page | {floor:.3f} s | | |"
+    yield f"| [the floor](speed.md), one page | {floor:.3f} s | |"
     with browsing.tab(browser) as page:
         page.goto(bundle.as_uri())
         edits = {name: edit_seconds(page, name, runs) for name in configs}
@@ -141,11 +141,11 @@ def table(browser: Browser, bundle: Path, runs: int, configs: list[str]) -> Iter
         slowest = max(edits, key=edits.__getitem__)
         for label, seconds in ((f"slowest config, `{slowest}`", edits[slowest]), ("median", median(edits.values()))):
             job = f"an edit → the new page, 30 pupils: {label}"
-            yield f"| {job} | {seconds:.3f} s | {seconds / floor:.2f} × floor | ≤ 1 × |"
+            yield f"| {job} | {seconds:.3f} s | {seconds / floor:.2f} × floor |"
         measured = list(memory(browser, page))
     for whose, sizes in zip(("Python's", "the whole tab's"), zip(*measured, strict=True), strict=True):
         used = " → ".join(f"{size:.0f}" for size in sizes)
-        yield f"| {whose} memory after {', '.join(map(str, MEMORY_AFTER))} edits | {used} MB | | flat |"
+        yield f"| {whose} memory after {', '.join(map(str, MEMORY_AFTER))} edits | {used} MB | |"
 
 
 def main() -> None:

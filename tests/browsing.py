@@ -48,13 +48,13 @@ def chromium():
 
 
 @contextmanager
-def firefox(preferences):
+def firefox(preferences, log="gecko.log"):
     path = shutil.which("firefox-esr") or not_installed("Firefox ESR")
     from marionette_driver.marionette import Marionette
 
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    browser = Marionette(bin=path, port=port, headless=True, gecko_log="gecko.log", prefs=_QUIET_FIREFOX | preferences)
+    browser = Marionette(bin=path, port=port, headless=True, gecko_log=log, prefs=_QUIET_FIREFOX | preferences)
     try:
         browser.start_session()
         yield browser

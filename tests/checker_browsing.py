@@ -29,7 +29,7 @@ def eventually(read, expected):
 
 @contextmanager
 def running_firefox(folder):
-    """Its downloads go to the folder."""
-    with firefox(FIREFOX_PREFERENCES | {"browser.download.dir": str(folder)}) as browser:
+    """Its log and its downloads go to the folder."""
+    with firefox(FIREFOX_PREFERENCES | {"browser.download.dir": str(folder)}, str(folder / "gecko.log")) as browser:
         browser.set_window_rect(width=1100, height=1500)
         yield browser
