@@ -14,10 +14,7 @@ from importlib.metadata import version
 from pathlib import Path
 from statistics import mean, median
 
-import warm
 from timing import Timing, once, side_by_side
-
-from generator.resources import ready_configs
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT / "tests"))
@@ -148,7 +145,10 @@ def peers(times: dict[str, Timing]) -> Iterator[str]:
 
 
 def staying_open(floor: float, runs: int) -> Iterator[str]:
-    edits = {name: warm.edit_seconds(name, runs) for name in ready_configs()}
+    # Imported only now: a child process's peak memory starts from this one's.
+    import warm
+
+    edits = {name: warm.edit_seconds(name, runs) for name in warm.ready_configs()}
     slowest = max(edits, key=lambda name: edits[name])
     yield (
         f"| warm: a new title → the SVG of one sheet, 30 pupils | {1000 * median(edits.values()):.0f} ms for the "

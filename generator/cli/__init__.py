@@ -83,7 +83,7 @@ def main() -> None:
     platform.restart_in_utf8()
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # starting NumPy's threads takes longer than our sums
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a build that is stopped can tidy up
-    gc.set_threshold(100_000)  # pages are many small objects with no cycles, and searching them for some is wasted
+    gc.set_threshold(1_000_000)  # pages are many small objects with no cycles, and searching them for some is wasted
     _defer_import("PIL.Image")  # reportlab imports it at once, but only pictures use it
     console.prepare_streams()
     args = platform.with_wildcards_expanded(sys.argv[1:]) if os.name == "nt" else sys.argv[1:]
