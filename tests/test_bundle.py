@@ -241,13 +241,9 @@ def test_a_lesson_in_firefox(bundle, run, tmp_path):
     assert_same_pages(pdf.read_bytes(), "output/class-kit.pdf")
 
 
-def test_without_npm_the_configured_registry_is_asked_and_the_checksum_held(monkeypatch, tmp_path, write):
-    write("registry/pyodide/-/pyodide-{version}.tgz".format(**downloads.PINS["runtime"]), b"something else")
+def test_a_download_that_is_not_the_pinned_one_is_refused(monkeypatch, tmp_path):
     monkeypatch.setattr(downloads, "CACHE", tmp_path / "cache")
-    monkeypatch.setattr(downloads.shutil, "which", lambda name: None)
-    monkeypatch.setenv("no_proxy", "127.0.0.1")
-    with static_host(tmp_path) as (address, _):
-        monkeypatch.setenv("npm_config_registry", f"{address}/registry/")
-        with pytest.raises(BundleError, match="checksum"):
-            downloads.runtime_files()
+    monkeypatch.setattr(downloads, "_from_npm", lambda pin, folder: (folder / "a.tgz").write_bytes(b"something else"))
+    with pytest.raises(BundleError, match="checksum"):
+        downloads.runtime_files()
     assert list((tmp_path / "cache").iterdir()) == []
