@@ -1,6 +1,6 @@
 # A whole lesson of grid capture: a sheet, two dice, a score sheet and the rules for each pair, and a page for you.
 version: 1
-# language: fi          # by default the computer's own
+# language: fi          # fi, sv, en or uk; by default the computer's own
 # paper: Letter         # A4 unless you say otherwise
 # theme: ink-saving     # black and white, for the photocopier
 pupils: 24              # or names, as in [Aino, Eino], or a class list, as in class.xlsx

@@ -1,6 +1,6 @@
 # A sheet for grid capture.
 version: 1
-# language: fi          # by default the computer's own
+# language: fi          # fi, sv, en or uk; by default the computer's own
 # paper: Letter         # A4 unless you say otherwise
 # theme: ink-saving     # black and white, for the photocopier
 pupils: 2               # one sheet for each pair

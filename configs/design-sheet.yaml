@@ -1,6 +1,6 @@
 # Each pupil designs a figure. Copy the best into the config "board", and add "balance: true" to make it fair.
 version: 1
-# language: fi          # by default the computer's own
+# language: fi          # fi, sv, en or uk; by default the computer's own
 # paper: Letter         # A4 unless you say otherwise
 # theme: ink-saving     # black and white, for the photocopier
 pupils: 1               # or more, or names, or a class list

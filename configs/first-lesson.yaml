@@ -1,6 +1,6 @@
 # A first packing game for ages 6–8: small dice and figures, one layer, and no minus points.
 version: 1
-# language: fi          # by default the computer's own
+# language: fi          # fi, sv, en or uk; by default the computer's own
 # paper: Letter         # A4 unless you say otherwise
 # theme: ink-saving     # black and white, for the photocopier
 pupils: 20              # or names, as in [Aino, Eino], or a class list, as in class.xlsx

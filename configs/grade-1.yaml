@@ -1,7 +1,7 @@
 # Worksheets for grade 1: rows of rods, number bonds and covering, within 20.
 # For three sheets that get harder and a deck of cards: rodprint build unit --grade 1
 version: 1
-# language: fi          # by default the computer's own
+# language: fi          # fi, sv, en or uk; by default the computer's own
 # paper: Letter         # A4 unless you say otherwise
 # theme: ink-saving     # black and white, for the photocopier
 grade: 1

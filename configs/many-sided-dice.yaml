@@ -1,6 +1,6 @@
 # Dice with 4, 8, 10, 12 and 20 faces.
 version: 1
-# language: fi          # by default the computer's own
+# language: fi          # fi, sv, en or uk; by default the computer's own
 # paper: Letter         # A4 unless you say otherwise
 # theme: ink-saving     # black and white, for the photocopier
 

@@ -1,7 +1,7 @@
 # A deck of task cards to laminate, with each answer on the back of its card.
 # Print on both sides, flipping on the long edge.
 version: 1
-# language: fi          # by default the computer's own
+# language: fi          # fi, sv, en or uk; by default the computer's own
 # paper: Letter         # A4 unless you say otherwise
 # theme: ink-saving     # black and white, for the photocopier
 grade: 3                # 1 to 6

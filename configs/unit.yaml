@@ -1,7 +1,7 @@
 # A whole unit for one grade: three worksheets for each pupil that get harder, and a deck of task cards.
 # Print the cards on both sides, flipping on the long edge.
 version: 1
-# language: fi          # by default the computer's own
+# language: fi          # fi, sv, en or uk; by default the computer's own
 # paper: Letter         # A4 unless you say otherwise
 # theme: ink-saving     # black and white, for the photocopier
 grade: 3                # 1 to 6

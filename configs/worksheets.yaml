@@ -1,6 +1,6 @@
 # A different worksheet for each pupil, with answer keys.
 version: 1
-# language: fi          # by default the computer's own
+# language: fi          # fi, sv, en or uk; by default the computer's own
 # paper: Letter         # A4 unless you say otherwise
 # theme: ink-saving     # black and white, for the photocopier
 seed: 1                 # another number gives other tasks
