@@ -241,6 +241,18 @@ def test_an_ods_file_is_read_as_it_looks(build, write):
     assert [(each["code"], each["line"]) for each in built["warnings"]] == [("rows-hidden", 4)]
 
 
+def test_a_name_that_is_struck_through_is_read_and_named():
+    def strike(sheet):
+        sheet["A3"].font = openpyxl.styles.Font(strike=True)
+        sheet["B2"].font = openpyxl.styles.Font(strike=True)
+
+    book = workbook([["Nimi", "Läksy"], [AINO, "kirja"], [EINO, "vihko"]], strike)
+    assert read(book, "list.xlsx") == ([AINO, EINO], [("row-struck", 3)])
+    for suffix in ("xlsx", "ods"):
+        path = DATA / f"inputs/libreoffice/struck.{suffix}"
+        assert read(path.read_bytes(), path.name) == (CLASS, [("row-struck", 3)])
+
+
 def test_a_small_ods_file_cannot_repeat_itself_into_a_huge_one():
     wide = ods_cell("x", 'table:number-columns-repeated="200"')
     for count in (9_000, 10**12):

@@ -56,6 +56,10 @@ def names_and_lines(table):
         ("Oppilas;;Taso|1;{a};helppo|2;{e};vaikea", []),
         ("Nimi;;Taso|Aino;Esimerkki;helppo|Eino;Malli;vaikea", [1]),
         ("Etunimi;Aino;Eino|Sukunimi;Esimerkki;Malli", []),
+        ("Name|{a}|FALSE|{e}|EPÄTOSI|FALSKT", [3, 5, 6]),
+        ("Name|{a}|nan|None|null|undefined|{e}", [3, 4, 5, 6]),
+        ("Name|{a}|{e}|Friday, December 25, 2026", [4]),
+        ("Imię;Nazwisko;Klasa|Aino;Esimerkki;3A|Eino;Malli;3A", [1, 1]),
     ],
 )
 def test_a_layout_gives_its_pupils_and_names_the_rest(text, lines):
@@ -67,6 +71,8 @@ def test_a_layout_gives_its_pupils_and_names_the_rest(text, lines):
     [
         "Punaiset Ketut|1. {a}|2. {e}|Siniset Siilit|1. {o}|2. {u}",
         "KETUT|{a}|{e}|SIILIT|{o}|{u}",
+        "Ketut|{a}|{e}||Siilit|{o}|{u}",
+        "Year Three|{a}|{e}|Year Four|{o}|{u}",
         "Nimi;Taso|Ketut;|{a};1|{e};2|Siilit;|{o};1|{u};3",
         "Nro;Nimi|;Punaiset Ketut|1;{a}|2;{e}|;Siniset Siilit|1;{o}|2;{u}",
     ],
@@ -86,6 +92,13 @@ def test_a_label_in_any_words_is_told_by_its_shape(text):
         ("Nimi;Pisteet|{a};9|{e};8|Mono;8", [AINO, EINO, "Mono"], [4]),
         ("Sukunimi;Etunimi|Esimerkki;Aino|Malli;Eino||;Mono|Koe;Oili", [AINO, EINO, "Mono", OILI], []),
         ("{a}|{e}||Mono|{o}||{u}|Li Koe", [AINO, EINO, "Mono", OILI, UUNO, "Li Koe"], [4]),
+        ("{a}|{e}||Mono|{o}|{u}", [AINO, EINO, "Mono", OILI, UUNO], [4]),
+        ("Mono|{a}|{e}||{o}|{u}", ["Mono", *CLASS], [1]),
+        ("Page Koe|Page Malli|{a}|{e}", ["Page Koe", "Page Malli", AINO, EINO], []),
+        ("Name|Nan|True|Null|Aino", ["Nan", "True", "Null", "Aino"], []),
+        ("{a};poissa|{e};9+|{o};18/20", [AINO, EINO, OILI], [1, 1]),
+        ("Nimi|{a}|{e}|{o}|{u}||Li Koe", [*CLASS, "Li Koe"], [7]),
+        ("Nimi;Luokka|{a};3A|{e};3A|{o};3A|{u};3A|Li Koe;", [*CLASS, "Li Koe"], [6]),
         ("{a}|{e}||Al van der Malli", [AINO, EINO, "Al van der Malli"], []),
         ("Mono|{a}|{e}|Solo|{o}|{u}", ["Mono", AINO, EINO, "Solo", OILI, UUNO], [1, 4]),
         ("Sukunimi;Kutsumanimi|Esimerkki;Aino|Malli;", [AINO, "Malli"], [3]),

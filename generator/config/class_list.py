@@ -8,7 +8,15 @@ from generator import limits
 from generator.config import list_sheets
 from generator.config.fields import LEVEL
 from generator.config.list_columns import ColumnFinder, Columns, find_heading, named_columns
-from generator.config.list_names import is_error, is_name, is_whole, name_and_level, name_words, printed_name
+from generator.config.list_names import (
+    is_error,
+    is_name,
+    is_truth_value,
+    is_whole,
+    name_and_level,
+    name_words,
+    printed_name,
+)
 from generator.config.list_rows import judge
 from generator.config.list_signs import Candidate, reads_as_label
 from generator.config.list_words import EXTRA_ROLES, NAME_ROLES, is_about_an_adult, role_of, squeezed
@@ -127,8 +135,12 @@ class ClassList:
             if index in verdicts.left_out:
                 read.append(ReadRow(each.row, reason="label"))
                 continue
-            if index in verdicts.doubtful:
-                self.reader.warn("row-doubtful", Place(self.file, each.row.line), text=each.name)
+            place = Place(self.file, each.row.line)
+            # A line through a name may mean that the pupil has left, or only that a task is done.
+            if each.row.struck.intersection(self.columns.names):
+                self.reader.warn("row-struck", place, text=each.name)
+            elif index in verdicts.doubtful:
+                self.reader.warn("row-doubtful", place, text=each.name)
             read.append(ReadRow(each.row, self._pupil(each)))
         return read
 
@@ -202,6 +214,8 @@ class ClassList:
         names = self.columns.names
         if row.merged.issuperset(names):
             return "merged"
+        if name and all(map(is_truth_value, name.split())):
+            return "error"
         if not any(map(str.isalnum, name)):
             if row.unsaved.intersection(names):
                 return "unsaved"

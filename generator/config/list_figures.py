@@ -11,6 +11,7 @@ _MOST_DECIMALS = 6
 _FEWEST_SUMMED = 4
 _MOST_TOTALS = 8
 _NUMBER = re.compile(r"(-?\d{1,9}(?:[.,](\d{1,17}))?) ?%?")  # 8,5
+_MARK = re.compile(r"\d{1,3}(?:[+½-]|/\d+)")  # 9+ or 18/20
 
 
 def mark_figures(candidates: list[Candidate], signs: list[set[str]], columns: list[int], has_heading: bool) -> None:
@@ -35,8 +36,11 @@ def _heading_signs(top: Row, pupils: list[Row], column: int) -> set[str]:
     is_figures = all(cell[:1].isdigit() or "@" in cell for cell in cells)
     if not is_figures or not top.cell(column).replace("-", "").isalpha():
         return set()
-    is_numbering = _numbers(cells) == list(range(1, len(cells) + 1))
-    return {"heading" if is_numbering or "@" in cells[0] else "word-on-top"}
+    numbers = _numbers(cells)
+    is_numbering = numbers == list(range(1, len(cells) + 1))
+    # Among marks, a pupil may have a word such as "absent". Among classes, dates or addresses, none does.
+    is_codes = not numbers and not any(map(_MARK.fullmatch, cells))
+    return {"heading" if is_numbering or is_codes else "word-on-top"}
 
 
 def _compare_cells(candidates: list[Candidate], signs: list[set[str]], pupils: list[Row], column: int) -> None:

@@ -11,6 +11,8 @@ NUMBERING = re.compile(rf"^(?:\d{{1,4}}(?:[.)] ?| ?[-–:] | )|[{BULLETS}] )(?=[
 _TYPED_LEVEL = re.compile(r"(.*\S)(?: ?: ?| [-–] | \()([^\W\d_]+)\)?")  # "Aino: easy" or "Aino (easy)"
 _ADDRESS = re.compile(r" [<(]?[^\s@]+@[^\s@]+\.\w+[>)]?[,;]?$")  # the end of "Aino <aino@example.org>"
 _ERROR = re.compile(r"#[^\Wa-z][^\sa-z]*[!?]|#N/A|#PUUTTUU|#SAKNAS|Err:\d+|N/A|NULL|NaN")  # #REF!
+_NO_VALUE = ("nan", "null", "None", "undefined")
+"""As scripts write them. Nan and Null are names."""
 
 
 def is_name(text: str) -> bool:
@@ -20,7 +22,12 @@ def is_name(text: str) -> bool:
 
 def is_error(cell: str) -> bool:
     """Whether a program wrote it for a formula that failed, or a value that is missing."""
-    return bool(_ERROR.fullmatch(cell))
+    return cell in _NO_VALUE or bool(_ERROR.fullmatch(cell))
+
+
+def is_truth_value(cell: str) -> bool:
+    """A spreadsheet's IF with no other branch shows FALSE."""
+    return cell.isupper() and is_word(cell, "truth-values")
 
 
 def name_words(text: str) -> list[str]:

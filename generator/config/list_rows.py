@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from generator.config.list_figures import mark_figures
 from generator.config.list_names import is_whole
-from generator.config.list_signs import ENOUGH, ENOUGH_AT_AN_EDGE, Candidate, own_signs, weight
+from generator.config.list_signs import ENOUGH, ENOUGH_AT_AN_EDGE, Candidate, own_signs, reads_as_label, weight
 from generator.config.list_words import is_about_an_adult, is_word
 
 _WORTH_A_WARNING = {"label", "punctuation", "date", "number", "sentence", "word-on-top"}
@@ -21,6 +21,7 @@ _FEWEST = 0.3
 _FEWEST_PUPIL_ROLES = 0.2
 """Of the rows: a pupil may have several guardians."""
 _COLUMNS_SHARED = 12
+_FEWEST_TO_COMPARE = 4
 _NUMBERED = re.compile(r"(\d{1,4})(?:[.)]|$| )")  # the start of "1. Aino", or all of "1"
 
 
@@ -49,6 +50,7 @@ def judge(candidates: list[Candidate], data_columns: list[int], has_heading: boo
     _clear_members(candidates, signs)
     _mark_apart(candidates, signs)
     _mark_series(candidates, signs)
+    _mark_same_label(candidates, signs)
     mark_figures(candidates, signs, data_columns, has_heading)
     edges = [run for block in _blocks(candidates) for run in _odd_runs(block, signs)]
     left_out = _left_out(signs, edges)
@@ -61,7 +63,20 @@ def judge(candidates: list[Candidate], data_columns: list[int], has_heading: boo
         is_odd_edge = index in at_an_edge and (found & _WORTH_A_WARNING or is_odd_word)
         if is_odd_edge or weight(found) >= ENOUGH_AT_AN_EDGE or found & {"surname", "lone-word"}:
             doubtful.add(index)
+    doubtful |= _strays(candidates, left_out, data_columns)
     return Verdicts(left_out, doubtful - left_out)
+
+
+def _strays(candidates: list[Candidate], left_out: set[int], data_columns: list[int]) -> set[int]:
+    """The last row, if it looks like a name but stands apart: it may be a newcomer, or a footer."""
+    kept = [index for index in range(len(candidates)) if index not in left_out]
+    if len(kept) <= _FEWEST_TO_COMPARE:
+        return set()
+    *others, last = (candidates[index] for index in kept)
+    is_after_the_only_gap = last.row.after_gap and not any(each.row.after_gap for each in others[1:])
+    has_a_full_column = any(all(each.row.cell(column) for each in others) for column in data_columns)
+    is_bare = has_a_full_column and not last.has_more
+    return {kept[-1]} if is_after_the_only_gap or is_bare else set()
 
 
 def _left_out(signs: list[set[str]], edges: list[list[int]]) -> set[int]:
@@ -168,9 +183,15 @@ def _mark_short(candidates: list[Candidate], signs: list[set[str]]) -> None:
         first = plain.index(True)
         together = len(list(takewhile(bool, plain[first:])))
         has_whole_names = together == plain.count(True) > 1 and together >= _FEWEST * len(plain)
-    for whole, found in zip(are_whole, signs, strict=True):
-        if has_whole_names and not whole and True in plain:
-            found.add("short")
+    if not has_whole_names or True not in plain:
+        return
+    for each, whole, found in zip(candidates, are_whole, signs, strict=True):
+        if whole:
+            continue
+        found.add("short")
+        # A comma has cut "Friday, 25 December 2026" into cells.
+        if each.row.prose and reads_as_label(" ".join(each.row.filled)):
+            found.add("label")
 
 
 def _mark_apart(candidates: list[Candidate], signs: list[set[str]]) -> None:
@@ -185,7 +206,7 @@ def _mark_apart(candidates: list[Candidate], signs: list[set[str]]) -> None:
             found.add("sentence")
         is_newcomer = block[0] == len(candidates) - 1
         has_pupils = not all(signs[index] for index in block)
-        is_like_other_blocks = has_pupils and 2 * len(labelled) < len(blocks)
+        is_like_other_blocks = has_pupils and 2 * len(labelled) <= len(blocks)
         if found == {"short"} and (is_newcomer or is_like_other_blocks):
             found.add("lone-word")
         elif found & {"short", "sentence", "number"}:
@@ -204,3 +225,15 @@ def _mark_series(candidates: list[Candidate], signs: list[set[str]]) -> None:
     are_bare = all(len(each.row.filled) == 1 for each in labels) and all(each.has_more for each in pupils)
     for index in tops:
         signs[index].add("series" if in_capitals or are_bare else "lone-word")
+
+
+def _mark_same_label(candidates: list[Candidate], signs: list[set[str]]) -> None:
+    """`Year Three` on top, and `Year Four` further down. Siblings called Page would stand together."""
+    if not signs or signs[0] != {"maybe-label"}:
+        return
+    word = candidates[0].name.split()[0]
+    tops = [index for index, each in enumerate(candidates) if each.name.split()[0] == word]
+    runs = [end - start - 1 for start, end in pairwise([*tops, len(signs)])]
+    if len(tops) > 1 and min(runs) > 1 and is_word(word, "maybe-labels"):
+        for index in tops:
+            signs[index].add("series")

@@ -20,7 +20,7 @@ _WEIGHTS = {
     "date": 2,  # Autumn 2026
     "total": 2,  # it is below the pupils, with figures that only a formula would give
     "prose": 2,  # Please do not copy
-    "heading": 2,  # it has a word on top of the pupils' numbering or addresses
+    "heading": 2,  # it has a word on top of the pupils' numbering, classes, dates or addresses
     "maybe-label": 1,
     "number": 1,  # Week 12
     "sentence": 1,  # Bring the rods

@@ -22,6 +22,7 @@ def ods_grids(archive: zipfile.ZipFile, place: Place) -> dict[str, Grid]:
     root = fromstring(archive.read("content.xml"))
     hiding = f"{_STYLE}table-properties[@{_TABLE}display='false']"
     hidden_styles = {style.get(_STYLE + "name") for style in root.iter(_STYLE + "style") if style.findall(hiding)}
+    struck_styles = _struck_styles(root)
     grids = {}
     cells_left = _MOST_CELLS
     for sheet in root.iterfind(f"{_OFFICE}body/{_OFFICE}spreadsheet/{_TABLE}table"):
@@ -31,10 +32,20 @@ def ods_grids(archive: zipfile.ZipFile, place: Place) -> dict[str, Grid]:
             if _is_hidden(element):
                 grid.hide_columns(columns)
         for lines, row in _repeated(sheet.iter(_TABLE + "table-row"), "rows", 1):
-            cells_left -= _read_row(row, lines, grid)
+            cells_left -= _read_row(row, lines, grid, struck_styles)
             if cells_left < 0:
                 raise limits.LIST_ROWS.error(place)
     return grids
+
+
+def _struck_styles(root: Element) -> set[str]:
+    """The names of the styles that draw a line through the text."""
+    names = set()
+    for style in root.iter(_STYLE + "style"):
+        for text in style.iterfind(_STYLE + "text-properties"):
+            if text.get(_STYLE + "text-line-through-style", "none") != "none":
+                names.add(style.get(_STYLE + "name", ""))
+    return names
 
 
 def _repeated(elements: Iterator[Element], unit: str, first: int) -> Iterator[tuple[range, Element]]:
@@ -49,7 +60,7 @@ def _is_hidden(element: Element) -> bool:
     return element.get(_TABLE + "visibility") in ("collapse", "filter")
 
 
-def _read_row(row: Element, lines: range, grid: Grid) -> int:
+def _read_row(row: Element, lines: range, grid: Grid, struck_styles: set[str]) -> int:
     """Returns how many cells it filled."""
     count = 0
     for columns, cell in _repeated(iter(row), "columns", 0):
@@ -69,6 +80,8 @@ def _read_row(row: Element, lines: range, grid: Grid) -> int:
                 grid.put(line, column, text)
                 if is_unsaved:
                     grid.put_unsaved(line, column)
+                if cell.get(_TABLE + "style-name") in struck_styles:
+                    grid.strike(line, column)
         height = int(cell.get(_TABLE + "number-rows-spanned", 1))
         width = int(cell.get(_TABLE + "number-columns-spanned", 1))
         grid.merge(lines[0], columns[0], height, width)

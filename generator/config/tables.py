@@ -38,6 +38,8 @@ class Row(NamedTuple):
     """The columns that have a formula whose result is not in the file."""
     wide: frozenset[int] = frozenset()
     """The columns whose cell is merged with the next one on its right."""
+    struck: frozenset[int] = frozenset()
+    """The columns whose text has a line through it."""
 
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""

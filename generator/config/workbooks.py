@@ -26,6 +26,8 @@ class Grid:
     """The first line and column of each merged cell → its last line."""
     wide: dict[int, set[int]] = field(default_factory=dict)
     """By line, the first column of each cell that is merged sideways."""
+    struck: dict[int, set[int]] = field(default_factory=dict)
+    """By line, the columns whose text has a line through it."""
 
     def put(self, line: int, column: int, text: str) -> None:
         limits.LIST_ROWS.check(line, self.place)
@@ -36,6 +38,9 @@ class Grid:
     def put_unsaved(self, line: int, column: int) -> None:
         self.put(line, column, "")
         self.unsaved.setdefault(line, set()).add(column)
+
+    def strike(self, line: int, column: int) -> None:
+        self.struck.setdefault(line, set()).add(column)
 
     def merge(self, line: int, column: int, height: int, width: int) -> None:
         if height > 1:
@@ -67,6 +72,7 @@ class Grid:
                 merged=frozenset(merged),
                 unsaved=frozenset(self.unsaved.get(line, ())),
                 wide=frozenset(self.wide.get(line, ())),
+                struck=frozenset(self.struck.get(line, ())),
             )
 
 

@@ -40,12 +40,22 @@ def xlsx_grids(data: bytes, place: Place) -> dict[str, Grid]:
 
 def _read_values(sheet: Any, grid: Grid) -> None:
     sheet.reset_dimensions()  # some programs write a wrong size
-    for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
+    for line, cells in enumerate(sheet.iter_rows(), 1):
         if line > _LAST_ROW:
             raise limits.LIST_ROWS.error(grid.place)
-        for column, value in enumerate(values):
-            if value is not None:
-                grid.put(line, column, _text(value))
+        for column, cell in enumerate(cells):
+            if cell.value is None:
+                continue
+            grid.put(line, column, _text(cell.value))
+            if _is_struck(cell):
+                grid.strike(line, column)
+
+
+def _is_struck(cell: Any) -> bool:
+    try:
+        return bool(cell.font.strike)
+    except IndexError:  # some programs name styles that they do not write
+        return False
 
 
 def _text(value: object) -> str:

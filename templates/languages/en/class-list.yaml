@@ -25,3 +25,4 @@ staff: [teacher, assistant, staff, instructor, owner]  # in a column of roles
 particles: [af, al, bin, bint, da, de, del, den, der, di, dos, du, el, ibn, la, le, los, van, von, y]  # in a name
 suffixes: [jr, sr, ii, iii, iv]  # after a name and a comma
 nothing: [n/a, none, "no"]  # in a cell that could be left empty
+truth-values: ["true", "false"]  # as a spreadsheet shows them

@@ -18,3 +18,4 @@ labels:
 maybe-labels: [lista, summa, ka, syksy, kevät, viikko]
 staff: [opettaja, ohjaaja, avustaja, henkilökunta, omistaja]
 nothing: [ei, ei mitään, ei ole]
+truth-values: [tosi, epätosi]

@@ -18,3 +18,4 @@ labels:
 maybe-labels: [klass, antal, bord, sida, summa, höst, hösttermin, vårtermin, vecka]
 staff: [lärare, klasslärare, speciallärare, handledare, assistent, skolgångsbiträde, personal, ägare]
 nothing: [nej, inget, ingen]
+truth-values: [sant, falskt]

@@ -34,6 +34,7 @@ problem:
   rows-hidden: "{n} hidden or filtered rows were left out: {rows}.\nTo print for those pupils too, show the rows and save the file."
   rows-hidden-one: "Row {rows} is hidden or filtered, and was left out.\nTo print for that pupil too, show the row and save the file."
   row-doubtful: "“{text}” was read as a pupil, but its row is unlike the others.\nIf it is not a pupil, remove the row."
+  row-struck: "“{text}” is struck through, but was read as a pupil.\nTo leave the pupil out, hide or remove the row."
   column-hidden: "The column “{heading}” is hidden, and was not read.\nTo use it, show it, or give “{column}” in “name-column” or “level-column”."
   cell-error: "Cell {cell} shows {text}, so {name} was read without it.\nCorrect the cell and save the file."
   formula-unsaved: "Cell {cell} has a formula whose result is not saved in the file.\nOpen the file in Excel or LibreOffice, and save it again."

@@ -34,6 +34,7 @@ problem:
   rows-hidden: "{n} piilotettua tai suodatettua riviä jätettiin pois: {rows}.\nJos haluat tulosteet myös näille oppilaille, tuo rivit näkyviin ja tallenna tiedosto."
   rows-hidden-one: "Rivi {rows} on piilotettu tai suodatettu, joten se jätettiin pois.\nJos haluat tulosteet myös tälle oppilaalle, tuo rivi näkyviin ja tallenna tiedosto."
   row-doubtful: "”{text}” luettiin oppilaaksi, vaikka rivi on erilainen kuin muut.\nJos se ei ole oppilas, poista rivi."
+  row-struck: "”{text}” on yliviivattu, mutta se luettiin oppilaaksi.\nJos haluat jättää oppilaan pois, piilota tai poista rivi."
   column-hidden: "Sarake ”{heading}” on piilotettu, joten sitä ei luettu.\nSaat sen käyttöön tuomalla sen näkyviin tai antamalla asetukseen ”name-column” tai ”level-column” arvon ”{column}”."
   cell-error: "Solussa {cell} lukee {text}, joten {name} luettiin ilman sitä.\nKorjaa solu ja tallenna tiedosto."
   formula-unsaved: "Solussa {cell} on kaava, jonka tulosta ei ole tallennettu tiedostoon.\nAvaa tiedosto Excelissä tai LibreOfficessa ja tallenna se uudelleen."

@@ -34,6 +34,7 @@ problem:
   rows-hidden: "{n} dolda eller filtrerade rader lämnades bort: {rows}.\nVisa raderna och spara filen om du vill skriva ut åt de eleverna också."
   rows-hidden-one: "Rad {rows} är dold eller filtrerad och lämnades bort.\nVisa raden och spara filen om du vill skriva ut åt den eleven också."
   row-doubtful: "”{text}” lästes som en elev, men raden liknar inte de andra.\nTa bort raden om det inte är en elev."
+  row-struck: "”{text}” är överstruket men lästes som en elev.\nDölj eller ta bort raden om eleven inte ska vara med."
   column-hidden: "Kolumnen ”{heading}” är dold och lästes inte.\nVisa den eller ange ”{column}” i ”name-column” eller ”level-column” om du vill använda den."
   cell-error: "I cell {cell} står det {text}, så {name} lästes utan den.\nRätta cellen och spara filen."
   formula-unsaved: "Cell {cell} har en formel vars resultat inte är sparat i filen.\nÖppna filen i Excel eller LibreOffice och spara den på nytt."
