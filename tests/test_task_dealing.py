@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import cache
-from itertools import product
+from itertools import product, starmap
 from statistics import mean
 
 import oracle
@@ -165,6 +165,10 @@ def test_no_look_of_a_figure_wins_compare(grade, level):
     assert_no_look_wins(tasks("compare", grade, level, SHEETS), "shapes", LOOKS)
 
 
+def steps_between(cell, other):
+    return abs(cell[0] - other[0]) + abs(cell[1] - other[1])
+
+
 @pytest.mark.parametrize("level", LEVELS)
 def test_no_place_of_a_block_wins_legal(level):
     places = {
@@ -174,8 +178,14 @@ def test_no_place_of_a_block_wins_legal(level):
         "side": lambda block: mean(column for _, column in block),
         "width": lambda block: len({column for _, column in block}),
         "size": len,
+        "dead ends": lambda block: sum([steps_between(cell, other) for other in block].count(1) == 1 for cell in block),
     }
-    assert_no_look_wins(tasks("legal", 4, level, SHEETS), "blocks", places)
+    sheets = tasks("legal", 4, level, SHEETS)
+    assert_no_look_wins(sheets, "blocks", places)
+    for pick in min, max:
+        gaps = [[min(starmap(steps_between, product(block, t["own"]))) for block in t["blocks"]] for t in sheets]
+        right = mean(credit(each, t["answer"], pick) for each, t in zip(gaps, sheets, strict=True))
+        assert abs(right - 1 / 3) <= MOST_OFF_CHANCE
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -25,9 +25,9 @@ IN_PIECES = "block-in-pieces"
 LOOSE = "loose-block"
 TAKEN = "cell-taken"
 
-_UNEVEN_SHARE = 0.22
+_UNEVEN_SHARE = 0.27
 """Of tasks whose blocks differ in size. With it, the four rules each help about as little."""
-_FAULT_PAIRS = [(IN_PIECES, LOOSE)] * 3 + [(IN_PIECES, TAKEN), (LOOSE, TAKEN)] * 2
+_FAULT_PAIRS = [(IN_PIECES, LOOSE)] * 2 + [(IN_PIECES, TAKEN), (LOOSE, TAKEN)]
 """Covering is the rarest fault, or the block nearest to the player's squares would too often be wrong."""
 _UPPER_ROWS = (1, 2, 3)
 _PAIRS_TRIED = 4
@@ -58,6 +58,8 @@ class _Area(NamedTuple):
     cells: Cells
     taken: int
     touched: int
+    beside: int
+    """The squares that share a side with it."""
 
     def fault(self, block: int) -> str:
         if block & self.taken:
@@ -119,33 +121,48 @@ def _frame(cells: Cells) -> tuple[range, range]:
 
 
 def _whole_and_broken(source: Source, row: int, size: int) -> tuple[Cells, Cells]:
-    """A block and its like in pieces, with one perimeter if a few tries give that."""
-    pairs = []
+    """A block and its like in pieces, as alike as a few tries make them."""
+    pairs = {}
     for _ in range(_PAIRS_TRIED):
         whole = _standing_on(source, row, size)
         if broken := _broken(source, whole):
-            if _perimeter(broken) == _perimeter(whole):
-                return whole, broken
-            pairs.append((whole, broken))
-    return source.pick(pairs)
+            unlikeness = _unlikeness(_measures(_FIELD.mask(whole)), _FIELD.mask(broken))
+            pairs[unlikeness] = whole, broken
+            if not any(unlikeness):
+                break
+    source.require(pairs)
+    return pairs[min(pairs)]
 
 
 def _broken(source: Source, block: Cells) -> Cells | None:
-    """With one square moved, so that it is in two pieces. It spans what it did, with much the same perimeter."""
+    """With one square moved, so that it is in two pieces. It spans what it did, and measures much the same."""
     frame = _frame(block)
-    free = sorted(set(product(*frame)) - block)
-    perimeter = _perimeter(block)
-    moved = [block - {old} | {new} for old, new in source.chance.shuffled(product(sorted(block), free))]
-    moved.sort(key=lambda cells: abs(_perimeter(cells) - perimeter))
+    bit_of = {cell: _FIELD.mask([cell]) for cell in product(*frame)}
+    bits = _FIELD.mask(block)
+    measures = _measures(bits)
+    swaps = source.chance.shuffled(product(sorted(block), sorted(bit_of.keys() - block)))
+    swaps.sort(key=lambda swap: _unlikeness(measures, bits ^ bit_of[swap[0]] ^ bit_of[swap[1]]))
+    moved = (block - {old} | {new} for old, new in swaps)
     parted = (cells for cells in moved if _frame(cells) == frame and len(pieces(cells)) == 2)
     return next(parted, None)
 
 
-def _perimeter(cells: Cells) -> int:
-    """Each side that two squares share takes two from it. The bits are many times quicker than a `Shape`."""
-    bits = _FIELD.mask(cells)
-    shared = (bits & bits << 1).bit_count() + (bits & bits << _FIELD.width).bit_count()
-    return 4 * len(cells) - 2 * shared
+def _unlikeness(measures: tuple[int, int], bits: int) -> tuple[int, int]:
+    perimeter, dead_ends = _measures(bits)
+    return abs(perimeter - measures[0]), abs(dead_ends - measures[1])
+
+
+def _measures(bits: int) -> tuple[int, int]:
+    """The perimeter, and how many squares are dead ends. The field's bits are many times quicker than a `Shape`."""
+    joints = 0
+    once = 0  # the squares that have a neighbour
+    twice = 0  # those that have several
+    for moved in bits << 1, bits >> 1, bits << _FIELD.width, bits >> _FIELD.width:
+        joined = bits & moved
+        joints += joined.bit_count()
+        twice |= once & joined
+        once |= joined
+    return 4 * bits.bit_count() - joints, (once & ~twice).bit_count()
 
 
 @cache
@@ -159,7 +176,7 @@ def _areas(corners: bool) -> list[_Area]:
         cells = frozenset((row, column) for column, height in enumerate(heights, left) for row in range(height))
         taken = _FIELD.mask(cells)
         touched = _FIELD.around(taken) if corners else _FIELD.beside(taken)
-        areas.append(_Area(cells, taken, touched))
+        areas.append(_Area(cells, taken, touched, _FIELD.beside(taken)))
     return areas
 
 
@@ -185,6 +202,10 @@ def _moves(
         suited = areas
         for mask, fault in zip(masks, placed, strict=True):
             suited = [area for area in suited if area.fault(mask) == fault and area.stays_in_sight(mask)]
+        if IN_PIECES in wanted:
+            # It keeps a little further off if it can, or the nearest block would too often be wrong.
+            parted = masks[wanted.index(IN_PIECES)]
+            suited = [area for area in suited if not parted & area.beside] or suited
         if suited:
             return Moves(chance.pick(suited).cells, blocks, wanted)
     raise Miss
