@@ -15,7 +15,6 @@ from generator.config.files import read_text
 from generator.config.repairs import restore
 from generator.config.store import Files
 from generator.config.syntax_errors import syntax_error
-from generator.config.tidy import tidy
 from generator.errors import Place, RodprintError, problem
 from generator.languages import keyword
 from generator.resources import yaml_loader
@@ -79,7 +78,7 @@ def parse_with_source(text: str, file: str) -> Parsed:
     tabs = (match for match in _TABBED.finditer(text) if not _NO_TEXT.match(text, match.end()))
     first_tab = next(tabs, None)
     if not first_tab:
-        return _Builder(tidy(text, file), file).document()
+        return _read_mended(text, file)
     # A tab has no agreed width. Accept the file if all the usual widths that make sense of it agree.
     readings = list(_tab_readings(text, file))
     if not readings or any(_bare(each.root) != _bare(readings[0].root) for each in readings):
@@ -87,10 +86,16 @@ def parse_with_source(text: str, file: str) -> Parsed:
     return readings[0]
 
 
+def _read_mended(text: str, file: str) -> Parsed:
+    from generator.config.tidy import tidy  # `make` has no text to mend
+
+    return _Builder(tidy(text, file), file).document()
+
+
 def _tab_readings(text: str, file: str) -> Iterator[Parsed]:
     for width in _TAB_WIDTHS:
         try:
-            yield _Builder(tidy(_expand_tabs(text, width), file), file).document()
+            yield _read_mended(_expand_tabs(text, width), file)
         except RodprintError as error:
             if error.problems[0].code == "over-limit":
                 raise

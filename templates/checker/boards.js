@@ -1,6 +1,7 @@
 // Which board a player has. As Register in games/packing/register.py, which makes the tables.
 
 var ID_JOINTS = /[\s\-\u2010-\u2015]/g; // ABC-123, abc 123
+var boardsTaken = {};
 
 // The tables' keys start with a colon, so that no name is one that every object has.
 function boardsNamed(text) {
@@ -31,6 +32,13 @@ function boardOf(get, player) {
   if (!DATA.boards.length) return null;
   var typed = get("p" + player + "_board");
   var name = get("p" + player + "_name");
+  // Every round asks again at every edit.
+  var key = [player, typed, name].join("\n");
+  if (!(key in boardsTaken)) boardsTaken[key] = boardTaken(typed, name, playerName(get, player));
+  return boardsTaken[key];
+}
+
+function boardTaken(typed, name, shownName) {
   var own = boardsNamed(name);
   var meant = typed ? boardsMeant(typed) : own;
   if (typed && !meant.length) return null;
@@ -40,7 +48,7 @@ function boardOf(get, player) {
   else if (own.length && !includes(own, number)) doubt = "differs";
   else if (!meant.length && DATA.unnumbered[number] && DATA.boards.length > 1) doubt = "guessed";
   else if (name && !own.length && ownerByNumber(typed)) doubt = "not-theirs";
-  var facts = { board: boardLabel(number), name: playerName(get, player), own: own.length ? boardLabel(own[0]) : "" };
+  var facts = { board: boardLabel(number), name: shownName, own: own.length ? boardLabel(own[0]) : "" };
   return { number: number, doubt: doubt, text: doubt ? say("board-taken." + doubt, facts) : facts.board };
 }
 

@@ -215,11 +215,15 @@ function judgeRound(get, player, turn) {
   return judged[key];
 }
 
+function isNamed(get, player) {
+  return Boolean(get("p" + player + "_name") || get("p" + player + "_board"));
+}
+
 // A player is in the game once anything of theirs is typed, and the game is not over until they have finished.
 function standing(get, player) {
   var total = null;
   var played = 0;
-  var seated = Boolean(get("p" + player + "_name") || get("p" + player + "_board"));
+  var seated = isNamed(get, player);
   for (var turn = 1; turn <= DATA.rounds; turn++) {
     var verdict = judgeRound(get, player, turn);
     if (!verdict) continue;
@@ -231,7 +235,7 @@ function standing(get, player) {
 }
 
 function boardText(get, player) {
-  if (!DATA.boards.length || !standing(get, player).seated) return "";
+  if (!DATA.boards.length || !(isNamed(get, player) || standing(get, player).seated)) return "";
   return (boardOf(get, player) || noSuchBoard()).text;
 }
 
