@@ -71,3 +71,11 @@ def test_each_pair_of_brackets_is_drawn_round_its_own_text():
     assert drawn("Mari (مريم)") == "L (R)"
     assert drawn("مريم Mari (B)") == "L (L) R"
     assert drawn("Mari مريم (مثال)") == "L (R) R"
+
+
+def test_a_tables_names_are_wrapped_between_pupils(build):
+    names = ["Aino Esimerkki", "Eino Malli", "Oili Maria Koe", "Uuno Keksitty"]
+    build(f"pupils: [{', '.join(names)}]\nmaterials: [{{kind: rules, per: group}}]", formats="svg")
+    lines = [line for line in labels("output/t-001.svg") if any(name.split()[0] in line for name in names)]
+    assert len(lines) > 1
+    assert [name for line in lines for name in line.rstrip(",").split(", ")] == names

@@ -284,6 +284,22 @@ def test_an_error_in_a_material_that_is_not_on_show_is_found(teacher):
     expect(teacher.page.locator(".lines .wrong")).to_contain_text("size: 200mm")
 
 
+def test_a_fix_names_options_and_choices_as_the_form_does(teacher):
+    teacher.open("grid")
+    teacher.write("materials: [{kind: dice, size: 90}]")
+    teacher.tab("materials")
+    problem = teacher.page.locator("#panel .problem")
+    expect(problem).to_contain_text("“Size: 61mm”")
+    expect(problem).not_to_contain_text("split: true")
+
+
+def test_a_page_that_is_not_a4_says_so(teacher):
+    teacher.open("grid")
+    expect(teacher.page.locator("#paper-note")).to_have_count(0)
+    teacher.write("paper: A3\nmaterials: [rules]")
+    expect(teacher.page.locator("#paper-note")).to_have_text("Paper: A3")
+
+
 def test_leafing_goes_through_every_page_and_key(teacher):
     page = teacher.page
     teacher.open("grid")

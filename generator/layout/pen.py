@@ -108,9 +108,12 @@ class Pen:
 
     def lines(self, text: str, size: float, room: float, bold: bool = False) -> list[str]:
         """Breaks at spaces and after hyphens. A word longer than the line is left whole."""
+        return self._wrapped(_unbreakable(text), size, room, bold)
+
+    def _wrapped(self, words: Iterable[str], size: float, room: float, bold: bool) -> list[str]:
         lines = [""]
         used = 0.0
-        for word in _unbreakable(text):
+        for word in words:
             if lines[-1] and used + self.width(word.rstrip(" "), size, bold) > room:
                 lines.append("")
                 used = 0
@@ -129,7 +132,12 @@ class Pen:
         anchor: float = 0.5,
     ) -> list[Item]:
         """Text in the middle of a box's height, wrapped and shrunk until all of it is inside."""
-        lines, size = self._fitted(box, text, size or self.scale.body, bold)
+        lines, size = self._fitted(box, text, size or self.scale.body, bold, _unbreakable)
+        return self._centred(box, lines, size, bold, color, anchor)
+
+    def _centred(
+        self, box: Box, lines: Sequence[str], size: float, bold: bool, color: str | None, anchor: float
+    ) -> list[Item]:
         step = size * _TIGHT_LEADING
         x = box.x + box.width * anchor
         top = box.y + (box.height - (len(lines) - 1) * step) / 2
@@ -138,13 +146,15 @@ class Pen:
             for n, each in enumerate(lines)
         ]
 
-    def _fitted(self, box: Box, text: str, wanted: float, bold: bool) -> tuple[list[str], float]:
+    def _fitted(
+        self, box: Box, text: str, wanted: float, bold: bool, parts: Callable[[str], list[str]]
+    ) -> tuple[list[str], float]:
         if not text:
             return [], wanted
         if self.width(text, wanted, bold) <= box.width and wanted <= box.height:
             return [text], wanted
         for size in _shrinking(wanted):
-            lines = self.lines(text, size, box.width, bold)
+            lines = self._wrapped(parts(text), size, box.width, bold)
             tall = size * (1 + _TIGHT_LEADING * (len(lines) - 1))
             if tall <= box.height and all(self.width(each, size, bold) <= box.width for each in lines):
                 break
@@ -230,9 +240,13 @@ class Pen:
         """A caption and a line, with the name on it if it is known."""
         empty, on_line = self._empty_name_line(box, caption)
         size = max(_NAME, self.scale.prompt)
-        if self.width(name, size) > on_line.width:
-            return [empty, *self.label(on_line, name, size, anchor=0)]
-        return [empty, self.text(on_line.x, box.bottom - size * _NAME_LIFT, name, size)]
+        if self.width(name, size) <= on_line.width:
+            return [empty, self.text(on_line.x, box.bottom - size * _NAME_LIFT, name, size)]
+        # Each of a table's names stays on one line, unless that needs too small a type.
+        lines, fitted = self._fitted(on_line, name, size, False, _whole_names)
+        if fitted < USUAL.small:
+            lines, fitted = self._fitted(on_line, name, size, False, _unbreakable)
+        return [empty, *self._centred(on_line, lines, fitted, False, None, 0)]
 
     def _captioned_line(self, box: Box, caption: str) -> tuple[Item, Box]:
         word = self.words(caption)
@@ -248,6 +262,11 @@ class Pen:
 def _unbreakable(text: str) -> list[str]:
     """The parts between which a line may end, each with its space or hyphen."""
     return text.replace("-", "-\n").replace(" ", " \n").split("\n")
+
+
+def _whole_names(names: str) -> list[str]:
+    """Each with its comma and space."""
+    return names.replace(", ", ", \n").split("\n")
 
 
 def _shrinking(size: float) -> Iterator[float]:

@@ -6,8 +6,10 @@ from typing import NamedTuple
 from generator.build.job import Job
 from generator.build.outline import Outline, Slot
 from generator.config.editing import paths_at
+from generator.config.looks import PAPERS, PaperField
 from generator.config.pupils import Pupil
 from generator.config.reader import in_order
+from generator.document import Paper
 from generator.errors import Problem, RodprintError
 from generator.materials.deals import Deals
 from generator.materials.lesson import Lesson, Sheet
@@ -118,9 +120,16 @@ def _page(outline: Outline, sheets: list[list[Slot]], wanted: Spot) -> tuple[Jso
         "card": page.card,
         "width": page.paper.width,
         "height": page.paper.height,
+        "paper": _unusual_paper(page.paper),
         "implied": _implied(entry.sheet),
     }
     return facts, SvgWriter(outline.document(entry.heading, [page])).page(page)
+
+
+def _unusual_paper(paper: Paper) -> str:
+    """Its name, unless it is A4. On the screen, a poster looks like any other page."""
+    upright = Paper(*sorted(paper))
+    return "" if upright == PAPERS["A4"] else PaperField().show(upright)
 
 
 def _implied(sheet: Sheet) -> Json:

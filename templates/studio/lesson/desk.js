@@ -140,6 +140,8 @@ function Leafing({ lesson, large, onZoom }) {
           onClick=${() => preview.go({ key: !wanted.key, page: 0 })}>${say("desk.key")}<//>`}
       <${Button} id="zoom" icon="zoom" look="turner" aria-pressed=${large} onClick=${onZoom}>
         ${say("desk.zoom")}<//>
-      ${shown?.card && html`<p class="on-card"><${Icon} name="scissors" />${say("desk.card")}</p>`}
+      ${shown?.paper && html`
+        <p class="print-note" id="paper-note"><${Icon} name="print" />${say("desk.paper", { paper: shown.paper })}</p>`}
+      ${shown?.card && html`<p class="print-note"><${Icon} name="scissors" />${say("desk.card")}</p>`}
     </div>`;
 }

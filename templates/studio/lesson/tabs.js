@@ -5,7 +5,7 @@
 
 const OF_THE_CLASS = ["pupils", "grade", "group-size", "support"];
 const OF_PRINTING = ["two-sided", "group-by-pupil", "pdf-per-pupil"];
-const QUOTED_KEY = /(?<=[“”«])[a-z-]+(?=[”»])/g; // “group-size”
+const QUOTED_OPTION = /(?<=[“”«])([a-z-]+)(?:: ([^“”»]+))?(?=[”»])/g; // “group-size” or “style: spinner”
 
 /**
  * Whether it only says how to read a class list that is in a file.
@@ -57,6 +57,21 @@ export function withLabels(problem, lesson, words) {
   const own = words.kinds.find(({ name }) => name === material?.kind)?.options ?? [];
   const options = [...own, ...words.options];
   const labelled = (/** @type {string} */ text) =>
-    text.replace(QUOTED_KEY, (key) => options.find((option) => option.key === key)?.label || key);
+    text.replace(QUOTED_OPTION, (typed, key, value) => {
+      const option = options.find((each) => each.key === key);
+      return option?.label ? asInForm(option, value) : typed;
+    });
   return { ...problem, cause: labelled(problem.cause), fix: labelled(problem.fix) };
+}
+
+/**
+ * @param {Option} option
+ * @param {string} [value] as it is typed in a config
+ */
+function asInForm({ label, field }, value) {
+  // A tick box has only its label.
+  if (!value || value === "true") return label;
+  /** @type {{value: string, label: string}[]} */
+  const choices = field.choices ?? [];
+  return `${label}: ${choices.find((choice) => choice.value === value)?.label ?? value}`;
 }

@@ -23,6 +23,7 @@ import { errorsIn } from "./values.js";
  * @property {boolean} card
  * @property {number} width in millimetres
  * @property {number} height
+ * @property {string} paper its name, or nothing for A4
  * @property {Record<string, string>} implied What the sheet has for options that are not given and have
  *   no default.
  */

@@ -67,6 +67,7 @@ desk:
   key: Answers
   zoom: Larger
   card: Print this on card
+  paper: "Paper: {paper}"
   behind: You are looking at the last page that worked.
   show-error: Show me
 form:

@@ -67,6 +67,7 @@ desk:
   key: Vastaukset
   zoom: Suurenna
   card: Tulosta kartongille
+  paper: "Paperi: {paper}"
   behind: Näkyvissä on viimeisin onnistunut sivu.
   show-error: Näytä
 form:

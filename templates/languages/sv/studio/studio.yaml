@@ -67,6 +67,7 @@ desk:
   key: Facit
   zoom: Förstora
   card: Skriv ut på kartong
+  paper: "Papper: {paper}"
   behind: Du ser den senaste sidan som fungerade.
   show-error: Visa
 form:
