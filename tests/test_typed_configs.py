@@ -192,3 +192,8 @@ def test_a_file_that_cannot_be_parsed_is_still_answered_in_its_language(refuse):
 def test_aliases_and_merges_work(build):
     sheets = build("materials:\n- &a {kind: grid, copies: 2}\n- *a\n- {<<: *a, copies: 3}")["sheets"]
     assert len(sheets) == 7
+
+
+@pytest.mark.parametrize("lines", ["  - kind: grid\n\tcell:15mm", "\t- kind: grid\n\t\tcell:15mm"])
+def test_a_key_with_no_space_may_come_after_a_tab(pages, lines):
+    assert pages(f"materials:\n{lines}\n") == pages("materials: [{kind: grid, cell: 15mm}]")

@@ -12,7 +12,7 @@ import yaml
 
 from generator import limits
 from generator.config.files import read_text
-from generator.config.repairs import restore
+from generator.config.repairs import restore, space_after_colon
 from generator.config.store import Files
 from generator.config.syntax_errors import syntax_error
 from generator.errors import Place, RodprintError, problem
@@ -80,10 +80,11 @@ def parse_with_source(text: str, file: str) -> Parsed:
     if not first_tab:
         return _read_mended(text, file)
     # A tab has no agreed width. Accept the file if all the usual widths that make sense of it agree.
-    readings = list(_tab_readings(text, file))
-    if not readings or any(_bare(each.root) != _bare(readings[0].root) for each in readings):
-        raise problem("tabs", Place(file, text.count("\n", 0, first_tab.end()) + 1))
-    return readings[0]
+    for expand in _expand_tabs, _expand_tabs_before_keys:
+        readings = list(_readings((expand(text, width) for width in _TAB_WIDTHS), file))
+        if readings and all(_bare(each.root) == _bare(readings[0].root) for each in readings):
+            return readings[0]
+    raise problem("tabs", Place(file, text.count("\n", 0, first_tab.end()) + 1))
 
 
 def _read_mended(text: str, file: str) -> Parsed:
@@ -92,10 +93,10 @@ def _read_mended(text: str, file: str) -> Parsed:
     return _Builder(tidy(text, file), file).document()
 
 
-def _tab_readings(text: str, file: str) -> Iterator[Parsed]:
-    for width in _TAB_WIDTHS:
+def _readings(texts: Iterator[str], file: str) -> Iterator[Parsed]:
+    for text in texts:
         try:
-            yield _read_mended(_expand_tabs(text, width), file)
+            yield _read_mended(text, file)
         except RodprintError as error:
             if error.problems[0].code == "over-limit":
                 raise
@@ -103,6 +104,12 @@ def _tab_readings(text: str, file: str) -> Iterator[Parsed]:
 
 def _expand_tabs(text: str, width: int) -> str:
     return _TABBED.sub(lambda match: match[0].expandtabs(width), text)
+
+
+def _expand_tabs_before_keys(text: str, width: int) -> str:
+    """After a wide tab, `per:pupil` would otherwise pass for more of the value on the line above."""
+    lines = text.split("\n")
+    return "\n".join(space_after_colon(_expand_tabs(line, width)) if _TABBED.match(line) else line for line in lines)
 
 
 def _bare(node: Node) -> object:
