@@ -15,6 +15,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
+from plain_tab import plain_tab
 from playwright.sync_api import Browser, Page
 from timing import once
 from warm import for_thirty
@@ -106,22 +107,25 @@ def edit_seconds(page: Page, name: str, runs: int) -> float:
     return slowest
 
 
-def megabytes(browser: Browser, page: Page) -> float:
-    """Of the tab's process, which also runs the worker."""
-    page.request_gc()
-    page.request_gc()  # an old page's SVG document goes only in the second round
-    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-    statuses = (Path(f"/proc/{each['id']}/status").read_text() for each in processes if each["type"] == "renderer")
-    return max(int(status.partition("RssAnon:")[2].split()[0]) for status in statuses) / 1024
-
-
-def memory(browser: Browser, page: Page) -> Iterator[tuple[float, float]]:
-    """Python's, and the whole tab's. That also has the browser's cache of pictures, and the debugger's of requests."""
+def python_memory(page: Page) -> Iterator[float]:
     open_for_thirty(page, "class-kit")
     for number in range(1, max(MEMORY_AFTER) + 1):
         page.evaluate(EDIT, f"Lesson {number}")
         if number in MEMORY_AFTER:
-            yield page.workers[0].evaluate("pyodide._module.HEAP8.length") / 2**20, megabytes(browser, page)
+            yield page.workers[0].evaluate("pyodide._module.HEAP8.length") / 2**20
+
+
+def tab_memory(bundle: Path) -> Iterator[float]:
+    width, height = browsing.SIZES["laptop"]
+    flags = [*browsing.QUIET_CHROMIUM, f"--window-size={width},{height}"]
+    with plain_tab(f"{bundle.as_uri()}#class-kit", flags) as tab:
+        tab.wait_for("#preview[aria-busy=false] img")
+        tab.evaluate("document.getElementById('tab-settings').click()")
+        tab.wait_for("#option-title")
+        for number in range(1, max(MEMORY_AFTER) + 1):
+            tab.evaluate(f"({EDIT})('Lesson {number}')")
+            if number in MEMORY_AFTER:
+                yield tab.megabytes()
 
 
 def table(browser: Browser, bundle: Path, runs: int, configs: list[str]) -> Iterator[str]:
@@ -142,8 +146,8 @@ def table(browser: Browser, bundle: Path, runs: int, configs: list[str]) -> Iter
         for label, seconds in ((f"slowest config, `{slowest}`", edits[slowest]), ("median", median(edits.values()))):
             job = f"an edit → the new page, 30 pupils: {label}"
             yield f"| {job} | {seconds:.3f} s | {seconds / floor:.2f} × floor |"
-        measured = list(memory(browser, page))
-    for whose, sizes in zip(("Python's", "the whole tab's"), zip(*measured, strict=True), strict=True):
+        in_python = list(python_memory(page))
+    for whose, sizes in ("Python's", in_python), ("the whole tab's", tab_memory(bundle)):
         used = " → ".join(f"{size:.0f}" for size in sizes)
         yield f"| {whose} memory after {', '.join(map(str, MEMORY_AFTER))} edits | {used} MB | |"
 

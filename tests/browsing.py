@@ -14,7 +14,7 @@ SIZES = {"laptop": (1366, 650), "tablet": (820, 1100), "phone": (390, 780)}
 PATIENCE_MS = 120_000  # a busy machine takes half a minute to start Python in a browser
 
 _AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
-_QUIET_CHROMIUM = [
+QUIET_CHROMIUM = [
     "--disable-gpu",
     "--disable-quic",
     "--disable-background-networking",
@@ -40,7 +40,7 @@ def chromium():
 
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=_QUIET_CHROMIUM)
+        browser = playwright.chromium.launch(executable_path=path, args=QUIET_CHROMIUM)
         try:
             yield browser
         finally:
