@@ -18,6 +18,7 @@ from generator.games.capture.rules import (
 
 _CODES = {code: mode for mode, code in MODE_CODES.items()} | {"2": "overshoot", "3": "territory"}
 MODE = Choice(MODES, "mode", _CODES)
+EXACT_RULE = Choice(EXACT_MODES, "mode", _CODES)
 _ORDINARY = Choice(("ordinary",), "dice")
 ORDINARY_PAIR = (Die(faces=ORDINARY_DIE),) * 2
 
@@ -48,7 +49,7 @@ class SetupOptions(Options):
     columns: int = option(Integer(1, LONGEST_SIDE), Setup().columns, everyday=True)
     rows: int = option(Integer(1, LONGEST_SIDE), Setup().rows, everyday=True)
     mode: str | None = option(MODE, None, everyday=True)
-    exact_rule: str = option(Choice(EXACT_MODES, "mode", _CODES), USUAL_MODE)
+    exact_rule: str = option(EXACT_RULE, USUAL_MODE)
     dice: tuple[Die, ...] = option(_TwoDice(), ORDINARY_PAIR)
 
     @property

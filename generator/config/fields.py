@@ -140,14 +140,16 @@ class Choice(Field[str]):
         return {"enum": [int(word) if word.isdigit() else word for word in self.words]}
 
 
+TRUTH = Choice(("true", "false"), "flag", {"1": "true", "0": "false"})
+
+
 class Flag(Field[bool]):
     kind = "true | false"
     form = "flag"
     metavar = "[true|false]"
-    _words = Choice(("true", "false"), "flag", {"1": "true", "0": "false"})
 
     def read(self, node: Node, reader: Reader) -> bool:
-        return self._words.read(node, reader) == "true"
+        return TRUTH.read(node, reader) == "true"
 
     def schema(self) -> Schema:
         return {"enum": [True, False, "yes", "no"]}

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator import limits
+from generator.config.dice import SPINNER_SECTORS
 from generator.config.shapes import parse_shape
 from generator.config.store import Files
 from generator.document import CHECKER_FORMAT, GAME_FIELD
@@ -17,14 +18,12 @@ from generator.games.packing.register import Handout, Register
 from generator.games.packing.rods import LENGTHS, MOST_ON_A_FACE, PackingDice
 from generator.games.packing.scoring import SCORINGS, STANDARD, Scoring
 from generator.geometry.polyomino import Shape
+from generator.geometry.solids import CUBE
 from generator.languages import ENGLISH, language_codes
 from generator.theme import rod_sets
 
 MOST_ROWS = 99
 """Of players, of rounds and of games."""
-CAPTURE_FACES = range(2, 25)
-"""How many faces a die of grid capture may have: the fewest and the most are spinners'."""
-_PACKING_FACES = (6,)
 
 
 class FilledPacking(NamedTuple):
@@ -121,7 +120,7 @@ def _described(fields: dict[str, str], game: dict[str, Any]) -> FilledPacking | 
             _number(sheet["columns"], 1, rules.LONGEST_SIDE),
             _number(sheet["rows"], 1, rules.LONGEST_SIDE),
             _one_of(sheet["mode"], ("", *rules.MODES)),
-            _dice(sheet["dice"], 2, CAPTURE_FACES, rules.MOST_ON_A_FACE),
+            _dice(sheet["dice"], 2, SPINNER_SECTORS, rules.MOST_ON_A_FACE),
             _one_of(sheet["exact_rule"], rules.EXACT_MODES),
         )
         for sheet in game["sheets"]
@@ -140,7 +139,7 @@ def _packing(fields: dict[str, str], language: str, game: dict[str, Any]) -> Fil
         language,
         _number(game["players"], 1, MOST_ROWS),
         _number(game["rounds"], 1, MOST_ROWS),
-        PackingDice(_dice(game["dice"], len(LENGTHS), _PACKING_FACES, MOST_ON_A_FACE)),
+        PackingDice(_dice(game["dice"], len(LENGTHS), [CUBE], MOST_ON_A_FACE)),
         rod_sets()[game["rod_colors"]],
         boards,
         SCORINGS[game.get("scoring", STANDARD.name)],

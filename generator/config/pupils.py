@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from generator import limits
-from generator.config.fields import LEVEL, SUPPORT, Choice, Integer, Text, split
+from generator.config.fields import LEVEL, SUPPORT, TRUTH, Integer, Text, split
 from generator.config.list_words import is_word
 from generator.config.reader import Field, Reader, Schema, scalar, unique_pairs
 from generator.config.tree import Items, Keys, Node, Scalar
@@ -20,7 +20,6 @@ _FILE = re.compile(r"\.[A-Za-z]{3,7}$|[/\\]")  # class.csv or lists/3B
 _BETWEEN_SUPPORTS = re.compile(r"[,;+/&]")  # large + fewer
 _TABLE_NUMBER = re.compile(r"#?0*(\d+)(?:[.,]0*)?")  # 1, 01, 1., 1.0 or #1
 _WORD_OR_NUMBER = re.compile(r"[^\W\d_]+|\S+")  # both parts of Table1
-_YES_OR_NO = Choice(("true", "false"), "flag", {"0": "false"})
 
 
 class Pupil(NamedTuple):
@@ -90,7 +89,7 @@ def _support(node: Node | None, name: str, reader: Reader) -> tuple[str, ...]:
 
 def _means_no(text: str) -> bool:
     """An empty tick box is saved as FALSE, and a formula shows an empty cell as 0."""
-    return _YES_OR_NO.word_for(text.strip()) == "false"
+    return TRUTH.word_for(text.strip()) == "false"
 
 
 def supports_in(phrase: str) -> list[str]:

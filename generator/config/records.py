@@ -6,18 +6,17 @@ from pathlib import Path
 from typing import ClassVar, NamedTuple
 
 from generator import limits
-from generator.config.capture import MODE, SetupOptions
-from generator.config.dice import HouseDice
-from generator.config.fields import Choice, Flag, Integer, ListOf, Nested, Text, Version, split
+from generator.config.capture import EXACT_RULE, MODE, SetupOptions
+from generator.config.dice import SPINNER_SECTORS, HouseDice
+from generator.config.fields import Flag, Integer, ListOf, Nested, Text, Version, split
 from generator.config.figures import SETS, Figure, FigureField, FigureList, NamedFigures, read_set
-from generator.config.filled_pdf import CAPTURE_FACES
 from generator.config.looks import LanguageField
 from generator.config.reader import REQUIRED, Field, Options, Reader, mapping, option, read_values, scalar
 from generator.config.settings import GAME, ROD_COLORS, ROUNDS, ScoringField
 from generator.config.tree import Items, Keys, Node, Scalar, read_tree
 from generator.errors import RodprintError, problem
 from generator.games.capture.field import cell_named
-from generator.games.capture.rules import EXACT_MODES, LONGEST_SIDE, MOST_ON_A_FACE, Faces, Setup
+from generator.games.capture.rules import LONGEST_SIDE, MOST_ON_A_FACE, Faces, Setup
 from generator.games.packing.rods import LENGTHS, PackingDice, Roll
 from generator.games.packing.scoring import LAYERS, Scoring
 from generator.games.typed import MOST_IN_A_ROUND
@@ -200,8 +199,8 @@ class _FacesOfTwo(Field[Faces]):
 
     def read(self, node: Node, reader: Reader) -> Faces:
         dice = ListOf(ListOf(Integer(0, MOST_ON_A_FACE)), spaces=False).read(node, reader)
-        if len(dice) != 2 or not any(map(any, dice)) or any(len(die) not in CAPTURE_FACES for die in dice):
-            raise problem("not-two-face-lists", node.place, low=min(CAPTURE_FACES), high=max(CAPTURE_FACES))
+        if len(dice) != 2 or not any(map(any, dice)) or any(len(die) not in SPINNER_SECTORS for die in dice):
+            raise problem("not-two-face-lists", node.place, low=min(SPINNER_SECTORS), high=max(SPINNER_SECTORS))
         return dice
 
     def show(self, value: Faces) -> str:
@@ -223,7 +222,7 @@ class GameRecord(Options):
     mode: str = option(MODE, REQUIRED)
     columns: int = option(_SIDE, Setup().columns)
     rows: int = option(_SIDE, Setup().rows)
-    exact_rule: str = option(Choice(EXACT_MODES, MODE.names, MODE.also), Setup().exact_rule)
+    exact_rule: str = option(EXACT_RULE, Setup().exact_rule)
     dice: Faces = option(_FacesOfTwo(), Setup().dice)
     starter: int | None = option(_PLAYER, None)
     crossed: int | None = option(_PLAYER, None)
