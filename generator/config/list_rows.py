@@ -42,17 +42,19 @@ def judge(candidates: list[Candidate], data_columns: list[int], has_heading: boo
     """`data_columns` are those that hold neither the name nor anything that may be left empty."""
     role_columns = [column for column in data_columns if are_roles([each.row.cell(column) for each in candidates])]
     signs = _without_common(list(map(own_signs, candidates)))
+    numbers = _numbering(candidates)
+    blocks = _blocks(candidates)
     _mark_adults(candidates, signs, role_columns)
     _mark_banners(candidates, signs)
-    _mark_before_one(candidates, signs)
+    _mark_before_one(numbers, signs)
     _mark_short(candidates, signs)
     _clear_namesakes(candidates, signs)
-    _clear_members(candidates, signs)
-    _mark_apart(candidates, signs)
+    _clear_members(candidates, signs, numbers)
+    _mark_apart(candidates, signs, blocks)
     _mark_series(candidates, signs)
     _mark_same_label(candidates, signs)
     mark_figures(candidates, signs, data_columns, has_heading)
-    edges = [run for block in _blocks(candidates) for run in _odd_runs(block, signs)]
+    edges = [run for block in blocks for run in _odd_runs(block, signs)]
     left_out = _left_out(signs, edges)
     at_an_edge = {index for run in edges for index in run}
     doubtful = set()
@@ -144,8 +146,8 @@ def _numbering(candidates: list[Candidate]) -> list[int]:
     return numbers if runs_on and 2 * len(given) > len(numbers) else [0] * len(numbers)
 
 
-def _mark_before_one(candidates: list[Candidate], signs: list[set[str]]) -> None:
-    for index, pair in enumerate(pairwise(_numbering(candidates))):
+def _mark_before_one(numbers: list[int], signs: list[set[str]]) -> None:
+    for index, pair in enumerate(pairwise(numbers)):
         if pair == (0, 1):
             signs[index].add("before-one")
 
@@ -160,13 +162,12 @@ def _clear_namesakes(candidates: list[Candidate], signs: list[set[str]]) -> None
                 found.clear()
 
 
-def _clear_members(candidates: list[Candidate], signs: list[set[str]]) -> None:
+def _clear_members(candidates: list[Candidate], signs: list[set[str]], numbers: list[int]) -> None:
     """An odd name is a name if the rest of its row is a pupil's."""
     pupils = [each.row for each, found in zip(candidates, signs, strict=True) if not found]
     counts = Counter(cell for row in pupils for cell in enumerate(row.cells[:_COLUMNS_SHARED]))
     # Such as a class or a level. A total may well have the same number as a pupil.
     shared = {cell for cell, count in counts.items() if count > 1 and any(map(str.isalpha, cell[1]))}
-    numbers = _numbering(candidates)
     for each, found, number in zip(candidates, signs, numbers, strict=True):
         has_address = any("@" in cell for cell in each.row.cells)
         is_member = number or has_address or each.is_first_name or shared.intersection(enumerate(each.row.cells))
@@ -194,8 +195,7 @@ def _mark_short(candidates: list[Candidate], signs: list[set[str]]) -> None:
             found.add("label")
 
 
-def _mark_apart(candidates: list[Candidate], signs: list[set[str]]) -> None:
-    blocks = _blocks(candidates)
+def _mark_apart(candidates: list[Candidate], signs: list[set[str]], blocks: list[range]) -> None:
     if len(blocks) < 2:
         return
     labelled = [block for block in blocks if signs[block[0]]]
@@ -213,11 +213,16 @@ def _mark_apart(candidates: list[Candidate], signs: list[set[str]]) -> None:
             found.add("apart")
 
 
+def _head_groups(tops: list[int], rows: int) -> bool:
+    """Whether these rows part the whole list into groups, each with several rows below its top."""
+    sizes = [end - start - 1 for start, end in pairwise([*tops, rows])]
+    return len(tops) > 1 and tops[0] == 0 and min(sizes) > 1
+
+
 def _mark_series(candidates: list[Candidate], signs: list[set[str]]) -> None:
     """Groups may have names of any word, such as Foxes."""
     tops = [index for index, found in enumerate(signs) if found == {"short"}]
-    runs = [end - start - 1 for start, end in pairwise([*tops, len(signs)])]
-    if len(tops) < 2 or tops[0] != 0 or min(runs) < 2:
+    if not _head_groups(tops, len(signs)):
         return
     pupils = [each for each, found in zip(candidates, signs, strict=True) if not found]
     labels = [candidates[index] for index in tops]
@@ -233,7 +238,6 @@ def _mark_same_label(candidates: list[Candidate], signs: list[set[str]]) -> None
         return
     word = candidates[0].name.split()[0]
     tops = [index for index, each in enumerate(candidates) if each.name.split()[0] == word]
-    runs = [end - start - 1 for start, end in pairwise([*tops, len(signs)])]
-    if len(tops) > 1 and min(runs) > 1 and is_word(word, "maybe-labels"):
+    if _head_groups(tops, len(signs)) and is_word(word, "maybe-labels"):
         for index in tops:
             signs[index].add("series")
