@@ -7,7 +7,8 @@ from typing import NamedTuple
 from generator import limits
 from generator.config import list_sheets
 from generator.config.fields import LEVEL
-from generator.config.list_columns import ColumnFinder, Columns, find_heading, named_columns
+from generator.config.list_columns import ColumnFinder, Columns
+from generator.config.list_headings import find_heading, named_columns
 from generator.config.list_names import (
     is_error,
     is_name,

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from generator import limits
 from generator.config.fields import LEVEL
 from generator.config.files import decode_text
-from generator.config.list_columns import Unclear, find_heading
+from generator.config.list_columns import Unclear
+from generator.config.list_headings import find_heading
 from generator.config.list_names import is_name, name_and_level
 from generator.config.list_signs import reads_as_label
 from generator.config.list_words import NAME_ROLES, is_word, role_of
