@@ -22,7 +22,7 @@ check:
   too-big: Onko heitto liian suuri?
   too-big-then: "1a, 1c: vuoro vaihtuu. 1b: häviät. 2a: voitat. 2b: voitat, jos mahtuu."
   stranding: Johtaako heitto umpikujaan?
-  stranding-then: "1a: vuoro vaihtuu. 1b, 1c: häviät. 2a: piirrä. 2b: piirrä, jos ylitys mahtuu."
+  stranding-then: "1a: vuoro vaihtuu. 1b, 1c: häviät. 2a: piirrä. 2b: piirrä, jos voit ylittää."
   then:
     win: Voitat!
     lose: Häviät.
