@@ -1,5 +1,6 @@
 """Makes shapes that look designed: a rectangle with its corners rounded off, or with matching notches."""
 
+from collections.abc import Iterable
 from math import isqrt
 
 from generator.chance import Chance
@@ -41,6 +42,16 @@ def carve(chance: Chance, area: int, most: tuple[int, int], roughness: float, ho
         return None
     spikes = slab.spikes(cells).bit_count()
     return shape if spikes <= 1 or (spikes <= _SPIKES_IF_SYMMETRIC and shape.symmetric) else None
+
+
+def by_family(tries: Iterable[Shape | None], enough: int) -> dict[str, Shape]:
+    """The first shape of each family. No more tries are made once there are enough."""
+    found: dict[str, Shape] = {}
+    for shape in filter(None, tries):
+        found.setdefault(shape.family, shape)
+        if len(found) == enough:
+            break
+    return found
 
 
 def plain_block(area: int, columns: int) -> Shape:

@@ -20,7 +20,7 @@ from generator.games.packing.levels import FIGURE_LEVELS
 from generator.games.packing.odds import FAIR, can_solve, figure_odds
 from generator.games.packing.rules import Rules
 from generator.games.packing.totals import check_size
-from generator.geometry.carving import carve
+from generator.geometry.carving import by_family, carve
 from generator.geometry.polyomino import Shape
 
 _CARVED = 2  # figures of each area, besides the plain one
@@ -144,12 +144,8 @@ class Balancer:
     def _figures_of(self, area: int) -> list[Shape]:
         """A few of this area, the easiest to pack first."""
         chance = Chance(self._seed, "balance", area)
-        found: dict[str, Shape] = {}
-        for _ in range(_CARVING_TRIES):
-            if shape := carve(chance, area, self._largest, FIGURE_LEVELS["easy"].roughness):
-                found.setdefault(shape.family, shape)
-            if len(found) == _CARVED:
-                break
+        tries = (carve(chance, area, self._largest, FIGURE_LEVELS["easy"].roughness) for _ in range(_CARVING_TRIES))
+        found = by_family(tries, _CARVED)
         plain = plain_figure(area, self._largest)
         found.setdefault(plain.family, plain)
         dice, _, scoring = self._rules

@@ -16,7 +16,7 @@ from generator.games.packing.levels import FIGURE_LEVELS
 from generator.games.packing.odds import expected_total, figure_odds
 from generator.games.packing.rules import Rules
 from generator.games.packing.totals import check_size
-from generator.geometry.carving import carve
+from generator.geometry.carving import by_family, carve
 from generator.geometry.polyomino import Shape
 
 TOLERANCE = 0.45
@@ -93,12 +93,9 @@ class Dealer:
         level = FIGURE_LEVELS[demands.level]
         needed = max(_STOCK_PER_FIGURE, ceil(_STOCK_PER_FIGURE * demands.figures / len(self._areas)))
         chance = Chance(self._seed, "stock", area)
-        found: dict[str, Shape] = {}
-        for _ in range(_CARVING_TRIES * needed):
-            if shape := carve(chance, area, demands.largest, level.roughness, demands.holes):
-                found.setdefault(shape.family, shape)
-                if len(found) == 2 * needed:
-                    break
+        most_tries = _CARVING_TRIES * needed
+        tries = (carve(chance, area, demands.largest, level.roughness, demands.holes) for _ in range(most_tries))
+        found = by_family(tries, 2 * needed)
 
         def unsuited(shape: Shape) -> float:
             odds = figure_odds(shape, demands.rules.dice, demands.rules.scoring)
