@@ -33,14 +33,16 @@ class Passes:
 
     def __init__(self) -> None:
         self._stuck: set[int] = set()
-        self.both = False
 
     def note(self, player: int, call: Call) -> None:
         if call == "drawn":
             self._stuck.clear()
         elif call == "no-room":
             self._stuck.add(player)
-        self.both = self._stuck == {0, 1}
+
+    @property
+    def both(self) -> bool:
+        return self._stuck == {0, 1}
 
 
 def territory_ending(cells: tuple[int, int], crossed_first: int | None) -> Ending:
