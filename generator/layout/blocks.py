@@ -47,6 +47,10 @@ class Block(NamedTuple):
         """A quarter turn clockwise."""
         return block([self.group.at(self.height, 0, turn=90)], self.height, self.width)
 
+    def reading_upward(self) -> "Block":
+        """A quarter turn the other way."""
+        return block([self.group.at(0, self.width, turn=270)], self.height, self.width)
+
 
 def block(items: Iterable[Item], width: float, height: float) -> Block:
     return Block(Group(items), width, height)

@@ -28,7 +28,6 @@ _TALLEST_ROW = 13
 _BOARD_BOX = 22
 _TOTAL_BOX = 13
 _POINTS_OUTLINE = 0.5
-_UPWARD = 270
 
 
 def _heading(pen: Pen, text: str, above: Block | None = None) -> Block:
@@ -38,7 +37,7 @@ def _heading(pen: Pen, text: str, above: Block | None = None) -> Block:
     if pen.width(text, USUAL.small) > height:
         text = pen.words.breakable(text, "- ")
     label = block(pen.label(Box(0, 0, height, width), text, USUAL.small, anchor=0), height, width)
-    upright = block([label.group.at(0, height, _UPWARD)], width, height)
+    upright = label.reading_upward()
     return stacked([above, upright], _HEAD_PADDING, 0.5) if above else upright
 
 

@@ -113,10 +113,10 @@ def _columns(lesson: Lesson, width: float) -> dict[str, _Column]:
 
     def turned(*keys: str) -> dict[str, _Column]:
         return {
-            key: _Column(_reading_upward(columns[key].heading), columns[key].least) for key in keys if key in columns
+            key: _Column(columns[key].heading.reading_upward(), columns[key].least) for key in keys if key in columns
         }
 
-    turned_rods = _rod_columns(pen, {length: _reading_upward(name) for length, name in names.items()})
+    turned_rods = _rod_columns(pen, {length: name.reading_upward() for length, name in names.items()})
     for narrower in (turned("round"), turned("layers"), turned_rods, turned("figure"), turned("points", "total")):
         if sum(each.width for each in columns.values()) > width:
             columns |= narrower
@@ -141,10 +141,6 @@ def _tints(lesson: Lesson, columns: dict[str, _Column]) -> dict[int, str]:
     keys = list(columns)
     lengths = lesson.config.packing_dice.lengths
     return {keys.index(f"rod {n}"): pen.fill(pen.rod_color(n), _ROD_TINT) for n in lengths}
-
-
-def _reading_upward(words: Block) -> Block:
-    return block([words.group.at(0, words.width, 270)], words.height, words.width)
 
 
 def _widths(columns: dict[str, _Column], width: float) -> list[float]:
