@@ -40,6 +40,11 @@ class PrintedDie(NamedTuple):
     """Of the rod whose die this is."""
 
 
+def name_height(pen: Pen) -> float:
+    """Of the line above a die's stickers or its spinner."""
+    return pen.scale.heading * 1.5
+
+
 def printed_face(pen: Pen, die: PrintedDie, solid: Solid, face: int, corners: Polygon) -> list[Item]:
     """A face whose corners are given in millimetres."""
     items: list[Item] = [Path([on_paper(corners)], Style(die.color), closed=True, role="face")]

@@ -7,7 +7,7 @@ from generator.document import Circle, Group, Item, Path, Rect, Style
 from generator.layout.blocks import Block, Box, block
 from generator.layout.cutting import on_paper
 from generator.layout.dice import Value, is_word, marks
-from generator.layout.faces import PrintedDie, centred, value_marks
+from generator.layout.faces import PrintedDie, centred, name_height, value_marks
 from generator.layout.patterns import pattern
 from generator.layout.pen import Pen
 from generator.layout.rods import ink_on
@@ -25,10 +25,6 @@ _WIDE_WORD = (0.68, 0.32)  # width and height
 _WIDE_WORD_AT = 0.56
 _LONG_WORD = (0.54, 0.8)  # along a sector, and across it as a share of its half-width
 _LONG_WORD_AT = 0.68
-
-
-def name_height(pen: Pen) -> float:
-    return pen.scale.heading * 1.5
 
 
 def spinner(pen: Pen, die: PrintedDie, radius: float) -> Block:

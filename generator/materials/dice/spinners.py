@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from generator.document import Group
 from generator.errors import problem
 from generator.layout.blocks import Box, beside
-from generator.layout.faces import PrintedDie
+from generator.layout.faces import PrintedDie, name_height
 from generator.layout.frame import Frame
 from generator.layout.pen import Pen
 from generator.layout.shelves import in_runs
-from generator.layout.spinners import name_height, spinner, spinning_picture
+from generator.layout.spinners import spinner, spinning_picture
 from generator.materials.dice.options import DiceOptions
 
 _GAP = 4

@@ -8,9 +8,10 @@ from generator.geometry.polygons import Polygon, bounds, sides
 from generator.geometry.solids import Solid, solid
 from generator.layout.blocks import Block, Box, beside, block, stacked
 from generator.layout.cutting import cut_round, on_paper
-from generator.layout.faces import PrintedDie, printed_face
+from generator.layout.faces import PrintedDie, name_height, printed_face
 from generator.layout.frame import Frame
 from generator.layout.pen import Pen
+from generator.layout.shelves import SLACK
 from generator.materials.dice.options import DiceOptions
 
 _GAP = 3
@@ -29,16 +30,16 @@ def sticker_pages(
     if options.size > frame.content.height / 2:  # the sentence gives way to a very large sticker
         frame = make_frame(note=" ".join(sentences))
     room = frame.content
-    name_height = pen.scale.heading * 1.5
+    above = name_height(pen)
     boxes = [bounds([_upright(shape, 0)]) for shape in shapes]
-    most = min(min(room.width / box.width, (room.height - name_height) / box.height) for box in boxes)
-    if options.size > most + 1e-6:
-        raise problem("die-too-big", options.at("size"), most=int(most + 1e-6), what="@die-advice.paper")
+    most = min(min(room.width / box.width, (room.height - above) / box.height) for box in boxes)
+    if options.size > most + SLACK:
+        raise problem("die-too-big", options.at("size"), most=int(most + SLACK), what="@die-advice.paper")
     rows = []
     for die in dice:
         own = _rows([_sticker(pen, die, face, options.size) for face in range(len(die.values))], room.width)
-        label = pen.label(Box(0, 0, own[0].width, name_height), die.name, pen.scale.heading, bold=True, anchor=0)
-        rows += [stacked([block(label, own[0].width, name_height), own[0]], 0), *own[1:]]
+        label = pen.label(Box(0, 0, own[0].width, above), die.name, pen.scale.heading, bold=True, anchor=0)
+        rows += [stacked([block(label, own[0].width, above), own[0]], 0), *own[1:]]
     widest = max(row.width for row in rows)
     return frame, frame.flow([row.padded(widest, across=0) for row in rows], _GAP)
 
@@ -63,6 +64,6 @@ def _sticker(pen: Pen, die: PrintedDie, face: int, size: float) -> Block:
 
 def _rows(stickers: Sequence[Block], width: float) -> list[Block]:
     """Rows of equal length, in which the first and the last sticker are easy to find."""
-    most = int((width + _GAP + 1e-6) // (stickers[0].width + _GAP))
+    most = int((width + _GAP + SLACK) // (stickers[0].width + _GAP))
     across = max(count for count in range(1, max(most, 1) + 1) if len(stickers) % count == 0)
     return [beside(stickers[start : start + across], _GAP) for start in range(0, len(stickers), across)]
