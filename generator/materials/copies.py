@@ -56,7 +56,7 @@ def groups(config: Config, options: MaterialOptions) -> list[Group]:
         return [Group((pupil,)) for pupil in config.pupils]
     tables: dict[str, list[Pupil]] = {}
     for pupil in config.pupils:
-        tables.setdefault(_table(pupil), []).append(pupil)
+        tables.setdefault(table_of(pupil), []).append(pupil)
     size = 2 if options.per == "pair" else config.group_size
     unseated = tables.pop("", [])
     found = []
@@ -67,7 +67,8 @@ def groups(config: Config, options: MaterialOptions) -> list[Group]:
     return found + [Group(members) for members in _runs(unseated, size)]
 
 
-def _table(pupil: Pupil) -> str:
+def table_of(pupil: Pupil) -> str:
+    """The same for all who sit together, and empty for a pupil who has no table."""
     return (pupil.table or "").casefold()
 
 
@@ -96,8 +97,8 @@ def make_copies(
         if personal and members[0].name:
             who = (members[0].name, version(members[0]))
         if personal and members[0].table:
-            seat = seated[_table(members[0])]
-            seated[_table(members[0])] += 1
+            seat = seated[table_of(members[0])]
+            seated[table_of(members[0])] += 1
         seen[who] += 1
         identity = (*material, *who, seen[who])
         copies.append(Copy(code(*identity), identity, members, number if personal else None, number, seat))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from generator.games.capture.rules import Setup
 from generator.materials.capture_sheet.options import capture_sheets
 from generator.materials.capture_words import modes_to_choose, own_dice
+from generator.materials.copies import table_of
 from generator.materials.lesson import Lesson
 from generator.wording import Wording
 
@@ -35,7 +36,7 @@ def sentences(*parts: str) -> str:
 def most_players(lesson: Lesson) -> int:
     """At the fullest table."""
     config = lesson.config
-    tables = Counter((pupil.table or "").casefold() for pupil in config.pupils)
+    tables = Counter(map(table_of, config.pupils))
     unseated = tables.pop("", 0)
     sizes = list(tables.values())
     if unseated or not sizes:
