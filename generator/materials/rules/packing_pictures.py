@@ -12,7 +12,7 @@ from generator.layout.figures import cell_to_fit, figure, figure_fill
 from generator.layout.grids import tick
 from generator.layout.patterns import pattern
 from generator.layout.pen import Pen
-from generator.layout.rods import layer, rod
+from generator.layout.rods import layer, loose_rods
 from generator.layout.shelves import Size, in_runs
 from generator.layout.stacks import stack, stack_size
 from generator.materials.rules.story import Picture
@@ -78,7 +78,7 @@ def taken_rods(pen: Pen, roll: Roll, lengths: Sequence[int], width: float, heigh
 
 
 def _standing(pen: Pen, lengths: Sequence[int], cell: float) -> Block:
-    rods = [rod(pen, length, cell, units=True).turned() for length in lengths]
+    rods = [rod.turned() for rod in loose_rods(pen, lengths, cell, units=True)]
     return beside(rods, cell * (_ROD_PITCH - 1), align=0)
 
 
@@ -125,7 +125,7 @@ def _cell(packing: Packing, size: Size, width: float, height: float) -> float:
 
 def _with_left_over(pen: Pen, packing: Packing, picture: Block, cell: float) -> Block:
     rows = [
-        beside([rod(pen, length, cell, units=True) for length in row], cell * (_ROD_PITCH - 1))
+        beside(loose_rods(pen, row, cell, units=True), cell * (_ROD_PITCH - 1))
         for row in _loose_rows(packing.left_over.lengths, picture.width / cell)
     ]
     return stacked([picture, *rows], cell * (_LOOSE_ROW - 1), align=0.5)
