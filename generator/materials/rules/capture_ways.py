@@ -47,7 +47,7 @@ class Ways:
         self.chosen = families(setups)
         if if_room and self.has_fallback:
             self.setups[if_room.exact_rule] = if_room._replace(mode=if_room.exact_rule)
-        self.families = {family: families(self.setups)[family] for family in (*self.chosen, *families(self.setups))}
+        self.families = self.chosen | families(self.setups)  # a family that is only a fallback comes last
         exact = [self.setups[mode] for mode in self.families.get("exact", [])]
         cases = {call: examples.last_turn_with(exact[0], call) for call in _LAST_ROLLS if exact}
         self.last_rolls = {call: case for call, case in cases.items() if case}
