@@ -25,6 +25,22 @@ def one_material(name: str, options: dict[str, Node], place: Place) -> Node:
     return Keys([(Scalar("materials", place), Items([material], place))], place)
 
 
+class _KindCommand(click.Command):
+    """Its help is looked up only when it is shown, since that reads the texts of every option."""
+
+    def _look_up_help(self) -> None:
+        assert self.name
+        self.help = kind(self.name).options.text("help").replace("`", "")
+
+    def get_short_help_str(self, limit: int = 45) -> str:
+        self._look_up_help()
+        return super().get_short_help_str(limit)
+
+    def format_help_text(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        self._look_up_help()
+        super().format_help_text(ctx, formatter)
+
+
 def _command(name: str) -> click.Command:
     made = kind(name)
     place = Place(f"rodprint make {name}")
@@ -44,7 +60,7 @@ def _command(name: str) -> click.Command:
         sys.exit(building.finish([building.run(job, building.builder(values))], values))
 
     params = [*map(flags.option_flag, declared), *flags.output_flags(), *flags.config_flags(_CONFIG_KEYS)]
-    return click.Command(name, callback=make, params=params, help=made.options.text("help").replace("`", ""))
+    return _KindCommand(name, callback=make, params=params)
 
 
 class _Kinds(click.Group):
