@@ -14,9 +14,8 @@ from generator.config.store import OnDisk
 from generator.config.tree import Keys, Node, read_tree
 from generator.errors import Place, RodprintError, closest, problem
 from generator.languages import keyword
+from generator.reports.record_keys import is_record
 from generator.resources import ready_configs
-
-_RECORD_KEYS = {"players", "throws", "turns", "games"}
 
 
 def find_config(name: str) -> Path:
@@ -61,7 +60,7 @@ def _is_other_yaml(path: Path) -> bool:
     if not isinstance(tree, Keys):
         return False
     keys = {keyword(key.text).partition(".")[0] for key, _ in tree.pairs} - {"version"}
-    if keys & _RECORD_KEYS and "materials" not in keys:
+    if is_record(keys):
         return True
     others = [{each.key for each in file.declared()} for file in (SetFile, ThemeFile)]
     others.append({key.partition(".")[0] for key in known_phrases()})

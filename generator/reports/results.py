@@ -19,6 +19,7 @@ from generator.languages import ENGLISH, keyword
 from generator.materials.lesson import Progress, no_progress
 from generator.reports import capture_scores, packing_scores
 from generator.reports.class_table import Row, as_csv, class_table, pupil_table, pupil_totals
+from generator.reports.record_keys import RECORD_KEYS, is_record
 from generator.reports.scores import Checked
 from generator.wording import printed
 
@@ -26,9 +27,8 @@ _RECORD_SUFFIXES = (".yaml", ".yml", ".json")
 _OTHER_TEXT_SUFFIXES = (".txt", "")  # a tablet or a mail program may add an ending, or drop one
 _LITTER = (".", "~$")  # ._table1.pdf from a Mac, .~lock.class.csv# and ~$class.xlsx from an open spreadsheet
 _PDF_MARK = b"%PDF-"
-_RECORD_KEYS = {"players", "throws", "turns", "games"}
 _LESSON_KEYS = {"materials", "figures"}  # of a config, and of a figure set
-_RECORD_KEY = re.compile(rf"(?im)^\W*({'|'.join(sorted(_RECORD_KEYS))})\W*:")  # players:
+_RECORD_KEY = re.compile(rf"(?im)^\W*({'|'.join(sorted(RECORD_KEYS))})\W*:")  # players:
 
 PickLanguage = Callable[[str | None], str]
 """Given the language that a file asks for, if any, returns the one to use."""
@@ -82,7 +82,7 @@ def games_among(files: Files, paths: Iterable[Path]) -> tuple[list[Path], list[P
         if _is_litter(path):
             continue
         keys = _top_keys(files, path)
-        if _is_pdf(files, path) or (keys & _RECORD_KEYS and "materials" not in keys):
+        if _is_pdf(files, path) or is_record(keys):
             games.append(path)
         elif path.suffix.lower() in (*_RECORD_SUFFIXES, ".html", ".zip") and not keys & _LESSON_KEYS:
             warnings.append(Problem("not-results", Place(str(path)), {}))
