@@ -13,7 +13,7 @@ from generator.errors import Place, RodprintError, problem
 from generator.resources import template
 
 CAP_HEIGHT = 0.71
-_SHAPING_TABLES = b"GSUB", b"GPOS", b"GDEF", b"MATH"
+_SHAPING_TABLES = "GSUB", "GPOS", "GDEF", "MATH"
 _JOINERS = "\u200c\u200d"
 # Letters that are drawn one after another as they are: Latin, Greek, Cyrillic, punctuation and symbols.
 _PLAIN = re.compile("[\x20-\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff\u2010-\u2027\u2030-\u20cf\u2100-\u2bff]*")
@@ -36,13 +36,15 @@ class Face:
         self.glyph = cache(self._glyph)
         self.outline = cache(self._outline)
 
-    def cut_down(self, letters: Iterable[str]) -> bytes:
-        """A font file with only these letters, and none of the rules for joining them."""
+    def cut_down(self, letters: Iterable[str], dropped: Iterable[str] = _SHAPING_TABLES, hinted: bool = True) -> bytes:
+        """A font file with only these letters. The tables that are usually dropped hold the rules for joining them."""
         import uharfbuzz
 
         wanted = uharfbuzz.SubsetInput()
         wanted.unicode_set.update(map(ord, letters))
-        wanted.drop_table_tag_set.update(int.from_bytes(tag) for tag in _SHAPING_TABLES)
+        wanted.drop_table_tag_set.update(int.from_bytes(tag.encode()) for tag in dropped)
+        if not hinted:
+            wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING
         return bytes(uharfbuzz.subset(self.font.face, wanted).blob.data)
 
     def _glyph(self, letter: str) -> tuple[int, float]:

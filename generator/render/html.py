@@ -8,11 +8,11 @@ from html import escape
 from typing import Any
 
 from generator.document import Checker
+from generator.fonts import main_face
 from generator.render.script import as_script_data, joined_modules, shared_script, source
 from generator.resources import template
 
 _BLANK = re.compile(r"\{\{(\w+)\}\}")  # {{title}}
-_WEIGHTS = {400: "Andika-Regular.ttf", 700: "Andika-Bold.ttf"}
 # The letters that players are likely to type. Those of the phrases and the class's names are added.
 _LATIN = frozenset((*range(0x20, 0x7F), *range(0xC0, 0x100), *map(ord, "·−–ŠšŽž")))
 _CYRILLIC = frozenset((*range(0x400, 0x460), 0x490, 0x491))
@@ -22,16 +22,10 @@ _PLAIN_FONT = ("GSUB", "GPOS", "GDEF", "Silf", "Glat", "Gloc", "Feat", "Sill")  
 @lru_cache(maxsize=4)
 def _font_faces(letters: frozenset[int]) -> str:
     """The pages' own font, embedded as in a PDF: only the letters that are needed."""
-    import uharfbuzz
-
-    wanted = uharfbuzz.SubsetInput()
-    wanted.unicode_set.update(letters)
-    wanted.drop_table_tag_set.update(int.from_bytes(tag.encode()) for tag in _PLAIN_FONT)
-    wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING
     faces = []
-    for weight, name in _WEIGHTS.items():
-        whole = uharfbuzz.Face(uharfbuzz.Blob(template("fonts", name).read_bytes()))
-        data = b64encode(uharfbuzz.subset(whole, wanted).blob.data).decode()
+    for weight, bold in (400, False), (700, True):
+        font = main_face(bold).cut_down(map(chr, letters), _PLAIN_FONT, hinted=False)
+        data = b64encode(font).decode()
         faces.append(f"@font-face{{font-family:Checker;font-weight:{weight};src:url(data:font/ttf;base64,{data})}}\n")
     return "".join(faces)
 
