@@ -132,22 +132,22 @@ def shipped(call: Call) -> Reply:
     return Reply({"sets": [_shipped_drafts(name, reader) for name in SETS.words]})
 
 
-def _fault(cells: set[Cell], bench: Workbench) -> str:
+def _fault(cells: set[Cell]) -> str:
+    """Why the cells are no figure, on any paper."""
     if not cells:
         return "empty"
     if len(pieces(cells)) > 1:
         return "pieces"
     if len(cells) > limits.FIGURE_CELLS.most:
         return "too-many-squares"
-    return "" if bench.fits(Shape(cells)) else "too-large"
+    return ""
 
 
 def study(call: Call) -> Reply:
     """One draft: what is wrong with it, or else its odds."""
     draft = call.data["figure"]
     cells = cells_of(draft["cells"])
-    bench = _workbench(call)
-    fault = _fault(cells, bench)
+    fault = _fault(cells)
     parts = sorted(pieces(cells), key=len, reverse=True)
     answer: Json = {
         "fault": fault,
@@ -155,17 +155,20 @@ def study(call: Call) -> Reply:
         "loose": [cell for part in parts[1:] for cell in part],
         "strays": stray_marks(draft) if cells else [],
     }
-    if fault in ("", "too-large"):
-        odds = bench.odds(Shape(cells))
+    if not fault:
+        bench = _workbench(call)
+        shape = Shape(cells)
+        if not bench.fits(shape):
+            answer["fault"] = "too-large"
+        odds = bench.odds(shape)
         answer["odds"] = {"perfect": odds.perfect_fill, "allIn": odds.all_in, "mean": odds.mean_best}
     return Reply(answer)
 
 
 def _shapes(call: Call) -> list[Shape]:
     """Those of the drafts that are figures."""
-    bench = _workbench(call)
     drawn = map(cells_of, call.data["shapes"])
-    return [Shape(cells) for cells in drawn if _fault(cells, bench) in ("", "too-large")]
+    return [Shape(cells) for cells in drawn if not _fault(cells)]
 
 
 def standing(call: Call) -> Reply:
@@ -207,9 +210,8 @@ def _names(drafts: Iterable[Json]) -> list[str]:
 def write(call: Call) -> Reply:
     """The drafts as a config's values, or else the first that is no figure."""
     drafts = call.data["figures"]
-    bench = _workbench(call)
     for place, draft in enumerate(drafts):
-        if "value" not in draft and _fault(cells_of(draft["cells"]), bench) not in ("", "too-large"):
+        if "value" not in draft and _fault(cells_of(draft["cells"])):
             return Reply({"faulty": place})
     values = [draft["value"] if "value" in draft else value_of(draft) for draft in drafts]
     return Reply({"values": values, "names": _names(drafts)})
