@@ -4,8 +4,6 @@ from typing import Any
 
 from generator.config import editing
 from generator.config.plain import Step
-from generator.config.reader import Options
-from generator.config.settings import Config
 from generator.errors import RodprintError
 from generator.studio.calls import Call, Json, Reply
 from generator.studio.values import form_values, options_of
@@ -49,16 +47,12 @@ def _short(path: list[Step], value: Any) -> Any:
 
 
 def _rivals(text: str, parent: list[Step], key: Step) -> list[str]:
-    """The keys that must go when this one is given, such as `copies` for `per`."""
-    options: type[Options] | None = None
-    values: Json = {}
-    if parent[:-1] == ["materials"]:
-        materials: Any = editing.plain_value(text)["materials"]
-        values = materials[parent[-1]]
-        options = options_of(values)
-    elif not parent and Config.exclusive:
-        values = editing.plain_value(text)
-        options = Config
+    """The keys of a material that must go when this one is given, such as `copies` for `per`."""
+    if parent[:-1] != ["materials"]:
+        return []
+    materials: Any = editing.plain_value(text)["materials"]
+    values = materials[parent[-1]]
+    options = options_of(values)
     groups = (group for group in (options.exclusive if options else ()) if key in group)
     return [rival for group in groups for rival in group if rival != key and rival in values]
 
