@@ -69,9 +69,9 @@ class Job:
             language = language_of(self.reader.files, self.path)
         return language or system_language()
 
-    def warnings(self, language: str | None = None) -> list[dict[str, Any]]:
+    def warnings(self) -> list[dict[str, Any]]:
         """As `--json` has them."""
-        return [each.as_json(language or self.language) for each in in_order(self.reader.warnings)]
+        return [each.as_json(self.language) for each in in_order(self.reader.warnings)]
 
     def hints(self) -> list[dict[str, Any]]:
         return [each.as_json(self.language) for each in in_order(self.reader.hints)]

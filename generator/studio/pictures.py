@@ -46,7 +46,7 @@ def _drawn(document: Document) -> list[str]:
     from generator.render.pdf import render_pdf
     from generator.render.png import small_pictures
 
-    pictures = small_pictures(render_pdf(document, lambda canvas, index: None), _LONGEST_SIDE)
+    pictures = small_pictures(render_pdf(document), _LONGEST_SIDE)
     return ["data:image/webp;base64," + base64.b64encode(picture).decode() for picture in pictures]
 
 

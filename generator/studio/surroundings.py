@@ -1,6 +1,5 @@
 """What an editor needs of the lesson around its option. An error elsewhere in the lesson must not stop it."""
 
-from pathlib import Path
 from typing import Any
 
 from generator.config.reader import Reader
@@ -13,7 +12,7 @@ from generator.materials.loading import new_reader
 from generator.studio.calls import LESSON_FILE, Call
 
 _RULES = ("language", "paper", "rod-colors", "scoring", "seed", "rounds", "packing-dice")
-_PLACE = Place(str(Path(LESSON_FILE)))
+_PLACE = Place(LESSON_FILE)
 
 
 def as_node(value: Any) -> Node:
