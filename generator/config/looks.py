@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Mapping
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 from generator import limits
@@ -11,9 +10,9 @@ from generator.config.colors import ColorField
 from generator.config.fields import Choice, Flag, Length, ListOf, Text, Version, parse_length
 from generator.config.reader import Field, Options, Reader, Schema, mapping, option, read_options, scalar, unique_pairs
 from generator.config.sources import Shipped
-from generator.config.tree import Keys, Node, Scalar, read_tree
+from generator.config.tree import Keys, Node, Scalar, read_tree, shipped_tree
 from generator.document import Paper
-from generator.errors import Place, closest, problem
+from generator.errors import closest, problem
 from generator.fonts import Face, clean_text
 from generator.languages import ENGLISH, keyword, language, language_codes, language_named
 from generator.resources import shipped, templates
@@ -112,14 +111,7 @@ class ThemeField(Field[Theme]):
     def read(self, node: Node, reader: Reader) -> Theme:
         if name := THEMES.word_for(scalar(node).text):
             return _shipped_theme(name)
-        return self.read_file(THEMES.path(node, reader), node, reader)
-
-    def read_file(self, path: Path, node: Node, reader: Reader) -> Theme:
-        file = read_options(ThemeFile, mapping(read_tree(reader.files, path, node.place), "accent: teal"), reader)
-        values: dict[str, Any] = {name: getattr(file, name) for name in Theme._fields if file.given(name)}
-        if len(values) == len(Theme._fields):
-            return Theme(**values)
-        return _shipped_theme(file.based_on)._replace(**values)
+        return _theme(read_tree(reader.files, THEMES.path(node, reader), node.place), reader)
 
     def schema(self) -> Schema:
         return THEMES.schema()
@@ -131,9 +123,17 @@ class ThemeField(Field[Theme]):
         return "color"
 
 
+def _theme(tree: Node, reader: Reader) -> Theme:
+    file = read_options(ThemeFile, mapping(tree, "accent: teal"), reader)
+    values: dict[str, Any] = {name: getattr(file, name) for name in Theme._fields if file.given(name)}
+    if len(values) == len(Theme._fields):
+        return Theme(**values)
+    return _shipped_theme(file.based_on)._replace(**values)
+
+
 @cache
 def _shipped_theme(name: str) -> Theme:
-    return ThemeField().read_file(THEMES.paths[name], Scalar(name, Place(name)), Reader())
+    return _theme(shipped_tree(THEMES.paths[name]), Reader())
 
 
 def known_phrases() -> dict[str, set[str]]:

@@ -69,6 +69,11 @@ def read_tree(files: Files, path: Path, place: Place | None = None) -> Node:
     return parse(read_text(files, path, place)[0], str(path))
 
 
+def shipped_tree(path: Path) -> Node:
+    """Our own files need no mending, and loading the repairs would slow every start."""
+    return _Builder(path.read_text(encoding="utf-8"), str(path)).document().root
+
+
 def parse(text: str, file: str) -> Node:
     return parse_with_source(text, file).root
 
