@@ -62,5 +62,5 @@ def config_among(files: Mapping[str, bytes], place: Place) -> str:
 
 def _top_keys(files: Mapping[str, bytes], name: str) -> list[str] | None:
     with suppress(RodprintError):
-        return list(plain_value(read_text(InMemory(files), Path(name))[0]))
+        return list(plain_value(read_text(InMemory(files), Path(name))))
     return None

@@ -7,7 +7,6 @@ from pathlib import Path
 from generator import limits
 from generator.config.store import Files
 from generator.errors import Place, problem
-from generator.limits import Limit
 
 _MARKED = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -26,15 +25,10 @@ _FENCE = re.compile(r"(?m)^```\w* *$")  # ```yaml, pasted from a chat or a web p
 _UNREADABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufffd-\uffff\ufdd0-\ufdef\ud800-\udfff]")
 
 
-def read_text(
-    files: Files,
-    path: Path,
-    place: Place | None = None,
-    encoding: str | None = None,
-    limit: Limit = limits.TEXT_FILE_KB,
-) -> tuple[str, str]:
-    """`decode_text` of a file. `place` is where it was named."""
-    return decode_text(files.read(path, limit, place), str(path), encoding)
+def read_text(files: Files, path: Path, place: Place | None = None) -> str:
+    """`place` is where the file was named."""
+    text, _ = decode_text(files.read(path, limits.TEXT_FILE_KB, place), str(path))
+    return text
 
 
 def decode_text(data: bytes, file: str, encoding: str | None = None) -> tuple[str, str]:

@@ -210,7 +210,7 @@ def _read_top_level(options: type[Looks], keys: Keys, reader: Reader) -> dict[st
 def language_of(files: Files, path: Path) -> str | None:
     """The language that a file asks for, found without parsing it, for the messages about a broken one."""
     try:
-        line = _LANGUAGE_LINE.search(read_text(files, path)[0])
+        line = _LANGUAGE_LINE.search(read_text(files, path))
     except RodprintError:
         return None
     return language_named(line[1]) if line else None

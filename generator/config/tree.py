@@ -66,7 +66,7 @@ class Parsed(NamedTuple):
 
 
 def read_tree(files: Files, path: Path, place: Place | None = None) -> Node:
-    return parse(read_text(files, path, place)[0], str(path))
+    return parse(read_text(files, path, place), str(path))
 
 
 def shipped_tree(path: Path) -> Node:

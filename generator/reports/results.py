@@ -95,7 +95,7 @@ def _top_keys(files: Files, path: Path) -> set[str]:
         return set()
     text = ""
     try:
-        text = read_text(files, path)[0]
+        text = read_text(files, path)
         tree = parse(text, str(path))
     except RodprintError:
         return {key.lower() for key in _RECORD_KEY.findall(text)}

@@ -56,7 +56,7 @@ def open_lesson(call: Call) -> Reply:
     if _are_games(files):
         return Reply({"games": True}, files)
     config = config_among(files, Place(", ".join(call.files)))
-    text = read_text(InMemory(files), Path(config))[0]
+    text = read_text(InMemory(files), Path(config))
     folder = posixpath.dirname(config)
     stem = Path(config).name.partition(".y")[0]
     beside = {posixpath.relpath(f"/{name}", f"/{folder}"): data for name, data in files.items() if name != config}
