@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from generator.errors import Place, RodprintError, problem
 
+KILOBYTE = 1024
+
 
 class Limit(NamedTuple):
     name: str
@@ -18,6 +20,10 @@ class Limit(NamedTuple):
     def check(self, amount: float, place: Place | None = None) -> None:
         if amount > self.most:
             raise self.error(place)
+
+    def check_bytes(self, size: int, place: Place | None = None) -> None:
+        """For a limit in kilobytes."""
+        self.check(size / KILOBYTE, place)
 
 
 TEXT_FILE_KB = Limit("text-file-size", 256)

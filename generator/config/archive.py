@@ -16,7 +16,6 @@ from generator.limits import Limit
 
 CONFIG_ENDINGS = (".yaml", ".yml", ".yaml.txt", ".yml.txt")
 
-_KILOBYTE = 1024
 _MAC_FOLDER = "__MACOSX/"
 
 
@@ -40,7 +39,7 @@ def unzipped(name: str, data: bytes) -> dict[str, bytes]:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             entries = [each for each in archive.infolist() if not each.is_dir() and _MAC_FOLDER not in each.filename]
             # zipfile stops reading an entry at the size that it declares.
-            limits.REQUEST_KB.check(sum(each.file_size for each in entries) / _KILOBYTE, Place(name))
+            limits.REQUEST_KB.check_bytes(sum(each.file_size for each in entries), Place(name))
             return {each.filename: archive.read(each) for each in entries}
     except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError, OSError):
         raise problem("not-a-zip", Place(name)) from None

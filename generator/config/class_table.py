@@ -15,7 +15,6 @@ from generator.errors import Place, RodprintError, problem
 from generator.wording import messages
 
 Source = bytes | str | Sequence[Sequence[object]]
-_KILOBYTE = 1024
 
 
 def class_table(
@@ -55,13 +54,13 @@ def class_table(
 def _open(source: Source, name: str, encoding: str | None) -> Opened:
     place = Place(name)
     if isinstance(source, bytes):
-        size_limit(name).check(len(source) / _KILOBYTE, place)
+        size_limit(name).check_bytes(len(source), place)
         try:
             return open_list(source, name, place, encoding)
         except LookupError:
             raise problem("not-a-choice", place, text=encoding, known="utf-8, cp1252, cp1250, …") from None
     if isinstance(source, str):
-        limits.LIST_KB.check(len(source) / _KILOBYTE, place)
+        limits.LIST_KB.check_bytes(len(source), place)
         return Opened({"": text_table(plain_text(source, name), name)})
     limits.LIST_ROWS.check(len(source), place)
     limits.LIST_COLUMNS.check(max(map(len, source), default=0), place)

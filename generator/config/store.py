@@ -10,8 +10,6 @@ from generator.errors import Place, RodprintError, closest, problem
 from generator.limits import Limit
 from generator.resources import is_shipped
 
-_KILOBYTE = 1024
-
 
 class Files(Protocol):
     def read(self, path: Path, limit: Limit, place: Place | None = None) -> bytes:
@@ -27,7 +25,7 @@ class OnDisk:
                 raise problem("is-a-folder", place, file=path)
             if not path.is_file():
                 raise _missing(path, (each.name for each in path.parent.glob("*")), place)
-            limit.check(path.stat().st_size / _KILOBYTE, place or Place(str(path)))
+            limit.check_bytes(path.stat().st_size, place or Place(str(path)))
             return path.read_bytes()
         except (OSError, ValueError) as error:
             reason = getattr(error, "strerror", None) or error
@@ -46,7 +44,7 @@ class InMemory:
             return path.read_bytes()
         if data is None:
             raise _missing(path, self._files, place)
-        limit.check(len(data) / _KILOBYTE, place or Place(str(path)))
+        limit.check_bytes(len(data), place or Place(str(path)))
         return bytes(data)
 
 

@@ -9,8 +9,6 @@ from generator import limits
 from generator.config.tables import Row, Table, cleaned
 from generator.errors import Place, RodprintError, problem
 
-_KILOBYTE = 1024
-
 
 @dataclass
 class Grid:
@@ -80,7 +78,7 @@ def read_workbook(data: bytes, file: str, place: Place) -> dict[str, Table]:
     """Every sheet, by its name. `place` is where the file was named."""
     try:
         archive = zipfile.ZipFile(io.BytesIO(data))
-        limits.WORKBOOK_KB.check(sum(part.file_size for part in archive.infolist()) / _KILOBYTE, place)
+        limits.WORKBOOK_KB.check_bytes(sum(part.file_size for part in archive.infolist()), place)
         if "content.xml" in archive.namelist():
             from generator.config.ods import ods_grids
 

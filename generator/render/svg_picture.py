@@ -55,7 +55,7 @@ def _parsed(data: bytes) -> Element:
             raise problem("picture-has-links")
         if "&" in value:  # entities made of entities can grow without bound
             raise problem("not-a-picture")
-        limits.SVG_KB.check(len(value) * most_uses / 1024)
+        limits.SVG_KB.check_bytes(len(value) * most_uses)
 
     parser: Any = DefusedXMLParser(target=TreeBuilder(), forbid_entities=False)
     parser.parser.EntityDeclHandler = check_entity

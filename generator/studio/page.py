@@ -41,7 +41,7 @@ def script_json(data: Any) -> str:
 
 def filled_page(notices: list[Notice], pictured: Collection[str] | None = None) -> str:
     """`pictured` is as for `start_data`."""
-    engine = {"version": __version__, "requestBytes": limits.REQUEST_KB.most * 1024, "notices": notices}
+    engine = {"version": __version__, "requestBytes": limits.REQUEST_KB.most * limits.KILOBYTE, "notices": notices}
     data = script_json({**start_data(pictured), "engine": engine})
     page = template("studio", "index.html").read_text(encoding="utf-8")
     return _START_DATA.sub(lambda found: found[1] + data + found[2], page, count=1)

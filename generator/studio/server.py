@@ -107,7 +107,7 @@ class Site:
 def open_server(port: int) -> Any:
     """A server that already listens, on any free port if `port` is 0. It has `effective_port` and `run`."""
     site = Site()
-    most = limits.REQUEST_KB.most * 1024
+    most = limits.REQUEST_KB.most * limits.KILOBYTE
     try:
         return create_server(
             site,
