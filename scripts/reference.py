@@ -6,7 +6,7 @@ from generator import limits
 from generator.config.dice import Die
 from generator.config.figures import FigureOptions, SetFile
 from generator.config.looks import ThemeFile
-from generator.config.reader import REQUIRED, Options
+from generator.config.options import REQUIRED, Options
 from generator.config.records import (
     CaptureRecord,
     GameRecord,

@@ -8,7 +8,7 @@ import click
 
 from generator.config.fields import Choice, Flag
 from generator.config.flags import flag_node, read_flag
-from generator.config.reader import Option
+from generator.config.options import Option
 from generator.config.settings import Config
 from generator.config.tree import Items, Node
 from generator.errors import Place

@@ -2,7 +2,8 @@
 
 from generator.config.dice import DiceList, Die
 from generator.config.fields import Choice, Integer
-from generator.config.reader import Options, Reader, option
+from generator.config.options import Options, option
+from generator.config.reader import Reader
 from generator.config.tree import Node, Scalar
 from generator.errors import problem
 from generator.games.capture.rules import (

@@ -7,7 +7,8 @@ from typing import TypeVar
 from generator import limits
 from generator.config.colors import ColorField, color_named
 from generator.config.fields import Choice, Integer, ListOf, Nested, Text, split
-from generator.config.reader import REQUIRED, Field, Options, Reader, Schema, mapping, option, scalar, unique_pairs
+from generator.config.options import REQUIRED, Options, option
+from generator.config.reader import Field, Reader, Schema, mapping, scalar, unique_pairs
 from generator.config.tree import Items, Keys, Node, Scalar
 from generator.document import Artwork
 from generator.errors import Place, RodprintError, closest, problem

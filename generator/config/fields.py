@@ -6,7 +6,8 @@ from functools import cached_property
 from typing import TypeVar
 
 from generator import limits
-from generator.config.reader import Field, OptionsT, Reader, Schema, mapping, read_options, scalar
+from generator.config.options import OptionsT, read_options
+from generator.config.reader import Field, Reader, Schema, mapping, scalar
 from generator.config.tree import Items, Keys, Node, Scalar
 from generator.errors import Place, closest, problem
 from generator.fonts import clean_text

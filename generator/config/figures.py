@@ -8,18 +8,8 @@ from generator import limits
 from generator.config.colors import ColorField
 from generator.config.details import DetailList
 from generator.config.fields import Choice, Flag, ListOf, Text, Version, split
-from generator.config.reader import (
-    REQUIRED,
-    Field,
-    Options,
-    Reader,
-    Schema,
-    mapping,
-    option,
-    read_options,
-    scalar,
-    unique_pairs,
-)
+from generator.config.options import REQUIRED, Options, option, read_options
+from generator.config.reader import Field, Reader, Schema, mapping, scalar, unique_pairs
 from generator.config.shapes import MARKS, looks_drawn, parse_cells
 from generator.config.shipped_sets import drawings, shipped_title
 from generator.config.sources import Shipped

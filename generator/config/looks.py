@@ -8,7 +8,8 @@ from typing import Any
 from generator import limits
 from generator.config.colors import ColorField
 from generator.config.fields import Choice, Flag, Length, ListOf, Text, Version, parse_length
-from generator.config.reader import Field, Options, Reader, Schema, mapping, option, read_options, scalar, unique_pairs
+from generator.config.options import Options, option, read_options
+from generator.config.reader import Field, Reader, Schema, mapping, scalar, unique_pairs
 from generator.config.sources import Shipped
 from generator.config.tree import Keys, Node, Scalar, read_tree, shipped_tree
 from generator.document import Paper

@@ -11,7 +11,8 @@ from generator.config.dice import SPINNER_SECTORS, HouseDice
 from generator.config.fields import Flag, Integer, ListOf, Nested, Text, Version, split
 from generator.config.figures import SETS, Figure, FigureField, FigureList, NamedFigures, read_set
 from generator.config.looks import LanguageField
-from generator.config.reader import REQUIRED, Field, Options, Reader, mapping, option, read_values, scalar
+from generator.config.options import REQUIRED, Options, option, read_values
+from generator.config.reader import Field, Reader, mapping, scalar
 from generator.config.settings import GAME, ROD_COLORS, ROUNDS, ScoringField
 from generator.config.tree import Items, Keys, Node, Scalar, read_tree
 from generator.errors import RodprintError, problem

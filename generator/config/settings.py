@@ -12,8 +12,9 @@ from generator.config.fields import SUPPORT, Choice, Flag, Integer, ListOf, Text
 from generator.config.figures import Figure, NamedFigures
 from generator.config.files import read_text
 from generator.config.looks import PAPERS, FontField, LanguageField, PaperField, ThemeField, Word, WordingField
+from generator.config.options import REQUIRED, Options, option, read_options, read_values
 from generator.config.pupils import Pupil, PupilsField, is_blank, supports_in
-from generator.config.reader import REQUIRED, Field, Options, Reader, Schema, mapping, option, read_options, read_values
+from generator.config.reader import Field, Reader, Schema, mapping
 from generator.config.store import Files
 from generator.config.tree import Items, Keys, Node, Scalar
 from generator.document import Paper

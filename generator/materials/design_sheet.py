@@ -4,7 +4,7 @@ from math import isqrt
 
 from generator import limits
 from generator.config.fields import Integer, Range
-from generator.config.reader import option
+from generator.config.options import option
 from generator.config.settings import MaterialOptions
 from generator.document import Item, Path, Rect, Style
 from generator.errors import problem

@@ -5,7 +5,7 @@ from math import sqrt
 from generator import limits
 from generator.config.colors import ColorField
 from generator.config.fields import Choice, Flag, Integer, Length
-from generator.config.reader import option
+from generator.config.options import option
 from generator.config.settings import MaterialOptions
 from generator.document import Circle, Group, Item, Paper, Path, Point, Style
 from generator.errors import problem

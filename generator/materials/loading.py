@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from functools import partial
 
-from generator.config.reader import Options, Reader
+from generator.config.options import Options
+from generator.config.reader import Reader
 from generator.config.settings import read_config
 from generator.config.store import Files
 from generator.config.tree import Node

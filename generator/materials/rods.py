@@ -1,7 +1,7 @@
 """Paper rods, for a class that has no real ones."""
 
 from generator.config.fields import Choice, Integer, Length
-from generator.config.reader import option
+from generator.config.options import option
 from generator.config.settings import MaterialOptions
 from generator.document import Item, Rect, Style
 from generator.errors import problem

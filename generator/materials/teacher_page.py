@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 from typing import NamedTuple
 
-from generator.config.reader import option
+from generator.config.options import option
 from generator.config.settings import GAME, MaterialOptions
 from generator.document import Item, Rect
 from generator.games.capture.rules import Setup

@@ -5,7 +5,8 @@ from itertools import product
 from typing import Any
 
 from generator.config.looks import ThemeField
-from generator.config.reader import Field, Option, Reader
+from generator.config.options import Option
+from generator.config.reader import Field, Reader
 from generator.config.settings import Config
 from generator.config.tree import Scalar
 from generator.errors import Place

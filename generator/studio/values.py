@@ -9,8 +9,9 @@ from generator.config.colors import color_named
 from generator.config.editing import plain_value
 from generator.config.fields import LEVEL, ListOf, Text
 from generator.config.looks import LanguageField
+from generator.config.options import Options
 from generator.config.plain import as_keys, as_list
-from generator.config.reader import Field, Options, Reader
+from generator.config.reader import Field, Reader
 from generator.config.settings import Config
 from generator.config.tree import Scalar
 from generator.config.writing import Value

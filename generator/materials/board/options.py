@@ -5,7 +5,7 @@ from typing import ClassVar
 from generator import limits
 from generator.config.fields import LEVEL, Flag, Integer, Length, Range
 from generator.config.figures import Figure, FigureList, FigureSet, SetList
-from generator.config.reader import option
+from generator.config.options import option
 from generator.config.settings import Config, MaterialOptions
 from generator.games.packing.rules import Rules
 from generator.layout.figures import TRUE_CELL

@@ -3,7 +3,7 @@
 from generator.config.capture import SetupOptions
 from generator.config.dice import Die
 from generator.config.fields import Choice, Length
-from generator.config.reader import option
+from generator.config.options import option
 from generator.config.settings import MaterialOptions
 from generator.materials.lesson import Lesson
 

@@ -2,7 +2,8 @@
 
 from generator.config.dice import DiceList, Die, is_numbered_die
 from generator.config.fields import Choice, Flag, Length
-from generator.config.reader import Field, Reader, Schema, option
+from generator.config.options import option
+from generator.config.reader import Field, Reader, Schema
 from generator.config.settings import MaterialOptions
 from generator.config.tree import Node, Scalar
 

@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil, sqrt
 
 from generator.config.capture import MODE
-from generator.config.reader import option
+from generator.config.options import option
 from generator.config.settings import GAME, MaterialOptions
 from generator.document import Item, Paper
 from generator.errors import problem

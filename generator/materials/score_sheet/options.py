@@ -1,7 +1,7 @@
 """A score sheet's keys."""
 
 from generator.config.fields import Flag, Integer
-from generator.config.reader import option
+from generator.config.options import option
 from generator.config.settings import GAME, MaterialOptions
 
 MOST_PLAYERS = 8

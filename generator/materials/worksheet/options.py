@@ -5,8 +5,9 @@ from typing import ClassVar
 from generator import limits
 from generator.config.fields import LEVEL, Choice, Integer, ListOf, Text
 from generator.config.figures import Figure, FigureList, FigureSet, SetList
+from generator.config.options import option
 from generator.config.pupils import Pupil
-from generator.config.reader import Reader, option
+from generator.config.reader import Reader
 from generator.config.settings import MaterialOptions
 from generator.config.tree import Node, Scalar
 from generator.fonts import clean_text
