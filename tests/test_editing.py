@@ -11,8 +11,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from measure import DATA
 
-from generator.config.editing import insert_value, move_value, path_at, plain_value, remove_value, set_value
+from generator.config.editing import insert_value, move_value, plain_value, remove_value, set_value
 from generator.config.files import decode_text
+from generator.config.locating import paths_at
 from generator.errors import RodprintError
 from generator.resources import ready_configs
 
@@ -103,10 +104,10 @@ def test_what_cannot_be_edited_is_said():
 
 def test_an_errors_place_leads_to_its_value(refuse):
     text = changed("15mm", "15 px").replace("2cm", "2cm, sise: 1").replace("grid", "gird")
-    paths = [path_at(text, error["line"], error["column"]) for error in refuse(text)]
+    paths = paths_at(text, [(error["line"], error["column"]) for error in refuse(text)])
     assert paths == [["materials", 0, "cell"], ["materials", 1], ["materials", 2, "sise"]]
-    assert path_at("figures:\n  a: |\n    XX\n    X,\n", 4, 5) == ["figures", "a"]
-    assert path_at("pupils: [Aino", 1, 9) == []
+    assert paths_at("figures:\n  a: |\n    XX\n    X,\n", [(4, 5)]) == [["figures", "a"]]
+    assert paths_at("pupils: [Aino", [(1, 9)]) == [[]]
 
 
 @pytest.mark.parametrize("name", ready_configs())

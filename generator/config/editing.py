@@ -31,7 +31,7 @@ from generator.config.plain import (
 )
 from generator.config.repairs import restore
 from generator.config.spans import Span, spans_of
-from generator.config.tree import Items, Keys, Node, Parsed, parse, parse_with_source
+from generator.config.tree import Parsed, parse_with_source
 from generator.config.writing import Value, as_value, block, inline
 from generator.errors import RodprintError
 
@@ -117,46 +117,6 @@ def remove_value(text: str, path: ValuePath) -> str:
         return None if index is None or len(span.entries) == 1 else splices.remove(text, span, index)
 
     return config.change(parent, like(container, entries), splice)
-
-
-def path_at(text: str, line: int, column: int = 1) -> list[Step]:
-    """The path of the value that an error at this place is about. It is empty if there is none."""
-    return paths_at(text, [(line, column)])[0]
-
-
-def paths_at(text: str, places: list[tuple[int, int]]) -> list[list[Step]]:
-    """`path_at` for many places, with one parse."""
-    try:
-        root = parse(_unix(text), _FILE)
-    except RodprintError:
-        return [[] for _ in places]
-    starts: dict[tuple[int, int], list[Step]] = {}
-    for node, path in _nodes(root, []):
-        starts.setdefault((node.place.line, node.place.column), path)
-    paths = []
-    for place in places:
-        # An error inside a drawing is about the value that starts above it.
-        near = [start for start in starts if start[0] == place[0]]
-        before = [start for start in near or starts if start <= place]
-        nearest = max(before) if before else min(near, default=place)
-        paths.append(starts.get(nearest, []))
-    return paths
-
-
-def _nodes(node: Node, path: list[Step]) -> Iterator[tuple[Node, list[Step]]]:
-    """A mapping comes before its first key, which starts at the same place."""
-    if path == ["materials"] and not isinstance(node, Items):
-        path = [*path, 0]
-    if path:
-        yield node, path
-    if isinstance(node, Keys):
-        for key, value in node.pairs:
-            inner = [*path, spelled(key.text, path)]
-            yield key, inner
-            yield from _nodes(value, inner)
-    elif isinstance(node, Items):
-        for index, item in enumerate(node.items):
-            yield from _nodes(item, [*path, index])
 
 
 class _Config:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.build.job import Job
 from generator.build.outline import Outline, Slot
-from generator.config.editing import paths_at
+from generator.config.locating import paths_at
 from generator.config.looks import PAPERS, PaperField
 from generator.config.pupils import Pupil
 from generator.config.reader import in_order
