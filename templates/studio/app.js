@@ -60,7 +60,7 @@ export class App extends Watched {
 
   startEngine() {
     if (this.#engine) return this.#engine;
-    this.#engine = connect((done) => {
+    this.#engine = connect(this.start.engine.requestBytes, (done) => {
       this.loaded = done;
       this.changed();
     });

@@ -130,5 +130,5 @@ export interface Start {
   ready: Record<string, { text: string; values: Values }>;
   pictures: string[];
   languages: Record<string, Words>;
-  engine: { version: string; requestBytes: number };
+  engine: { version: string; requestBytes: number; notices: { name: string; text: string }[] };
 }

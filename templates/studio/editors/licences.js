@@ -1,6 +1,6 @@
 // The licences of the fonts and libraries that the page carries.
 
-import { about } from "../engine/index.js";
+import { useApp } from "../context.js";
 import { html, useState } from "../vendor/htm-preact.mjs";
 import { Button, Dialog } from "../widgets.js";
 
@@ -16,7 +16,7 @@ export function Licences({ say }) {
 
 /** @param {{say: Say, onClose: () => void}} props */
 function Notices({ say, onClose }) {
-  const { version, notices } = about();
+  const { version, notices } = useApp().start.engine;
   return html`
     <${Dialog} title=${say("engine.licences")} onClose=${onClose}>
       <p>${say("engine.made-with", { version })}</p>

@@ -4,8 +4,6 @@ import { overHttp } from "./http.js";
 import { InWorker } from "./in-worker.js";
 import { EngineError, pack } from "./packets.js";
 
-export { EngineError };
-
 /** @import {Files, Reply, RequestOptions} from "./packets.js" */
 /**
  * @typedef {object} Engine
@@ -14,24 +12,14 @@ export { EngineError };
  *   Requests are answered one at a time. One rejects with its signal's reason, or with an `EngineError`.
  */
 
-/** @returns {{version: string, requestBytes: number, notices: {name: string, text: string}[]}} */
-export function about() {
-  return embedded("start-data").engine;
-}
-
-/** @param {string} id */
-function embedded(id) {
-  return JSON.parse(document.getElementById(id)?.textContent ?? "null");
-}
-
 /**
- * @param {(done: number) => void} [onLoading] how much of the engine has started, from 0 to 1
+ * @param {number} requestBytes the most that a request may have
+ * @param {(done: number) => void} onLoading how much of the engine has started, from 0 to 1
  * @returns {Engine}
  */
-export function connect(onLoading = () => {}) {
-  const contents = embedded("engine-contents");
+export function connect(requestBytes, onLoading) {
+  const contents = JSON.parse(document.getElementById("engine-contents")?.textContent ?? "null");
   const transport = contents ? new InWorker(contents, onLoading) : overHttp();
-  const { requestBytes } = about();
   return {
     ready: transport.ready.then(() => onLoading(1)),
     async request(name, data = {}, files = {}, options = {}) {
