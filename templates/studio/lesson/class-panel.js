@@ -3,7 +3,7 @@
 import { useApp } from "../context.js";
 import { Form, OptionField } from "../forms/form.js";
 import { Icon } from "../icons.js";
-import { problemsUnder } from "../state/values.js";
+import { kindOf, problemsUnder } from "../state/values.js";
 import { html, useEffect, useState } from "../vendor/htm-preact.mjs";
 import { Button, FileButton, Problems } from "../widgets.js";
 import { ClassReview } from "./class-review.js";
@@ -116,7 +116,7 @@ export function ClassPanel({ lesson, onTab, source, setSource }) {
  */
 function forWholeClass(lesson) {
   return lesson.materials.flatMap((material, index) => {
-    const per = lesson.app.words.kinds.find((kind) => kind.name === material.kind)?.usualPer;
+    const per = kindOf(material, lesson.app.words)?.usualPer;
     return per ? [{ op: /** @type {const} */ ("set"), path: ["materials", index, "per"], value: per }] : [];
   });
 }

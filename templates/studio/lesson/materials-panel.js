@@ -5,7 +5,7 @@ import { asText, controlId } from "../forms/controls.js";
 import { Form, Help } from "../forms/form.js";
 import { Icon } from "../icons.js";
 import { Pile, tint } from "../screens/cards.js";
-import { errorsIn, problemsUnder } from "../state/values.js";
+import { errorsIn, kindOf, problemsUnder } from "../state/values.js";
 import { html, useLayoutEffect, useRef, useState } from "../vendor/htm-preact.mjs";
 import { Button, Dialog, Problems } from "../widgets.js";
 
@@ -25,14 +25,6 @@ export function materialNames(materials, words) {
     const alike = [...names.keys()].filter((other) => names[other] === name);
     return alike.length > 1 ? `${name} ${alike.indexOf(index) + 1}` : name;
   });
-}
-
-/**
- * @param {Values} material
- * @param {Words} words
- */
-function kindOf(material, words) {
-  return words.kinds.find((kind) => kind.name === material.kind);
 }
 
 /** @param {{lesson: Lesson}} props */

@@ -2,7 +2,7 @@
 
 import { useApp } from "../context.js";
 import { Chips, TypedBox, asText, controlId } from "../forms/controls.js";
-import { asList, problemsUnder } from "../state/values.js";
+import { asList, errorsIn, problemsUnder } from "../state/values.js";
 import { html, useState } from "../vendor/htm-preact.mjs";
 import { Button, Problems } from "../widgets.js";
 
@@ -107,7 +107,7 @@ function Pupil({ lesson, pupil, index, open, onToggle, onRemove }) {
     <li class=${open ? "open" : ""} onfocusin=${() => name && lesson.preview.showPupil(name)}>
       <div class="pupil">
         <${TypedBox} id=${id} aria-label=${say("class.name-of", { number: index + 1 })} value=${name} dir="auto"
-          aria-invalid=${problems.some(({ warning }) => !warning)} spellcheck=${false}
+          aria-invalid=${errorsIn(problems).length > 0} spellcheck=${false}
           onType=${(/** @type {string} */ text) => give("name", text.trim(), true)} />
         ${select(options.level, "–")}
         <${TypedBox} id=${`${id}-table`} aria-label=${label("table")} value=${asText(pupil.table)}

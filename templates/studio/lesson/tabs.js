@@ -1,5 +1,7 @@
 /** Which tab has which of the config's own options. */
 
+import { kindOf } from "../state/values.js";
+
 /** @import { Lesson } from "../state/lesson.js" */
 /** @import { Option, Problem, Words } from "../types.js" */
 
@@ -34,7 +36,7 @@ export function tabFor({ path = [], file }, lesson, words) {
   if (!lesson.readable) return "text";
   if (file && file === lesson.values.pupils?.file) return "class";
   if (path[0] === "materials") {
-    const kind = words.kinds.find(({ name }) => name === lesson.materials[Number(path[1])]?.kind);
+    const kind = kindOf(lesson.materials[Number(path[1])], words);
     const hasField =
       path.length < 3 || path[2] === "kind" || kind?.options.some(({ key }) => key === path[2]);
     return hasField ? "materials" : "text";
@@ -54,7 +56,7 @@ export function withLabels(problem, lesson, words) {
   if (!lesson || tabFor(problem, lesson, words) === "text") return problem;
   const [top, place] = problem.path ?? [];
   const material = top === "materials" ? lesson.materials[Number(place)] : undefined;
-  const own = words.kinds.find(({ name }) => name === material?.kind)?.options ?? [];
+  const own = kindOf(material, words)?.options ?? [];
   const options = [...own, ...words.options];
   const labelled = (/** @type {string} */ text) =>
     text.replace(QUOTED_OPTION, (typed, key, value) => {

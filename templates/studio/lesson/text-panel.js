@@ -1,6 +1,7 @@
 /** The lesson as YAML, and the files that it can name. */
 
 import { useApp } from "../context.js";
+import { errorsIn } from "../state/values.js";
 import { html } from "../vendor/htm-preact.mjs";
 import { Button, FileButton, Problems } from "../widgets.js";
 
@@ -31,7 +32,7 @@ export function TextPanel({ lesson }) {
   const { say, start } = useApp();
   const { problems } = lesson.preview;
   const own = problems.filter(({ file }) => file === start.lessonFile);
-  const wrongLines = new Set(own.filter(({ warning }) => !warning).map(({ line }) => line));
+  const wrongLines = new Set(errorsIn(own).map(({ line }) => line));
   const typed = (/** @type {any} */ event) => lesson.change({ text: event.target.value, field: EDITOR });
   return html`
     <p class="hint" id="text-help">${say("text.help")}</p>

@@ -1,6 +1,6 @@
 /** A config's values as the forms show them. The text is the truth; these follow it a moment early. */
 
-/** @import { Edit, Path, Problem, Values } from "../types.js" */
+/** @import { Edit, Path, Problem, Values, Words } from "../types.js" */
 
 /**
  * What the values will be once Python has made the edits.
@@ -33,6 +33,14 @@ function edited(holder, [step, ...rest], edit) {
   else if (edit.op === "move") items.splice(edit.to, 0, ...items.splice(step, 1));
   else items.splice(step, 1);
   return items;
+}
+
+/**
+ * @param {Values | undefined} material
+ * @param {Words} words
+ */
+export function kindOf(material, words) {
+  return words.kinds.find((kind) => kind.name === material?.kind);
 }
 
 /**
