@@ -29,6 +29,15 @@ export function download(name, bytes) {
 }
 
 /**
+ * @param {Files} files
+ * @param {string | undefined} name
+ * @returns {Files}
+ */
+export function withoutFile(files, name) {
+  return Object.fromEntries(Object.entries(files).filter(([other]) => other !== name));
+}
+
+/**
  * A name that is not yet in `files`: `cat.png`, or else `cat-2.png`.
  * @param {string} name
  * @param {Files} files

@@ -1,6 +1,6 @@
 // Filled checkers and game records in; the class's table and its CSV out.
 
-import { download, freeName } from "../files.js";
+import { download, freeName, withoutFile } from "../files.js";
 import { Icon } from "../icons.js";
 import { html, useEffect, useState } from "../vendor/htm-preact.mjs";
 import { Button, DropZone, FileButton, Problems, Rods } from "../widgets.js";
@@ -76,7 +76,7 @@ export function Results({ request, say, language, given }) {
   /** @param {Files} more */
   const add = (more) => setFiles((sofar) => withMore(sofar, more));
   /** @param {string} gone */
-  const drop = (gone) => setFiles(Object.fromEntries(Object.entries(files).filter(([name]) => name !== gone)));
+  const drop = (gone) => setFiles(withoutFile(files, gone));
   const games = reply?.data.games ?? 0;
   return html`
     <${DropZone} look=${`drop results-drop ${names.length ? "in-use" : ""}`} onFiles=${add}>

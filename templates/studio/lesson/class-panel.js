@@ -1,6 +1,7 @@
 /** Whom the lesson is for: a count, or names from a paste, a file or an earlier lesson. */
 
 import { useApp } from "../context.js";
+import { withoutFile } from "../files.js";
 import { Form, OptionField } from "../forms/form.js";
 import { Icon } from "../icons.js";
 import { kindOf, problemsUnder } from "../state/values.js";
@@ -50,7 +51,7 @@ export function ClassPanel({ lesson, onTab, source, setSource }) {
     /** @type {Edit[]} */
     const removals = options.filter(readsClassList).map(({ key }) => ({ op: "remove", path: [key] }));
     // The old list may hold more about the pupils than their names, so it does not stay in the lesson.
-    const files = Object.fromEntries(Object.entries(lesson.files).filter(([name]) => name !== file));
+    const files = withoutFile(lesson.files, file);
     // Names are given in order to be printed, unless the teacher has asked for a number of copies.
     const counted = lesson.materials.some((material) => material.copies);
     const uses = classUnused && !counted ? forWholeClass(lesson) : [];

@@ -1,6 +1,7 @@
 /** The lesson as YAML, and the files that it can name. */
 
 import { useApp } from "../context.js";
+import { withoutFile } from "../files.js";
 import { errorsIn } from "../state/values.js";
 import { html } from "../vendor/htm-preact.mjs";
 import { Button, FileButton, Problems } from "../widgets.js";
@@ -67,8 +68,6 @@ export function TextPanel({ lesson }) {
 function LessonFiles({ lesson }) {
   const { say } = useApp();
   const { files } = lesson;
-  /** @param {string} name */
-  const without = (name) => Object.fromEntries(Object.entries(files).filter(([other]) => other !== name));
   return html`
     <div class="row lesson-files">
       <${FileButton} id="add-files" look="quiet" multiple
@@ -78,7 +77,7 @@ function LessonFiles({ lesson }) {
         <span class="file">
           <span class="clipped">${name}</span>
           <${Button} icon="close" label=${say("common.remove-named", { name })}
-            onClick=${() => lesson.change({ files: without(name) })} />
+            onClick=${() => lesson.change({ files: withoutFile(files, name) })} />
         </span>`)}
     </div>`;
 }
