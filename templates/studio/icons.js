@@ -36,6 +36,9 @@ const STROKES = {
   turn: "M20 4v5h-5M20 9a8.5 8.5 0 1 0 .5 5",
   mirror: "M12 3v18M8 7v10H3zM16 7v10h5z",
   picture: "M3 5h18v14H3zM3 16l5-5 5 5 3-3 5 4M16 9h.01",
+  squares: "M4 4h8v8h8v8H4zM4 12h8v8",
+  line: "M3 17C7 3 11 5 12 12s5 8 9-5",
+  wipe: "M9 19l-5-5L14 4l7 7-8 8zM9 9l7 7M9 19h11",
 };
 
 /** @param {{name: string}} props */

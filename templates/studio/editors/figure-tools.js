@@ -1,6 +1,7 @@
 // The figure editor's list of figures, its tools, and the shipped figures to start from.
 
 import { useApp } from "../context.js";
+import { Icon } from "../icons.js";
 import { html, useEffect, useRef } from "../vendor/htm-preact.mjs";
 import { Button, Dialog, Problems, Rods } from "../widgets.js";
 import { letterAt, MarkStrokes, Thumbnail } from "./figure-picture.js";
@@ -9,13 +10,6 @@ import { useAnswer } from "./shared.js";
 /** @import { Request } from "../types.js" */
 /** @import { Draft, Mark } from "./draft.js" */
 /** @import { Tool } from "./figure-grid.js" */
-
-/** @type {Record<string, string>} on a square of 24, like the other icons */
-const TOOL_ICONS = {
-  squares: "M4 4h8v8h8v8H4zM4 12h8v8",
-  line: "M3 17C7 3 11 5 12 12s5 8 9-5",
-  wipe: "M9 19l-5-5L14 4l7 7-8 8zM9 9l7 7M9 19h11",
-};
 
 /** @param {{drafts: Draft[], chosen: number, onChoose: (place: number) => void}} props */
 export function FigureList({ drafts, chosen, onChoose }) {
@@ -60,7 +54,7 @@ export function ToolPicker({ tool, stamps, onChoose }) {
       name,
       say(`figure-editor.tool.${name}`),
       html`
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${TOOL_ICONS[name]} /></svg>
+    <${Icon} name=${name} />
     ${name === "squares" && say("figure-editor.tool.squares")}`,
     );
   return html`
