@@ -1,0 +1,1 @@
+"""A teacher's jobs in the studio, in Chromium, on the server."""
