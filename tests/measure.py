@@ -69,6 +69,10 @@ def size(element):
     return round(right - left, 2), round(bottom - top, 2)
 
 
+def middle(element):
+    return tuple(np.mean(loops(element)[0], axis=0))
+
+
 def area(element):
     return (
         abs(sum(a[0] * b[1] - b[0] * a[1] for p in loops(element) for a, b in zip(p, p[1:] + p[:1], strict=True))) / 2

@@ -1,10 +1,7 @@
-"""Nets, stickers, spinners and paper rods, measured from their SVG."""
+"""Nets, stickers and spinners, measured from their SVG."""
 
-import base64
-import io
 import random
 import re
-import socket
 from itertools import combinations
 from pathlib import Path
 from xml.etree import ElementTree
@@ -13,20 +10,13 @@ import measure
 import numpy as np
 import pymupdf
 import pytest
-from measure import bounds, labels, loops, pixels, size, with_class
+from measure import bounds, labels, loops, middle, size, with_class
 from paper_model import area, assert_closed, crosses_itself, cutouts, inside, lettered_edges, same, sides, writings
-from PIL import Image
 
 from generator.geometry.solids import Solid
 from generator.geometry.unfolding import unfold
 
-SVG = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 10 10">{}</svg>'
-WITH_PICTURE = "materials:\n- kind: dice\n  dice: [{}, 1, 1, 1, 1, 1]"
 FIRST = "output/t-001.svg"
-
-
-def middle(element):
-    return tuple(np.mean(loops(element)[0], axis=0))
 
 
 def all_cutouts():
@@ -289,104 +279,3 @@ def test_a_part_that_leaves_no_corner_has_the_folding_pictured_beside_the_title(
     paths = [e for e in ElementTree.parse(FIRST).iter() if e.tag.endswith("path") and e.get("stroke")]
     assert len([e for e in paths if e.get("fill") != "none" and bounds(e)[3] < 22]) > 15
     measure.assert_good_pages("output/t.pdf")
-
-
-@pytest.mark.parametrize(
-    ("colors", "longest"),
-    [
-        ("hungarian", ["purple", "black", "dark red", "dark blue", "orange"]),
-        ("cuisenaire", ["dark green", "black", "brown", "blue", "orange"]),
-    ],
-)
-def test_all_ten_rods_are_at_true_size_and_named(build, colors, longest):
-    build(f"rod-colors: {colors}\nmaterials: [{{kind: rods, lengths: all}}]", formats="svg")
-    rods = {size(rod): loops(rod)[0] for rod in with_class(FIRST, "rod")}
-    assert list(rods) == [(10 * length, 10) for length in range(1, 11)]
-    written = list(writings(ElementTree.parse(FIRST).getroot()))
-    on_rods = [[each.text for each in written if inside(each.middle, rod)] for rod in rods.values()]
-    assert on_rods[5:] == [[str(length), name] for length, name in enumerate(longest, 6)]
-
-
-def test_without_colour_the_ten_rods_have_ten_patterns_and_none_is_a_row_of_dashes(build):
-    build("theme: ink-saving\nmaterials: [{kind: rods, lengths: all}]", formats="svg")
-    paths = [e for e in ElementTree.parse(FIRST).iter() if e.tag.endswith("path") and e.get("stroke")]
-    marks = set()
-    for rod in {size(rod): loops(rod)[0] for rod in with_class(FIRST, "rod")}.values():
-        strokes = [np.array(loops(path)[0]) for path in paths if inside(middle(path), rod)]
-        assert all(np.ptp(stroke[:, 1]) > 0.9 for stroke in strokes)
-        marks.add(str([np.round(stroke - stroke[0], 1).tolist() for stroke in strokes]))
-    assert len(marks) == 10
-
-
-@pytest.mark.usefixtures("cairo")
-@pytest.mark.parametrize("name", ["half.png", "half.JPG", "half.svg"])
-def test_a_picture_is_on_its_face_the_right_way_up(build, write, name):
-    if name.endswith("svg"):
-        write(name, SVG.format('<rect width="10" height="5"/>'))
-    else:
-        Image.fromarray(np.uint8(np.repeat([[0] * 40, [255] * 40], 20, axis=0))).save(name)
-    build(WITH_PICTURE.format(name), formats="pdf,svg")
-    x, y = (round(10 * at) for at in middle(with_class("output/t-001.svg", "face")[0]))
-    pdf = pixels("output/t.pdf")
-    for image in pdf, measure.svg_pixels("output/t-001.svg", pdf.shape):
-        assert image[y - 40, x] < 30 and image[y + 40, x] > 225
-
-
-@pytest.mark.usefixtures("cairo")
-def test_pictures_on_slanting_faces_stand_on_an_edge(build):
-    Image.fromarray(np.uint8(np.repeat([[0] * 40, [255] * 40], 20, axis=0))).save("half.png")
-    build(f"materials: [{{kind: dice, dice: {' half.png' * 12}}}]", formats="pdf,svg")
-    pdf = pixels("output/t.pdf")
-    for image in pdf, measure.svg_pixels(FIRST, pdf.shape):
-        for face in cutouts(FIRST)[0].faces:
-            centre = face.mean(axis=0)
-            spots = (centre + (corner - centre) * 0.4 for corner in face)
-            dark = [image[round(10 * y), round(10 * x)] < 128 for x, y in spots]
-            # A pentagon on its edge has three corners above its middle.
-            assert sum(dark) == 3
-            toward_sides = [centre + ((a + b) / 2 - centre) * 0.4 for a, b in sides(face)]
-            assert sum(image[round(10 * y), round(10 * x)] < 128 for x, y in toward_sides) == 2
-
-
-@pytest.mark.usefixtures("cairo")
-@pytest.mark.parametrize(
-    "body",
-    [
-        '<image xlink:href="http://127.0.0.1:{port}/a.png" width="9" height="9"/>',
-        '<image href="secret.png" width="9" height="9"/>',
-        '<use xlink:href="file://{folder}/other.svg#a"/>',
-        "<style>@import url(http://127.0.0.1:{port}/a.css);</style>",
-        '<rect style="fill: url(http://127.0.0.1:{port}/a.svg#b)" width="9" height="9"/>',
-        '<image width="9" height="9" href="data:image/svg+xml;base64,{nested}"/>',
-    ],
-)
-def test_a_picture_cannot_reach_out(refuse, write, body):
-    Image.new("RGB", (4, 4)).save("secret.png")
-    with socket.create_server(("127.0.0.1", 0)) as server:
-        nested = base64.b64encode(SVG.format('<image href="secret.png"/>').encode()).decode()
-        write("a.svg", SVG.format(body.format(port=server.getsockname()[1], folder=Path.cwd(), nested=nested)))
-        [error] = refuse(WITH_PICTURE.format("a.svg"))
-        assert (error["code"], error["line"]) == ("picture-has-links", 3)
-        server.setblocking(False)
-        with pytest.raises(BlockingIOError):
-            server.accept()
-
-
-@pytest.mark.usefixtures("cairo")
-def test_entities_and_broken_pictures_are_refused_but_embedded_images_work(build, refuse, write):
-    write("a.svg", '<!DOCTYPE svg [<!ENTITY e SYSTEM "t.yaml">]>' + SVG.format("<text>&e;</text>"))
-    write("b.png", "not a picture")
-    assert [refuse(WITH_PICTURE.format(name))[0]["code"] for name in ("a.svg", "b.png")] == [
-        "picture-has-links",
-        "not-a-picture",
-    ]
-    Image.new("RGB", (4, 4)).save(png := io.BytesIO(), "PNG")
-    write(
-        "c.svg",
-        SVG.format(
-            f'<image width="10" height="10" href="data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}"/>'
-        ),
-    )
-    build(WITH_PICTURE.format("c.svg"), formats="pdf,svg")
-    x, y = (round(10 * at) for at in middle(with_class("output/t-001.svg", "face")[0]))
-    assert pixels("output/t.pdf")[y + 40, x + 40] < 30
