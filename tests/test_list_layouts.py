@@ -1,11 +1,10 @@
 """Class lists in the layouts that schools' systems and spreadsheets give them."""
 
 import pytest
+from list_reading import AINO, CLASS, EINO, OILI, UUNO
 from measure import DATA
 
 from generator.config.class_table import class_table
-
-AINO, EINO, OILI, UUNO = CLASS = ["Aino Esimerkki", "Eino Malli", "Oili Koe", "Uuno Keksitty"]
 
 
 def table_of(text, **choices):
