@@ -4,6 +4,7 @@ from functools import cache
 
 import oracle
 import pytest
+from summaries import shapes_of
 
 from generator.config.looks import PAPERS
 from generator.games.packing.rods import STANDARD_DICE, PackingDice, Roll
@@ -32,10 +33,6 @@ best = cache(oracle.best)
 
 def board(shapes, keys=""):
     return f"- {{kind: board, figures: [{', '.join(shapes)}], {keys}}}\n"
-
-
-def shapes_of(built):
-    return [[figure["shape"] for figure in sheet["figures"]] for sheet in built["sheets"]]
 
 
 def total(shapes, rounds=4, score=best):

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from measure import DATA, assert_good_pages, bounds, labels, loops, overlap, size, texts, with_class
+from summaries import shapes_of
 
 from generator.build.job import Job
 from generator.games.packing.fair_boards import Dealer
@@ -17,10 +18,6 @@ from generator.materials.deals import Deals
 RELEASED = json.loads((DATA / "format-1-boards/generated.json").read_text())
 SETS = "animals, buildings, letters, shapes, vehicles, winter"
 OWN = "pupils: [{}]\nmaterials: [{{kind: board, generate: 4, areas: 8-14, per: pupil}}]"
-
-
-def shapes_of(built):
-    return [[figure["shape"] for figure in sheet["figures"]] for sheet in built["sheets"]]
 
 
 def svgs():

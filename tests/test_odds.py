@@ -10,6 +10,7 @@ from statistics import mean
 import oracle
 import pytest
 from measure import DATA, ROOT, texts
+from summaries import shapes_of
 
 from generator.build.job import Job
 from generator.games.packing.array_totals import ArrayTable
@@ -23,10 +24,6 @@ from generator.reports.analysis import analyze
 
 CASES = json.loads((DATA / "cases/packing.json").read_text())
 GENERATED = "seed: {seed}\nmaterials: [{{kind: board, generate: 8, copies: {copies}, {more}}}]"
-
-
-def shapes_of(built):
-    return [[figure["shape"] for figure in sheet["figures"]] for sheet in built["sheets"] if sheet["kind"] == "board"]
 
 
 @pytest.mark.parametrize("case", CASES["figures"], ids=lambda case: case["shape"])
