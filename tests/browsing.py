@@ -29,7 +29,7 @@ _QUIET_FIREFOX = {
 
 
 def not_installed(what):
-    """CI must have everything."""
+    """Skips a test that needs a program which this machine lacks. CI must have them all."""
     (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not installed")
 
 

@@ -1,9 +1,9 @@
 import json
-import os
 import textwrap
 from pathlib import Path
 
 import pytest
+from browsing import not_installed
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 from hypothesis.internal.conjecture import providers
@@ -27,17 +27,11 @@ def in_an_empty_english_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def missing():
-    """Skips a test that needs a program which this machine lacks. CI must have them all."""
-    return lambda what: (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not installed")
-
-
-@pytest.fixture
-def cairo(missing):
+def cairo():
     try:
         import cairosvg  # noqa: F401
     except OSError:
-        missing("the cairo library")
+        not_installed("the cairo library")
 
 
 @pytest.fixture

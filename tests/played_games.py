@@ -79,9 +79,9 @@ def capture_game(setup, rng):
     return Played(setup.mode, starter, turns, words, game.ending, game.cell_counts, game.crossed_first)
 
 
-def best_move(shape, roll, choices=(1, 2)):
+def best_move(shape, roll):
     """The layers that give the best score, and the lengths of some rods that add up to what is then left over."""
-    left = {layers: oracle.volume(roll) - max(oracle.placeable(shape, roll, layers)) for layers in choices}
+    left = {layers: oracle.volume(roll) - max(oracle.placeable(shape, roll, layers)) for layers in (1, 2)}
     layers = max(left, key=lambda layers: oracle.points(shape.count("X"), roll, layers, left[layers]))
     spare = next(part for part in product(*(range(n + 1) for n in roll)) if oracle.volume(part) == left[layers])
     return layers, [length for length, count in enumerate(spare, 1) for _ in range(count)]

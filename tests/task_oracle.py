@@ -36,7 +36,7 @@ def points(shape, roll, layers, left, beginner):
 def best(shape, roll, beginner=False):
     if not beginner:
         return oracle.best(shape, roll)
-    return points(shape, roll, 1, oracle.volume(roll) - max(oracle.placeable(shape, roll, 1)), beginner)
+    return oracle.beginner_best(shape, roll)
 
 
 def rows_of(whole, lengths):

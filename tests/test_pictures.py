@@ -2,9 +2,9 @@
 
 import base64
 import io
-from pathlib import Path
 
 import pytest
+from measure import DATA
 from PIL import Image
 
 from generator.document import Artwork
@@ -13,7 +13,7 @@ from generator.render.artwork import as_pixels, as_png, checked
 
 pytestmark = pytest.mark.usefixtures("cairo")
 
-PICTURES = Path(__file__).parent / "data" / "pictures"
+PICTURES = DATA / "pictures"
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">{}</svg>'
 SQUARE = '<rect width="10" height="10" {}/>'
 GREEN = (0, 128, 0, 255)

@@ -6,8 +6,10 @@ import subprocess
 import sys
 import threading
 import time
+from urllib.parse import urlsplit
 
 import pytest
+from browsing import served_studio
 
 from generator import limits
 from generator.studio import packets, server
@@ -42,12 +44,8 @@ def studio():
 def port(monkeypatch, studio):
     monkeypatch.setattr(server, "Studio", lambda: studio)
     monkeypatch.setattr(limits, "REQUEST_KB", limits.REQUEST_KB._replace(most=64))
-    opened = server.open_server(0)
-    serving = threading.Thread(target=opened.run, daemon=True)
-    serving.start()
-    yield int(opened.effective_port)
-    server.close_server(opened)
-    serving.join()
+    with served_studio() as address:
+        yield urlsplit(address).port
 
 
 def ask(port, path="/", body=None, **headers):
