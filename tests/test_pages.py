@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 
 import measure
 import numpy as np
+import oracle
 import pypdf
 import pytest
 from measure import DATA, assert_good_pages, bounds, labels, line_centres, pixels, size, texts, with_class
@@ -15,7 +16,6 @@ from PIL import Image, ImageFilter
 
 from generator.document import Document, Page, Paper, Text
 from generator.fonts import Fonts
-from generator.geometry.polyomino import Shape
 from generator.render.pdf import render_pdf
 from generator.resources import ready_configs, templates
 
@@ -151,7 +151,7 @@ def test_a_sets_figures_are_true_size_apart_and_uncovered(build, name, paper):
     taken = list(map(bounds, boxes))
     for path, figure in zip(drawn, sheet["figures"], strict=True):
         left, top, _, _ = bounds(path)
-        for row, column in Shape.of(figure["shape"]).cells:
+        for row, column in oracle.cells(figure["shape"]):
             taken.append((left + 10 * column, top + 10 * row, left + 10 * column + 10, top + 10 * row + 10))
     assert not any(measure.overlap(a, b) for a, b in combinations(taken, 2))
     assert sorted(map(size, with_class("output/t-001.svg", "scale"))) == [(3, 50), (50, 3)]
