@@ -2,7 +2,7 @@
 
 import subprocess
 import sys
-from itertools import combinations
+from itertools import combinations, product
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -55,7 +55,7 @@ def test_the_measure_of_a_good_page_notices_a_bad_one(x, y, fault):
 
 @pytest.mark.parametrize("name", ready_configs())
 def test_a_ready_config_builds_well_on_both_papers_in_both_languages_and_themes(run, name):
-    for paper, language, theme in (("A4", "en", "ink-saving"), ("Letter", "fi", "color")):
+    for paper, language, theme in product(("A4", "Letter"), ("fi", "en"), ("color", "ink-saving")):
         built = run(
             "build", name, "--paper", paper, "--lang", language, "--theme", theme, "--pupils", 4, "-f", "pdf", "--json"
         ).json
@@ -197,7 +197,10 @@ def test_pdf_svg_and_png_agree(build, write):
             Image.open(f"output/t-{number:03}.png").convert("L").resize(pdf.shape[::-1], Image.Resampling.BOX)
         )
         assert abs(blurred(pdf) - blurred(svg)).max() < 80, number
+        # The PNG is drawn from the PDF, so it differs from cairo's picture of the SVG as much as that does.
         assert abs(blurred(png) - blurred(svg)).max() < 80, number
+        fine = Image.fromarray(pixels("output/t.pdf", number - 1)).resize(pdf.shape[::-1], Image.Resampling.BOX)
+        assert abs(blurred(png) - blurred(np.asarray(fine))).max() < 30, number
         assert "<text" not in Path(f"output/t-{number:03}.svg").read_text()
 
 

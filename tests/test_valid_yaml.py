@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 import yaml
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from measure import DATA, texts
 from ruamel.yaml import YAML
@@ -135,8 +135,8 @@ def test_any_config_in_any_style_is_read_the_same(either_parser, config, seed):
         is_faithful = YAML(typ="safe", pure=True).load(text) == config
     except Exception:
         is_faithful = False
-    if is_faithful:  # ruamel.yaml cannot read all that it writes at narrow widths
-        assert as_read(parse(text, "t.yaml")) == as_text(config), text
+    assume(is_faithful)  # ruamel.yaml cannot read all that it writes at narrow widths
+    assert as_read(parse(text, "t.yaml")) == as_text(config), text
 
 
 @pytest.mark.parametrize("name", ["lesson", "dice-and-grids"])

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from browsing import not_installed
 from checker_browsing import screenshot
 from measure import ROOT
 from pdf_engine import round_fields
@@ -95,7 +96,9 @@ def assert_usable(page, name):
     assert page.evaluate(BROKEN_WORDS) == []
     assert [each for each in page.evaluate(CONTROLS) if each[0] < 44 or not each[1]] == []
     axe = ROOT / "node_modules/axe-core/axe.min.js"
-    if axe.exists() and page.viewport_size["width"] > 320:
+    if page.viewport_size["width"] > 320:
+        if not axe.exists():
+            not_installed("axe-core (npm ci)")
         page.evaluate(axe.read_text(encoding="utf-8"))
         found = page.evaluate("axe.run().then(report => report.violations)")
         assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []

@@ -99,4 +99,5 @@ def test_a_match_of_any_length_ends_each_game_as_the_referee_does(tablet, run, m
     assert "lead" not in page.inner_text("#winner")
     judged = run("score", saved(page), "--json").json
     assert [game["winner"] for game in judged["games"]] == winners
+    assert judged["winners"]
     assert page.inner_text("#winner").endswith(", ".join(judged["winners"])) and len(printed_pages(page)) == 1

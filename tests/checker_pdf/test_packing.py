@@ -59,6 +59,7 @@ def test_random_rounds_get_the_same_verdict_in_the_script_and_in_python(checker,
                 assert verdict.endswith(as_shown(each["explanation"])), typed
                 seen.update(each["problems"] or ["fine"])
         assert form["winner"].endswith(", ".join(judged["winners"]))
+        assert bool(form["winner"]) == bool(judged["winners"])
     assert set(seen) >= {"fine", "wrong-points", "impossible-roll", "does-not-fit", "unreadable"}
     assert ("figure-reused" in seen) == bool(boards)
     assert ("withheld" in seen) == bool(boards and not beginner)

@@ -54,6 +54,7 @@ def test_two_tabs_never_overwrite_each_other(newcomer):
         teacher.page.reload()
         teacher.tab("settings")
         expect(teacher.page.locator("#option-title")).to_have_value(title)
+    assert second.trouble == []
 
 
 @pytest.mark.parametrize("refusing", ["IDBFactory.prototype.open", "IDBObjectStore.prototype.put"])
