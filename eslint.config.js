@@ -9,16 +9,16 @@ const plain = {
 };
 
 export default [
-  { ignores: [".venv/", "build/", "output/", ".bundle_cache/", "templates/studio/vendor/"] },
+  { ignores: [".venv/", "build/", "output/", ".bundle_cache/", "generator/studio/page/vendor/"] },
   js.configs.recommended,
   {
-    files: ["templates/studio/**/*.js", "templates/checker/screen/**/*.js"],
+    files: ["generator/studio/page/**/*.js", "generator/checker/page/**/*.js"],
     languageOptions: { globals: globals.browser },
     rules: { ...plain, "no-var": "error", "prefer-const": "error" },
   },
   {
     // They also use what the PDF's scripts define, which tsc knows from their globals.d.ts.
-    files: ["templates/checker/screen/**/*.js"],
+    files: ["generator/checker/page/**/*.js"],
     rules: { "no-undef": "off" },
   },
   {
@@ -28,7 +28,7 @@ export default [
   },
   {
     // These run in PDF viewers, joined into one script in which they share their top-level names.
-    files: ["templates/checker/*.js"],
+    files: ["generator/checker/rules/*.js"],
     languageOptions: { sourceType: "script", ecmaVersion: 5 },
     rules: { ...plain, "no-undef": "off", "no-unused-vars": "off" },
   },

@@ -17,9 +17,9 @@ from statistics import mean, median
 from timing import Timing, once, side_by_side
 
 ROOT = Path(__file__).resolve().parent.parent
-sys.path.insert(0, str(ROOT / "tests"))
+sys.path.insert(0, str(ROOT))
 
-import oracle  # noqa: E402
+from tests.support import oracle  # noqa: E402
 
 HERE = ROOT / "benchmarks"
 FONT = str(ROOT / "templates/fonts/Andika-Regular.ttf")
@@ -160,7 +160,7 @@ def staying_open(floor: float, runs: int) -> Iterator[str]:
 
 
 def checker_edit() -> float:
-    from pdf_engine import Form, round_fields
+    from tests.support.pdf_engine import Form, round_fields
 
     Path("fair.yaml").write_text("materials: [{kind: board, generate: 8, copies: 30}, score-sheet]")
     once(ours("build fair.yaml -f pdf"))

@@ -23,10 +23,11 @@ from warm import for_thirty
 from generator.resources import ready_configs
 
 ROOT = Path(__file__).resolve().parent.parent
-sys.path[:0] = [str(ROOT / "tests"), str(ROOT / "scripts")]
+sys.path[:0] = [str(ROOT), str(ROOT / "scripts")]
 
-import browsing  # noqa: E402
 from bundling.downloads import runtime_files  # noqa: E402
+
+from tests.support import browsing  # noqa: E402
 
 FLOOR = [sys.executable, str(ROOT / "benchmarks/floor.py"), str(ROOT / "templates/fonts/Andika-Regular.ttf"), "1"]
 BARE_PAGE = """<link rel="icon" href="data:,"><script type="module">

@@ -6,8 +6,8 @@ import time
 from pathlib import Path
 from statistics import median
 
-from generator.build.job import Job
 from generator.materials.deals import Deals
+from generator.pipeline.job import Job
 from generator.render.svg import SvgWriter
 from generator.resources import ready_configs
 

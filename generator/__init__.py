@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from os import PathLike
 from typing import Any
 
-from generator.errors import RodprintError
+from generator.text.errors import RodprintError
 
 __version__ = "0.2.0"
 __all__ = ["RodprintError", "build_config", "build_text", "solve"]
@@ -19,8 +19,8 @@ def build_config(
     """Builds a config file, or a ready config by name. Returns `files`, `sheets` and `warnings` as `--json` does."""
     from pathlib import Path
 
-    from generator.build.disk import build_into, find_config, job_of
-    from generator.build.files import checked_formats
+    from generator.pipeline.disk import build_into, find_config, job_of
+    from generator.pipeline.files import checked_formats
 
     job = job_of(find_config(str(config)))
     built = build_into(job, Path(output), checked_formats(",".join(formats)))
@@ -34,8 +34,8 @@ def build_text(
 
     Returns `files` as a dict from name to bytes, and `sheets` and `warnings` as `build --json` has them.
     """
-    from generator.build.files import checked_formats
-    from generator.build.job import Job
+    from generator.pipeline.files import checked_formats
+    from generator.pipeline.job import Job
 
     job = Job.of_text(text, files, name)
     output = job.output(checked_formats(",".join(formats)))
@@ -47,7 +47,7 @@ def solve(figure: str, roll: Sequence[int], scoring: str = "standard") -> dict[s
     """The best packing of five counts of rods, white first, on a shape such as `XXX/XX.`, as `solve --json` has it."""
     from generator.config.flags import read_flag
     from generator.config.settings import ScoringField
-    from generator.reports.solution import Solution
+    from generator.reports.solution import SolvedRoll
 
     way = read_flag(ScoringField(), "scoring", scoring)
-    return Solution.of(figure, ",".join(map(str, roll)), way).as_json()
+    return SolvedRoll.of(figure, ",".join(map(str, roll)), way).as_json()

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from generator.errors import Place
-from generator.fonts import Fonts
+from generator.text.errors import Place
+from generator.text.fonts import Fonts
 
 Point = tuple[float, float]
 Color = str

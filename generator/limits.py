@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from generator.errors import Place, RodprintError, problem
+from generator.text.errors import Place, RodprintError, problem
 
 KILOBYTE = 1024
 

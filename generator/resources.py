@@ -13,8 +13,13 @@ def _folder(package: str) -> Path:
     return Path(import_module(f"generator.{package}").__path__[0])
 
 
+def own_file(package: str, *parts: str) -> Path:
+    """A script, style or page that lies beside a package's Python."""
+    return _folder(package).joinpath(*parts)
+
+
 def template(*parts: str) -> Path:
-    return _folder("templates").joinpath(*parts)
+    return own_file("templates", *parts)
 
 
 @cache

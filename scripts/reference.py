@@ -7,7 +7,9 @@ from generator.config.dice import Die
 from generator.config.figures import FigureOptions, SetFile
 from generator.config.looks import ThemeFile
 from generator.config.options import REQUIRED, Options
-from generator.config.records import (
+from generator.config.settings import Config, MaterialOptions
+from generator.materials.kinds import KINDS, kind
+from generator.reports.records import (
     CaptureRecord,
     GameRecord,
     PackingRecord,
@@ -16,9 +18,7 @@ from generator.config.records import (
     RoundRecord,
     TurnRecord,
 )
-from generator.config.settings import Config, MaterialOptions
-from generator.materials import KINDS, kind
-from generator.wording import messages
+from generator.text.wording import messages
 
 NOTE = "<!-- Made by scripts/refresh.py from the options' declarations and English help. Edit those, not this. -->"
 

@@ -4,13 +4,13 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
-from generator.build.files import File
-from generator.build.job import Job
 from generator.config.flags import flag_node
 from generator.config.store import OnDisk
-from generator.languages import language
+from generator.pipeline.files import File
+from generator.pipeline.job import Job
 from generator.resources import ready_configs
-from generator.wording import option_texts, printed
+from generator.text.languages import language
+from generator.text.wording import option_texts, printed
 
 FOLDER = Path(__file__).resolve().parent.parent / "output/samples"
 LANGUAGES = "fi", "sv", "en"

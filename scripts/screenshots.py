@@ -5,10 +5,10 @@ from pathlib import Path
 
 from gallery import save
 
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from browsing import PATIENCE_MS, chromium, served_studio
-from studio_page import Teacher
+from tests.support.browsing import PATIENCE_MS, chromium, served_studio
+from tests.support.studio_page import Teacher
 
 CLASS = "Name\tLevel\nAino Esimerkki\teasy\nEino Malli\thard\nOili Koe\tmedium\nUuno Keksitty\teasy\nVäinö Mallikas\t"
 _PICTURES_DRAWN = """() => [...document.querySelectorAll(".card")]

@@ -3,12 +3,12 @@ import textwrap
 from pathlib import Path
 
 import pytest
-from browsing import not_installed
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 from hypothesis.internal.conjecture import providers
 
 from generator.cli import rodprint
+from tests.support.browsing import not_installed
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=300, suppress_health_check=list(HealthCheck)

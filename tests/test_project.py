@@ -6,10 +6,10 @@ import shlex
 import tomllib
 
 import pytest
-from measure import ROOT, texts
 
 from generator import limits
-from generator.wording import PLURAL_ENDING, messages
+from generator.text.wording import PLURAL_ENDING, messages
+from tests.support.measure import ROOT, texts
 
 DOCS = [ROOT / "README.md", ROOT / "output/samples/README.md", *sorted((ROOT / "docs").glob("*.md"))]
 

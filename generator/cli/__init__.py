@@ -10,7 +10,7 @@ import click
 
 from generator import __version__
 from generator.cli import console, platform
-from generator.errors import RodprintError
+from generator.text.errors import RodprintError
 
 _COMMANDS = {
     "studio": "studio",

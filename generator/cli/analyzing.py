@@ -5,17 +5,17 @@ from typing import Any
 
 import click
 
-from generator.build.disk import find_config, job_of
-from generator.build.job import Job
 from generator.cli import console, flags
 from generator.cli.making import one_material
 from generator.config.reader import in_order
 from generator.config.store import OnDisk
-from generator.config.tree import Items, Node, Scalar
-from generator.errors import Place, problem
+from generator.config.yaml_text.tree import Items, Node, Scalar
 from generator.games.packing.rods import STANDARD_ROUNDS
+from generator.pipeline.disk import find_config, job_of
+from generator.pipeline.job import Job
 from generator.reports.analysis import Analysis, analyze
-from generator.wording import Wording
+from generator.text.errors import Place, problem
+from generator.text.wording import Wording
 
 _KEYS = (*flags.OVERRIDES, "packing-dice")
 

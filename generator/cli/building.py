@@ -9,16 +9,16 @@ from typing import Any
 
 import click
 
-from generator.build.disk import build_into, configs_in, find_config, job_of
-from generator.build.files import checked_formats
-from generator.build.job import Job
 from generator.cli import console, flags, summary
 from generator.cli.console import say
 from generator.config.reader import in_order
 from generator.config.store import OnDisk
-from generator.config.tree import Node
-from generator.errors import Place, RodprintError, problem
+from generator.config.yaml_text.tree import Node
+from generator.pipeline.disk import build_into, configs_in, find_config, job_of
+from generator.pipeline.files import checked_formats
+from generator.pipeline.job import Job
 from generator.resources import ready_configs
+from generator.text.errors import Place, RodprintError, problem
 
 _POLL = 0.25  # seconds
 

@@ -14,9 +14,9 @@ from typing import Any, NoReturn
 
 import click
 
-from generator.errors import Place, Problem, RodprintError, closest, problem
-from generator.languages import language_named, system_language
-from generator.wording import messages
+from generator.text.errors import Place, Problem, RodprintError, closest, problem
+from generator.text.languages import language_named, system_language
+from generator.text.wording import messages
 
 BAD_INPUT = 2
 INTERRUPTED = 130

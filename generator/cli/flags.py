@@ -10,9 +10,9 @@ from generator.config.fields import Choice, Flag
 from generator.config.flags import flag_node, read_flag
 from generator.config.options import Option
 from generator.config.settings import Config
-from generator.config.tree import Items, Node
-from generator.errors import Place
+from generator.config.yaml_text.tree import Items, Node
 from generator.resources import ready_configs
+from generator.text.errors import Place
 
 LOOKS = "language", "paper", "theme", "rod-colors"
 _CLASS_LIST = "name-column", "level-column", "table-column", "language-column", "support-column", "list-sheet"

@@ -6,13 +6,13 @@ from typing import Any
 
 import click
 
-from generator.build.job import Job
 from generator.cli import building, console, flags
 from generator.config.store import OnDisk
-from generator.config.tree import Items, Keys, Node, Scalar
-from generator.errors import Place
-from generator.languages import keyword
-from generator.materials import KINDS, kind
+from generator.config.yaml_text.tree import Items, Keys, Node, Scalar
+from generator.materials.kinds import KINDS, kind
+from generator.pipeline.job import Job
+from generator.text.errors import Place
+from generator.text.languages import keyword
 
 _CONFIG_KEYS = (*flags.OVERRIDES, "packing-dice", "wording", *flags.PRINTING)
 

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from generator.build.files import checked_formats, document_files
-from generator.build.folder import write_files
 from generator.cli import console, summary
 from generator.document import Document
+from generator.pipeline.files import checked_formats, document_files
+from generator.pipeline.folder import write_files
 
 
 def write_pages(document: Document, stem: str, values: Mapping[str, Any]) -> list[str]:

@@ -7,22 +7,22 @@ from typing import Any
 
 import click
 
-from generator.build.folder import write_one
 from generator.cli import console, flags
-from generator.config import records
 from generator.config.dice import HouseDice
 from generator.config.flags import read_figure, read_flag
 from generator.config.settings import ScoringField
 from generator.config.store import OnDisk
-from generator.errors import Place, Problem, located, problem
 from generator.games.packing.judge import Round, judge
 from generator.games.packing.rods import STANDARD_DICE
 from generator.games.packing.scoring import STANDARD, Scoring
+from generator.pipeline.folder import write_one
+from generator.reports import records
 from generator.reports.class_table import OVERALL
 from generator.reports.results import Results, check_files, games_among
 from generator.reports.scores import Checked, Line, verdict_json
+from generator.text.errors import Place, Problem, located, problem
+from generator.text.wording import printed, signed
 from generator.theme import rod_sets
-from generator.wording import printed, signed
 
 PROBLEM_FOUND = 1
 _ROUND_FLAGS = "figure", "roll", "layers", "left", "claim"

@@ -14,8 +14,8 @@ from generator.games.packing.packing import Packing
 from generator.games.packing.rods import LENGTHS, Roll
 from generator.layout.pen import Pen
 from generator.layout.rods import ink_on
-from generator.materials.press import Press
-from generator.reports.solution import Solution, outcome_in_words
+from generator.materials.typesetter import Typesetter
+from generator.reports.solution import SolvedRoll, outcome_in_words
 from generator.theme import WHITE
 
 _KEYS = (*flags.LOOKS, "scoring")
@@ -71,8 +71,8 @@ def solve_command(figure: str, roll: str, **values: Any) -> None:
       rodprint solve --figure XXXXXXX/.XXXXX. --roll 3,2,0,0,1
     """
     reader = Reader()
-    press = Press(read_looks(flags.given_nodes(values, _KEYS), reader), reader.warn)
-    solution = Solution.of(figure, roll, press.config.scoring)
+    press = Typesetter(read_looks(flags.given_nodes(values, _KEYS), reader), reader.warn)
+    solution = SolvedRoll.of(figure, roll, press.config.scoring)
     result = solution.as_json(press.words)
     if not values["as_json"]:
         _print_packing(press.pen, solution.packing)

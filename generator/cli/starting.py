@@ -8,16 +8,16 @@ from pathlib import Path
 
 import click
 
-from generator.build.schema import SCHEMA_FILE, config_schema
 from generator.cli import console, flags
 from generator.cli.console import say
 from generator.config.shipped_sets import drawings, set_as_own_file, shipped_title
-from generator.errors import Place, problem
-from generator.languages import language as language_of_code
-from generator.languages import language_codes, value_name
-from generator.materials import KINDS, kind
+from generator.materials.kinds import KINDS, kind
+from generator.pipeline.schema import SCHEMA_FILE, config_schema
 from generator.resources import ready_configs, template, templates
-from generator.wording import option_texts
+from generator.text.errors import Place, problem
+from generator.text.languages import language as language_of_code
+from generator.text.languages import language_codes, value_name
+from generator.text.wording import option_texts
 
 _LANGUAGE_NOTE = re.compile(r"^# language: \w+", re.MULTILINE)  # "# language: fi" in a ready config
 

@@ -6,7 +6,7 @@ import click
 
 from generator.cli import flags
 from generator.cli.console import say
-from generator.errors import RodprintError
+from generator.text.errors import RodprintError
 
 # A browser keeps the lessons of each address apart, so the studio returns to the same port when it can.
 USUAL_PORT = 7634

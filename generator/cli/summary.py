@@ -7,11 +7,11 @@ from pathlib import Path
 
 import click
 
-from generator.build.disk import Built
-from generator.build.job import Job
-from generator.build.plan import Plan, Stack
 from generator.cli.console import say
-from generator.wording import ranges
+from generator.pipeline.disk import Built
+from generator.pipeline.job import Job
+from generator.pipeline.plan import Plan, Stack
+from generator.text.wording import ranges
 
 _ONE_OF_MANY = re.compile(r"-\d{3,}(?=\.(svg|png)$)|-pupil-.*")  # in lesson-003.svg or lesson-pupil-Aino.pdf
 _FOR_THE_TEACHER = re.compile(r"-(key|checker)(?:-\d+)?(?:-[a-z]{2,3})?\.(pdf|html)$")  # lesson-checker-2-sv.html

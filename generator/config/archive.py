@@ -11,8 +11,8 @@ from generator import limits
 from generator.config.editing import plain_value
 from generator.config.files import read_text
 from generator.config.store import Files, InMemory
-from generator.errors import Place, RodprintError, problem
 from generator.limits import Limit
+from generator.text.errors import Place, RodprintError, problem
 
 CONFIG_ENDINGS = (".yaml", ".yml", ".yaml.txt", ".yml.txt")
 

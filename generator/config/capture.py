@@ -4,8 +4,7 @@ from generator.config.dice import DiceList, Die
 from generator.config.fields import Choice, Integer
 from generator.config.options import Options, option
 from generator.config.reader import Reader
-from generator.config.tree import Node, Scalar
-from generator.errors import problem
+from generator.config.yaml_text.tree import Node, Scalar
 from generator.games.capture.rules import (
     EXACT_MODES,
     LONGEST_SIDE,
@@ -16,6 +15,7 @@ from generator.games.capture.rules import (
     USUAL_MODE,
     Setup,
 )
+from generator.text.errors import problem
 
 _CODES = {code: mode for mode, code in MODE_CODES.items()} | {"2": "overshoot", "3": "territory"}
 MODE = Choice(MODES, "mode", _CODES)

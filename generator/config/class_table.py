@@ -4,15 +4,15 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from generator import limits
-from generator.config.class_list import OPTIONS, ClassList, ReadRow
+from generator.config.class_list.columns import Unclear
+from generator.config.class_list.reading import OPTIONS, ClassList, ReadRow
+from generator.config.class_list.sheets import Opened, open_list, size_limit
+from generator.config.class_list.tables import Table, TableRow, cleaned, column_letter, text_table
 from generator.config.files import plain_text
-from generator.config.list_columns import Unclear
-from generator.config.list_sheets import Opened, open_list, size_limit
 from generator.config.pupils import Pupil
 from generator.config.reader import Reader, in_order
-from generator.config.tables import Row, Table, cleaned, column_letter, text_table
-from generator.errors import Place, RodprintError, problem
-from generator.wording import messages
+from generator.text.errors import Place, RodprintError, problem
+from generator.text.wording import messages
 
 Source = bytes | str | Sequence[Sequence[object]]
 
@@ -65,7 +65,7 @@ def _open(source: Source, name: str, encoding: str | None) -> Opened:
     limits.LIST_ROWS.check(len(source), place)
     limits.LIST_COLUMNS.check(max(map(len, source), default=0), place)
     texts = (["" if cell is None else str(cell) for cell in cells] for cells in source)
-    return Opened({"": Table(cleaned(Row(line, cells) for line, cells in enumerate(texts, 1)))})
+    return Opened({"": Table(cleaned(TableRow(line, cells) for line, cells in enumerate(texts, 1)))})
 
 
 def _columns(class_list: ClassList, width: int) -> list[dict[str, Any]]:

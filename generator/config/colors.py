@@ -4,11 +4,11 @@ import re
 from functools import cache
 
 from generator.config.reader import Field, Reader, Schema, scalar
-from generator.config.tree import Node
-from generator.errors import closest, problem
-from generator.languages import keyword, value_name, value_spellings
+from generator.config.yaml_text.tree import Node
+from generator.text.errors import closest, problem
+from generator.text.languages import keyword, value_name, value_spellings
+from generator.text.wording import Values
 from generator.theme import named_colors
-from generator.wording import Values
 
 _HEX = re.compile(r"#?([0-9a-f]{6})|#([0-9a-f]{3})")  # ff8800, #ff8800 or #f80
 

@@ -4,10 +4,10 @@ import re
 
 from generator.config.fields import Choice, ListOf
 from generator.config.reader import Field, Reader, Schema, scalar
-from generator.config.tree import Items, Node, Scalar
-from generator.errors import problem
+from generator.config.yaml_text.tree import Items, Node, Scalar
 from generator.geometry.details import MARKS, STAMPS, Detail
-from generator.languages import value_name
+from generator.text.errors import problem
+from generator.text.languages import value_name
 
 _NUMBER = re.compile(r"[0-9]{0,3}[.,]?[0-9]{1,6}")  # 4, 4.5, 4,5 or .5
 _DETAIL_ENDS = re.compile(r"[;\n]|,\s*(?=[^\W\d_])")  # in "eye 1 1, door 2 3"

@@ -6,14 +6,14 @@ from typing import TypeVar
 
 from generator import limits
 from generator.config.colors import ColorField, color_named
-from generator.config.fields import Choice, Integer, ListOf, Nested, Text, split
+from generator.config.fields import Choice, Integer, ListOf, Nested, TextField, split
 from generator.config.options import REQUIRED, Options, option
 from generator.config.reader import Field, Reader, Schema, mapping, scalar, unique_pairs
-from generator.config.tree import Items, Keys, Node, Scalar
+from generator.config.yaml_text.tree import Items, Keys, Node, Scalar
 from generator.document import Artwork
-from generator.errors import Place, RodprintError, closest, problem
 from generator.games.packing.rods import LENGTHS, MOST_ON_A_FACE, STANDARD_DICE, PackingDice
 from generator.geometry.solids import CORNERS, CUBE
+from generator.text.errors import Place, RodprintError, closest, problem
 from generator.theme import rod_sets
 
 T = TypeVar("T")
@@ -87,7 +87,7 @@ class _FaceField(Field[Face]):
             return _artwork(scalar(file), reader)
         if isinstance(node, Scalar) and _PICTURE_FILE.search(node.text.strip().lower()):
             return _artwork(node, reader)
-        text = Text().read(node, reader)
+        text = TextField().read(node, reader)
         return int(text) if _COUNTING_NUMBER.fullmatch(text) else text
 
     def schema(self) -> Schema:
@@ -106,7 +106,7 @@ class Die(Options):
     """A die of your own."""
 
     faces: tuple[Face, ...] = option(Faces(_FaceField()), REQUIRED, everyday=True)
-    name: str = option(Text(), "", everyday=True)
+    name: str = option(TextField(), "", everyday=True)
     color: str | None = option(ColorField(), None, everyday=True)
 
 

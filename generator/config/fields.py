@@ -8,11 +8,11 @@ from typing import TypeVar
 from generator import limits
 from generator.config.options import OptionsT, read_options
 from generator.config.reader import Field, Reader, Schema, mapping, scalar
-from generator.config.tree import Items, Keys, Node, Scalar
-from generator.errors import Place, closest, problem
-from generator.fonts import clean_text
-from generator.languages import keyword, value_name, value_spellings
-from generator.wording import Values
+from generator.config.yaml_text.tree import Items, Keys, Node, Scalar
+from generator.text.errors import Place, closest, problem
+from generator.text.fonts import clean_text
+from generator.text.languages import keyword, value_name, value_spellings
+from generator.text.wording import Values
 
 T = TypeVar("T")
 
@@ -159,7 +159,7 @@ class Flag(Field[bool]):
         return str(value).lower()
 
 
-class Text(Field[str]):
+class TextField(Field[str]):
     """Words that will be printed."""
 
     blank_is_unset = True

@@ -7,20 +7,20 @@ from typing import Any, NamedTuple
 from generator import limits
 from generator.config.colors import ColorField
 from generator.config.details import DetailList
-from generator.config.fields import Choice, Flag, ListOf, Text, Version, split
+from generator.config.fields import Choice, Flag, ListOf, TextField, Version, split
 from generator.config.options import REQUIRED, Options, option, read_options
 from generator.config.reader import Field, Reader, Schema, mapping, scalar, unique_pairs
 from generator.config.shapes import MARKS, looks_drawn, parse_cells
 from generator.config.shipped_sets import drawings, shipped_title
 from generator.config.sources import Shipped
-from generator.config.tree import Items, Keys, Node, Scalar, read_tree
-from generator.errors import Place, RodprintError, closest, problem
-from generator.fonts import clean_text
+from generator.config.yaml_text.tree import Items, Keys, Node, Scalar, read_tree
 from generator.geometry import details
 from generator.geometry.details import Detail, Details
 from generator.geometry.polyomino import Cell, Shape
-from generator.languages import language_codes, language_named
-from generator.wording import Title
+from generator.text.errors import Place, RodprintError, closest, problem
+from generator.text.fonts import clean_text
+from generator.text.languages import language_codes, language_named
+from generator.text.wording import Title
 
 SETS = Shipped("figures", "set")
 QUARTERS = 4
@@ -101,9 +101,9 @@ class _Title(Field[str]):
             titles = {language_named(key.text): value for key, value in node.pairs}
             if None in titles:
                 raise problem("not-a-choice", node.place, text=node.pairs[0][0].text, known=", ".join(language_codes()))
-            texts = {str(code): Text().read(value, reader) for code, value in titles.items()}
+            texts = {str(code): TextField().read(value, reader) for code, value in titles.items()}
             return Title.of(texts.get(reader.settings.get("language", ""), next(iter(texts.values()))), texts.get)
-        return Text().read(node, reader)
+        return TextField().read(node, reader)
 
     def schema(self) -> Schema:
         return {"type": ["string", "number", "object"]}

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from generator import limits
 from generator.config.store import Files
-from generator.errors import Place, problem
+from generator.text.errors import Place, problem
 
 _MARKED = (
     (codecs.BOM_UTF32_LE, "utf-32"),

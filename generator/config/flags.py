@@ -4,8 +4,8 @@ from typing import TypeVar
 
 from generator.config.figures import Figure, FigureField
 from generator.config.reader import Field, Reader
-from generator.config.tree import Node, Scalar, parse
-from generator.errors import Place
+from generator.config.yaml_text.tree import Node, Scalar, parse
+from generator.text.errors import Place
 
 T = TypeVar("T")
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from generator.config.files import plain_text
 from generator.config.plain import Step, spelled
-from generator.config.tree import Items, Keys, Node, parse
-from generator.errors import RodprintError
+from generator.config.yaml_text.tree import Items, Keys, Node, parse
+from generator.text.errors import RodprintError
 
 _FILE = "config"
 

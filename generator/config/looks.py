@@ -7,18 +7,18 @@ from typing import Any
 
 from generator import limits
 from generator.config.colors import ColorField
-from generator.config.fields import Choice, Flag, Length, ListOf, Text, Version, parse_length
+from generator.config.fields import Choice, Flag, Length, ListOf, TextField, Version, parse_length
 from generator.config.options import Options, option, read_options
 from generator.config.reader import Field, Reader, Schema, mapping, scalar, unique_pairs
 from generator.config.sources import Shipped
-from generator.config.tree import Keys, Node, Scalar, read_tree, shipped_tree
+from generator.config.yaml_text.tree import Keys, Node, Scalar, read_tree, shipped_tree
 from generator.document import Paper
-from generator.errors import closest, problem
-from generator.fonts import Face, clean_text
-from generator.languages import ENGLISH, keyword, language, language_codes, language_named
 from generator.resources import shipped, templates
+from generator.text.errors import closest, problem
+from generator.text.fonts import Face, clean_text
+from generator.text.languages import ENGLISH, keyword, language, language_codes, language_named
+from generator.text.wording import BLANK, PLURAL_ENDING, printed
 from generator.theme import Theme
-from generator.wording import BLANK, PLURAL_ENDING, printed
 
 PAPERS = {
     "A3": Paper(297, 420),
@@ -202,7 +202,7 @@ class FontField(Field[Face]):
         return face
 
 
-class Word(Text):
+class Word(TextField):
     """Text that is never printed."""
 
     def read(self, node: Node, reader: Reader) -> str:

@@ -10,10 +10,10 @@ from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, NamedTuple, TypeVar, dataclass_transform
 
 from generator.config.reader import Field, Reader, Schema, unique_pairs
-from generator.config.tree import Items, Keys, Scalar
-from generator.errors import Place, closest, problem
-from generator.languages import ENGLISH
-from generator.wording import option_texts
+from generator.config.yaml_text.tree import Items, Keys, Scalar
+from generator.text.errors import Place, closest, problem
+from generator.text.languages import ENGLISH
+from generator.text.wording import option_texts
 
 T = TypeVar("T")
 REQUIRED: Any = dataclasses.MISSING

@@ -6,14 +6,14 @@ A path leads to a value by keys and list indexes: `("materials", 0, "cell")`.
 import re
 from collections.abc import Sequence
 
+from generator.config.editing.writing import Value
 from generator.config.fields import NUMBER_SIGN, split
 from generator.config.pupils import Pupil
-from generator.config.tidy import TEXT_KEYS
-from generator.config.tree import Items, Keys, Node, Scalar
-from generator.config.writing import Value
-from generator.errors import Place
-from generator.fonts import clean_text
-from generator.languages import keyword
+from generator.config.yaml_text.tidy import TEXT_KEYS
+from generator.config.yaml_text.tree import Items, Keys, Node, Scalar
+from generator.text.errors import Place
+from generator.text.fonts import clean_text
+from generator.text.languages import keyword
 
 Step = str | int
 ValuePath = Sequence[Step]

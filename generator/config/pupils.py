@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from generator import limits
-from generator.config.fields import LEVEL, SUPPORT, TRUTH, Integer, Text, split
-from generator.config.list_words import is_word
+from generator.config.class_list.words import is_word
+from generator.config.fields import LEVEL, SUPPORT, TRUTH, Integer, TextField, split
 from generator.config.reader import Field, Reader, Schema, scalar, unique_pairs
-from generator.config.tree import Items, Keys, Node, Scalar
-from generator.errors import closest, problem
-from generator.fonts import clean_text
-from generator.languages import language_codes, language_named
-from generator.wording import Values
+from generator.config.yaml_text.tree import Items, Keys, Node, Scalar
+from generator.text.errors import closest, problem
+from generator.text.fonts import clean_text
+from generator.text.languages import language_codes, language_named
+from generator.text.wording import Values
 
 _COUNT = re.compile(r"[-+]?\d")
 _ENDING = re.compile(r"\.[A-Za-z]+$")
@@ -55,7 +55,7 @@ def _table(node: Node | None, reader: Reader) -> str | None:
     """`1`, `1.0` and `Table 1` are one table."""
     if not node or not _text(node):
         return None
-    text = Text().read(node, reader)
+    text = TextField().read(node, reader)
     parts = _WORD_OR_NUMBER.findall(text)
     own = [part for part in parts if not is_word(part, "table")]
     if own and own != parts:
@@ -109,7 +109,7 @@ def supports_in(phrase: str) -> list[str]:
 class _PupilField(Field[Pupil]):
     def read(self, node: Node, reader: Reader) -> Pupil:
         given = self._given(node, reader)
-        if not (name := Text().read(scalar(given["name"]), reader)):
+        if not (name := TextField().read(scalar(given["name"]), reader)):
             raise problem("no-value", node.place)
         level = LEVEL.read(given["level"], reader) if _text(given.get("level")) else None
         return with_extras(Pupil(name, level), given, reader)
@@ -149,7 +149,7 @@ class PupilsField(Field[tuple[Pupil, ...]]):
             if _COUNT.match(text) and not _ENDING.search(text):
                 return (Pupil(),) * Integer.up_to(limits.PUPILS).read(node, reader)
             if _FILE.search(text):
-                from generator.config.class_list import read_class_list
+                from generator.config.class_list.reading import read_class_list
 
                 return read_class_list(node, reader)
         if isinstance(node, Keys) and not node.get("name"):

@@ -3,16 +3,13 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from generator.config.store import Files, InMemory
-from generator.config.tree import Keys, Node, Scalar
+from generator.config.yaml_text.tree import Keys, Node, Scalar
 from generator.document import Artwork
-from generator.errors import Place, Problem, RodprintError, located, problem
-from generator.languages import keyword
-
-if TYPE_CHECKING:
-    from generator.config.options import Options
+from generator.text.errors import Place, Problem, RodprintError, located, problem
+from generator.text.languages import keyword
 
 T = TypeVar("T")
 Schema = dict[str, Any]
@@ -21,9 +18,7 @@ Schema = dict[str, Any]
 class Reader:
     """What is known, and what has gone wrong, while one config is read."""
 
-    def __init__(
-        self, files: Files | None = None, kinds: Mapping[str, Callable[[], type["Options"]]] | None = None
-    ) -> None:
+    def __init__(self, files: Files | None = None, kinds: Mapping[str, Callable[[], type[Any]]] | None = None) -> None:
         self.files = files or InMemory()
         self.kinds = kinds or {}
         self.problems: list[Problem] = []

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from generator import limits
 from generator.config.dice import HouseDice
-from generator.config.fields import SUPPORT, Choice, Flag, Integer, ListOf, Text, Version, split
+from generator.config.fields import SUPPORT, Choice, Flag, Integer, ListOf, TextField, Version, split
 from generator.config.figures import Figure, NamedFigures
 from generator.config.files import read_text
 from generator.config.looks import PAPERS, FontField, LanguageField, PaperField, ThemeField, Word, WordingField
@@ -16,13 +16,13 @@ from generator.config.options import REQUIRED, Options, option, read_options, re
 from generator.config.pupils import Pupil, PupilsField, is_blank, supports_in
 from generator.config.reader import Field, Reader, Schema, mapping
 from generator.config.store import Files
-from generator.config.tree import Items, Keys, Node, Scalar
+from generator.config.yaml_text.tree import Items, Keys, Node, Scalar
 from generator.document import Paper
-from generator.errors import Place, RodprintError, closest, problem
-from generator.fonts import Face
 from generator.games.packing.rods import STANDARD_DICE, STANDARD_ROUNDS, PackingDice
 from generator.games.packing.scoring import SCORINGS, STANDARD, Scoring
-from generator.languages import keyword, language_named, system_language
+from generator.text.errors import Place, RodprintError, closest, problem
+from generator.text.fonts import Face
+from generator.text.languages import keyword, language_named, system_language
 from generator.theme import Theme, rod_sets
 
 _LANGUAGE_LINE = re.compile(r"""^language[ \t]*:[\s"'“”]*(\w+)""", re.IGNORECASE | re.MULTILINE)  # language: "fi"
@@ -72,9 +72,13 @@ class MaterialOptions(Options):
     """The keys that every material takes."""
 
     exclusive: ClassVar[tuple[tuple[str, ...], ...]] = (("copies", "per"),)
-    title: str | None = option(Text(), None)
+    title: str | None = option(TextField(), None)
     copies: int = option(Integer.up_to(limits.PAGES), 1, everyday=True)
     per: str | None = option(_PER, None, everyday=True)
+
+    def variation(self, pupil: Pupil) -> object:
+        """Whatever about a pupil, other than their name, changes what is dealt to them. It tells namesakes apart."""
+        return ""
 
 
 class Material(NamedTuple):
@@ -137,7 +141,7 @@ class Looks(Options):
 
     version: int = option(Version(), 1)
     language: str = option(LanguageField(), None, everyday=True)
-    title: str = option(Text(), "", everyday=True)
+    title: str = option(TextField(), "", everyday=True)
     grade: int | None = option(Integer(1, 6), None, everyday=True)
     paper: Paper = option(PaperField(), PAPERS["A4"], everyday=True)
     theme: Theme = option(ThemeField(), None, everyday=True)
@@ -148,7 +152,7 @@ class Looks(Options):
     font: Face | None = option(FontField(), None)
 
 
-class _Column(Word):
+class _ColumnField(Word):
     form = "column"
     metavar = "COLUMN"
 
@@ -157,11 +161,11 @@ class Config(Looks):
     """The top level of a config. A key is read after those above it, and may depend on them."""
 
     seed: int = option(Integer(-(10**18), 10**18), 1)
-    name_column: str | None = option(_Column(), None)
-    level_column: str | None = option(_Column(), None)
-    table_column: str | None = option(_Column(), None)
-    language_column: str | None = option(_Column(), None)
-    support_column: str | None = option(_Column(), None)
+    name_column: str | None = option(_ColumnField(), None)
+    level_column: str | None = option(_ColumnField(), None)
+    table_column: str | None = option(_ColumnField(), None)
+    language_column: str | None = option(_ColumnField(), None)
+    support_column: str | None = option(_ColumnField(), None)
     list_sheet: str | None = option(Word(), None)
     list_encoding: str | None = option(_Encoding(), None)
     pupils: tuple[Pupil, ...] = option(PupilsField(), (), everyday=True)

@@ -3,8 +3,8 @@
 import re
 
 from generator import limits
-from generator.errors import Place, problem
 from generator.geometry.polyomino import Cell, Shape, pieces
+from generator.text.errors import Place, problem
 
 CELL_MARKS = "Xx×Хх#*Oo1@+■█▪●⬛"
 GAP_MARKS = "._-0·□⬜…–"

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from generator.geometry.details import Detail, Details, strokes_of
 from generator.geometry.polyomino import Shape
-from generator.languages import ENGLISH, language_codes
 from generator.resources import shipped, templates
-from generator.wording import Title, catalogue
+from generator.text.languages import ENGLISH, language_codes
+from generator.text.wording import Title, catalogue
 
 _FIGURE_NAME = re.compile(r"^  ([a-z-]+):$", re.MULTILINE)  # "  fish:" in a set's file
 

@@ -4,11 +4,11 @@ from pathlib import Path
 
 from generator.config.fields import Choice
 from generator.config.reader import Reader, Schema, scalar
-from generator.config.tree import Node
-from generator.errors import closest, problem
-from generator.languages import keyword
+from generator.config.yaml_text.tree import Node
 from generator.resources import templates
-from generator.wording import Values
+from generator.text.errors import closest, problem
+from generator.text.languages import keyword
+from generator.text.wording import Values
 
 
 class Shipped(Choice):

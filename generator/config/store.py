@@ -6,9 +6,9 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Protocol
 
-from generator.errors import Place, RodprintError, closest, problem
 from generator.limits import Limit
 from generator.resources import is_shipped
+from generator.text.errors import Place, RodprintError, closest, problem
 
 
 class Files(Protocol):

@@ -1,10 +1,10 @@
-"""What players type into a checker. `templates/checker/common.js` reads it by the same patterns."""
+"""What players type into a checker. `generator/checker/rules/common.js` reads it by the same patterns."""
 
 import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from generator.wording import Wording
+from generator.text.wording import Wording
 
 MOST_IN_A_ROUND = 999
 """Of any number in a round of the packing game."""

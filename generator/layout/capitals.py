@@ -3,8 +3,8 @@
 import re
 from collections.abc import Collection
 
-from generator.errors import RodprintError
-from generator.fonts import Fonts
+from generator.text.errors import RodprintError
+from generator.text.fonts import Fonts
 
 _WORD = re.compile(r"[^\W\d_²³]+")  # the cm of "12cm²"
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 
 from generator.document import Group, Item, Page, Paper, Path, Point, Rect, Style
-from generator.errors import problem
 from generator.layout.blocks import Block, Box, line, stacked
 from generator.layout.pen import Pen
 from generator.layout.scale import USUAL
 from generator.layout.shelves import SLACK, flowed
+from generator.text.errors import problem
 
 MARGIN = 11
 """Beside the content. The upright scale bar stands in it, clear of the 5 mm that printers cannot reach."""

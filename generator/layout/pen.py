@@ -5,12 +5,12 @@ from functools import cache, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from generator.document import Circle, Group, Item, Placed, Rect, Style, Text
-from generator.fonts import CAP_HEIGHT, Fonts
 from generator.layout.blocks import Block, Box, beside, block, line
 from generator.layout.capitals import in_capitals
 from generator.layout.scale import TINY, USUAL, Scale
+from generator.text.fonts import CAP_HEIGHT, Fonts
+from generator.text.wording import Wording
 from generator.theme import WHITE, Theme, named_colors, tint
-from generator.wording import Wording
 
 LEADING = 1.28
 _TIGHT_LEADING = 1.2

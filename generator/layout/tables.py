@@ -6,7 +6,7 @@ from itertools import accumulate
 from generator.document import Item, Path, Rect, Style
 from generator.layout.blocks import Block, Box, block
 from generator.layout.pen import Pen
-from generator.wording import signed
+from generator.text.wording import signed
 
 Content = Block | str | int | None
 _CORNER = 0.8

@@ -10,7 +10,7 @@ from generator.games.capture.rules import (
     TERRITORY_MODES,
     Setup,
 )
-from generator.wording import Wording
+from generator.text.wording import Wording
 
 _FAMILIES = {
     "exact": EXACT_MODES,

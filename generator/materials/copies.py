@@ -2,13 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from generator.chance import code
 from generator.config.pupils import Pupil
 from generator.config.settings import Config, MaterialOptions
-from generator.errors import problem
+from generator.text.errors import problem
 
 _DIGITS = re.compile(r"(\d{1,9})")  # the 10 of "Table 10"
 
@@ -41,19 +41,19 @@ class Copy(NamedTuple):
         return self._replace(id=code(*self.identity, content))
 
 
-class Group(NamedTuple):
+class Sharers(NamedTuple):
     """The pupils who share one copy."""
 
     members: tuple[Pupil, ...]
     table: str = ""
 
 
-def groups(config: Config, options: MaterialOptions) -> list[Group]:
+def groups(config: Config, options: MaterialOptions) -> list[Sharers]:
     """Pupils who have a table share only with those at it. The rest share in the order of the class list."""
     if not options.per:
-        return [Group(())] * options.copies
+        return [Sharers(())] * options.copies
     if options.per == "pupil":
-        return [Group((pupil,)) for pupil in config.pupils]
+        return [Sharers((pupil,)) for pupil in config.pupils]
     tables: dict[str, list[Pupil]] = {}
     for pupil in config.pupils:
         tables.setdefault(table_of(pupil), []).append(pupil)
@@ -63,8 +63,8 @@ def groups(config: Config, options: MaterialOptions) -> list[Group]:
     for table in sorted(tables, key=_natural_order):
         seated = tables[table]
         parts = _runs(seated, size) if options.per == "pair" else [tuple(seated)]
-        found += [Group(members, table) for members in parts]
-    return found + [Group(members) for members in _runs(unseated, size)]
+        found += [Sharers(members, table) for members in parts]
+    return found + [Sharers(members) for members in _runs(unseated, size)]
 
 
 def table_of(pupil: Pupil) -> str:
@@ -81,10 +81,7 @@ def _natural_order(name: str) -> list[str]:
     return [part.zfill(9) if part.isdigit() else part for part in _DIGITS.split(name)]
 
 
-def make_copies(
-    config: Config, options: MaterialOptions, material: tuple[object, ...], version: Callable[[Pupil], object]
-) -> list[Copy]:
-    """`version` is whatever else about a pupil changes their sheet; it also tells namesakes apart."""
+def make_copies(config: Config, options: MaterialOptions, material: tuple[object, ...]) -> list[Copy]:
     if options.per and not config.pupils:
         raise problem("per-needs-pupils", options.at("per"), per=options.per)
     personal = options.per == "pupil"
@@ -95,7 +92,7 @@ def make_copies(
         who: tuple[object, ...] = ("table", table) if table else ()
         seat = number
         if personal and members[0].name:
-            who = (members[0].name, version(members[0]))
+            who = (members[0].name, options.variation(members[0]))
         if personal and members[0].table:
             seat = seated[table_of(members[0])]
             seated[table_of(members[0])] += 1

@@ -7,14 +7,14 @@ from generator.config.fields import Integer, Range
 from generator.config.options import option
 from generator.config.settings import MaterialOptions
 from generator.document import Item, Path, Rect, Style
-from generator.errors import problem
 from generator.games.packing.levels import suitable_areas
 from generator.geometry.polyomino import Shape
 from generator.layout.blocks import Block, beside, block, boxed, stacked
 from generator.layout.figures import TRUE_CELL, figure, figure_fill
 from generator.layout.pen import Pen
-from generator.materials.board.measure import Measure
+from generator.materials.board.measure import PageGauge
 from generator.materials.lesson import Kind, Lesson, Product, alike
+from generator.text.errors import problem
 
 _SIDE = Integer(2, 40)
 _LEAST_SIDE = 5  # the longest rod
@@ -51,7 +51,7 @@ def build(options: DesignSheetOptions, lesson: Lesson) -> Product:
 
 def _frame_size(options: DesignSheetOptions, lesson: Lesson, most: int) -> tuple[int, int]:
     """By default the largest figure leaves some of the frame free, and two figures fit side by side on A4."""
-    most_rows, most_columns = Measure(lesson.config.paper, TRUE_CELL).largest
+    most_rows, most_columns = PageGauge(lesson.config.paper, TRUE_CELL).largest
     side = max(_LEAST_SIDE, isqrt(most) + 1)
     columns = options.columns or min(side + 1, most_columns)
     rows = options.rows or min(max(side, -(-most // columns)), most_rows)

@@ -8,13 +8,13 @@ from generator.config.fields import Choice, Flag, Integer, Length
 from generator.config.options import option
 from generator.config.settings import MaterialOptions
 from generator.document import Circle, Group, Item, Paper, Path, Point, Style
-from generator.errors import problem
 from generator.layout.blocks import Block, Box, block
 from generator.layout.figures import TRUE_CELL
 from generator.layout.frame import FOOTER, HEADER
 from generator.layout.grids import grid_lines
 from generator.layout.shelves import SLACK
 from generator.materials.lesson import Kind, Lesson, Product, alike
+from generator.text.errors import problem
 from generator.theme import Theme, tint
 
 _STYLES = Choice(("lines", "dots", "isometric"), "grid-style")

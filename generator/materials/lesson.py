@@ -2,18 +2,15 @@
 
 import dataclasses
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
-from generator.config.pupils import Pupil
 from generator.config.settings import Config, MaterialOptions
-from generator.document import Checker, Item, Page, Paper
+from generator.document import Item, Page, Paper
 from generator.layout.blocks import Block
 from generator.layout.frame import Frame
-from generator.materials import kind
 from generator.materials.copies import Copy, groups, make_copies
 from generator.materials.deals import Deals
-from generator.materials.press import Press
+from generator.materials.typesetter import Typesetter
 
 T = TypeVar("T")
 Progress = Callable[[str, int, int], None]
@@ -38,12 +35,11 @@ class Product(NamedTuple):
 
     heading: str
     sheet: Callable[[Copy], Sheet]
-    checker: Callable[[], Checker] | None = None
     least_pages: int = 1
     """That any one copy takes, so that too long a job is refused before the work."""
 
 
-class Lesson(Press):
+class Lesson(Typesetter):
     """One config on its way to paper, for readers of one language and one kind of support."""
 
     config: Config
@@ -107,8 +103,7 @@ class Lesson(Press):
         """The same in every edition."""
 
         def make() -> list[Copy]:
-            version = partial(kind(self._kind_of(options)).version, options)
-            return make_copies(self.config, options, self.material_identity(options), version)
+            return make_copies(self.config, options, self.material_identity(options))
 
         return self.teacher.once((Copy, options), make)
 
@@ -152,7 +147,5 @@ class Kind(NamedTuple):
     """What `make KIND --pupils …` prints one for."""
     starter: Mapping[str, str] = {}
     """What `make KIND` and the studio use for a key that a config has to give."""
-    version: Callable[[Any, Pupil], object] = lambda options, pupil: ""
-    """Whatever about a pupil, other than their name, changes what is dealt to them."""
     for_teacher: bool = False
     """It is printed in the config's language, whatever the pupils read."""

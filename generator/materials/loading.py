@@ -7,9 +7,9 @@ from generator.config.options import Options
 from generator.config.reader import Reader
 from generator.config.settings import read_config
 from generator.config.store import Files
-from generator.config.tree import Node
-from generator.materials import KINDS, kind
+from generator.config.yaml_text.tree import Node
 from generator.materials.deals import Deals
+from generator.materials.kinds import KINDS, kind
 from generator.materials.lesson import Lesson, Progress
 
 

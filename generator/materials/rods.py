@@ -4,7 +4,6 @@ from generator.config.fields import Choice, Integer, Length
 from generator.config.options import option
 from generator.config.settings import MaterialOptions
 from generator.document import Item, Rect, Style
-from generator.errors import problem
 from generator.layout.blocks import Block, Box, beside, block, stacked
 from generator.layout.cutting import cut_box
 from generator.layout.figures import TRUE_CELL
@@ -14,6 +13,7 @@ from generator.layout.pen import Pen
 from generator.layout.rods import ink_on
 from generator.layout.shelves import in_runs
 from generator.materials.lesson import Kind, Lesson, Product, alike
+from generator.text.errors import problem
 
 _GAP = 3
 _BETWEEN_SETS = 6

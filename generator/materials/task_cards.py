@@ -6,7 +6,6 @@ from math import ceil
 from typing import NamedTuple
 
 from generator.document import Item, Page, Path, Point
-from generator.errors import problem
 from generator.layout.blocks import Box, beside, stacked
 from generator.layout.cutting import cut_box, cut_style
 from generator.layout.frame import MARGIN, Frame
@@ -17,9 +16,10 @@ from generator.materials.worksheet.boxes import PART_GAP, Filling, filling
 from generator.materials.worksheet.desk import Desk
 from generator.materials.worksheet.grades import YOUNG_TASKS_ON_A_PAGE
 from generator.materials.worksheet.lead import instructions, points_rule
-from generator.materials.worksheet.options import WorksheetOptions, level_of
+from generator.materials.worksheet.options import WorksheetOptions
 from generator.materials.worksheet.series import Series, Tasks
 from generator.materials.worksheet.task import Task
+from generator.text.errors import problem
 
 USUAL_COUNT = 18
 _LEAST_CARD = (88, 70)
@@ -39,7 +39,7 @@ class TaskCardsOptions(WorksheetOptions):
     """A deck of task cards to laminate, with each answer on the back of its card."""
 
 
-class _Fit(NamedTuple):
+class _CardFit(NamedTuple):
     """For what is not true size."""
 
     figure_height: float
@@ -47,7 +47,7 @@ class _Fit(NamedTuple):
     working_rows: int
 
 
-_FITS = (_Fit(34, 7, 10), _Fit(34, 7, 5), _Fit(24, 5, 5))
+_FITS = (_CardFit(34, 7, 10), _CardFit(34, 7, 5), _CardFit(24, 5, 5))
 """A card takes the first with which its task fits."""
 
 
@@ -199,4 +199,4 @@ def build(options: TaskCardsOptions, lesson: Lesson) -> Product:
     return Product(series.title(lesson), sheet, least_pages=deck.least_pages())
 
 
-KIND = Kind(TaskCardsOptions, build, usual_per="group", version=level_of)
+KIND = Kind(TaskCardsOptions, build, usual_per="group")

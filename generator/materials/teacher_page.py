@@ -17,7 +17,7 @@ from generator.materials.capture_sheet.plan import turns_to_log
 from generator.materials.capture_words import families, mode_name
 from generator.materials.lesson import Kind, Lesson, Product, alike
 from generator.materials.rules.phrases import dice_in_play, most_players, sentences, setups_in_play
-from generator.wording import ranges
+from generator.text.wording import ranges
 
 # Estimates, which the page calls so.
 _MINUTES_A_ROUND = 5

@@ -4,8 +4,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from generator.document import Artwork
-from generator.errors import Problem, located
 from generator.render import decoding
+from generator.text.errors import Problem, located
 
 _SIDE = 900  # pixels: 300 dpi on the largest face that fits A3
 

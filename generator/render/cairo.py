@@ -14,7 +14,7 @@ from cairosvg import helpers, surface, url
 from PIL import Image
 from tinycss2.color4 import parse_color
 
-from generator.errors import RodprintError, problem
+from generator.text.errors import RodprintError, problem
 
 _COLORS = ("fill", "stroke", "color", "stop-color", "flood-color")
 # stop-color: hsl(120 80% 40% / 50%)

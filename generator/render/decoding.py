@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from generator import limits
-from generator.errors import problem
+from generator.text.errors import problem
 
 if TYPE_CHECKING:
     from PIL.ImageFile import ImageFile

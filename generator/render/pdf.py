@@ -25,8 +25,8 @@ from generator.document import (
     Text,
     rotation,
 )
-from generator.fonts import Face, Run, main_face
 from generator.render.reportlab_objects import Objects
+from generator.text.fonts import Face, Run, main_face
 
 POINTS_PER_MM = 72 / 25.4
 _ARC = 0.5523  # how far a Bézier curve's handles reach for a quarter circle

@@ -6,7 +6,6 @@ from typing import Any
 from generator.document import GAME_FIELD, Checker, FormField
 from generator.render.pdf import POINTS_PER_MM, render_pdf
 from generator.render.reportlab_objects import Name, Objects, Stream
-from generator.render.script import shared_script, source
 
 # A field's flags, and then its widget's.
 _READ_ONLY = 1
@@ -27,8 +26,8 @@ _HELVETICA = {
 }
 
 
-def render_checker_pdf(checker: Checker) -> bytes:
-    form = _FormWriter(checker)
+def render_checker_pdf(checker: Checker, script: str) -> bytes:
+    form = _FormWriter(checker, script)
     return render_pdf(checker.document, form.add_fields, form.finish)
 
 
@@ -37,8 +36,9 @@ def _action(script: Any) -> dict[str, Any]:
 
 
 class _FormWriter:
-    def __init__(self, checker: Checker) -> None:
+    def __init__(self, checker: Checker, script: str) -> None:
         self.checker = checker
+        self.script = script
         self.references: dict[str, Any] = {}
         self.resources: dict[str, Any] = {}
 
@@ -101,5 +101,5 @@ class _FormWriter:
             "DR": self.resources,
         }
         objects.set_in_catalog("AcroForm", objects.add(form))
-        script = objects.add(Stream(shared_script(self.checker) + source("pdf.js")))
+        script = objects.add(Stream(self.script))
         objects.set_in_catalog("Names", {"JavaScript": {"Names": ["rodprint", objects.add(_action(script))]}})

@@ -1,6 +1,7 @@
 """The one place that touches reportlab's private objects, for what it has no public way to do.
 
-This is why `pyproject.toml` bounds reportlab's version. `tests/test_reportlab.py` names whatever a new one has moved.
+This is why `pyproject.toml` bounds reportlab's version.
+`tests/render/test_reportlab.py` names whatever a new one has moved.
 """
 
 import zlib

@@ -28,7 +28,7 @@ from generator.document import (
     Text,
     primitives,
 )
-from generator.fonts import Face
+from generator.text.fonts import Face
 
 CUT_ROLES = ("cut", "card", "sticker", "rod")
 """The outline of a shape with one of these roles goes in the layer of cuts, and its fill is printed."""

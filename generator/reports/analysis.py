@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from generator.errors import located, problem
 from generator.games.packing.odds import FAIR
 from generator.materials.board.boards import measure_of
 from generator.materials.board.dealing import dealt, listed
 from generator.materials.board.options import rules_of
 from generator.materials.lesson import Lesson
 from generator.reports.analysis_boards import BoardOdds
-from generator.wording import Wording
+from generator.text.errors import located, problem
+from generator.text.wording import Wording
 
 if TYPE_CHECKING:
     from generator.games.capture.odds import Odds

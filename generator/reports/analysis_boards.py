@@ -8,7 +8,7 @@ from generator.games.packing.odds import WELL_SERVED, FigureOdds, VolumeOdds, ex
 from generator.games.packing.rods import LETTERS
 from generator.games.packing.rules import Rules
 from generator.materials.board.dealing import ListedBoard
-from generator.wording import Wording, ranges
+from generator.text.wording import Wording, ranges
 
 _HEADS = ("figure", "area", "perfect-fill", "all-in", "mean-best", "snag-rate")
 _FIGURE_FIELDS = ("perfect_fill", "all_in", "mean_best", "snag_rate")

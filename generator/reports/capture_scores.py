@@ -2,16 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 
-from generator.config.filled_pdf import FilledCapture
-from generator.config.records import CaptureRecord, GameRecord
-from generator.errors import located, problem
-from generator.fonts import clean_text
 from generator.games.capture.race import Race
 from generator.games.capture.referee import Game, Turn
 from generator.games.capture.rules import RACE_MODES, Setup
-from generator.games.capture.tally import PLAYERS, Tally, explain_turn, field_names, judge_typed
+from generator.games.capture.tally import PLAYERS, JudgedGame, explain_turn, field_names, judge_typed
+from generator.reports.filled_pdf import FilledCapture
+from generator.reports.records import CaptureRecord, GameRecord
 from generator.reports.scores import Checked, Line, Standing
-from generator.wording import Wording
+from generator.text.errors import located, problem
+from generator.text.fonts import clean_text
+from generator.text.wording import Wording
 
 
 def _names(given: Sequence[str], words: Wording) -> list[str]:
@@ -31,13 +31,15 @@ def _match(
     endings = []
     for number in range(1, count + 1):
         game = judge_typed(fields, number, sheets)
-        ending = game.ending if isinstance(game, Tally) and not game.faults else None
+        ending = game.ending if isinstance(game, JudgedGame) and not game.faults else None
         endings.append(ending)
         if game:
-            text = game.explain(words, names) if isinstance(game, Tally) else game.explain(words, field_names(words))
+            text = (
+                game.explain(words, names) if isinstance(game, JudgedGame) else game.explain(words, field_names(words))
+            )
             lines.append(Line(f"{words('score.game')} {number}", text, game.problems))
             winner = None if not ending or ending.winner is None else names[ending.winner]
-            cells = list(game.cells) if isinstance(game, Tally) else None
+            cells = list(game.cells) if isinstance(game, JudgedGame) else None
             games.append(
                 {"game": number, "winner": winner, "cells": cells, "problems": list(game.problems), "explanation": text}
             )
@@ -114,7 +116,7 @@ def _single_game(file: str, record: CaptureRecord, names: Sequence[str], words: 
         lines.append(Line(str(number), text, problems))
         what = {"player": name, "throw": turn.throw, "call": turn.call, "cells": cells}
         turns.append({**what, "problems": problems, "explanation": text})
-    ending = Tally(record.setup, game.cell_counts, game.ending).explain(words, names)
+    ending = JudgedGame(record.setup, game.cell_counts, game.ending).explain(words, names)
     winners = [] if not game.ending or game.ending.winner is None else [game.ending.winner]
     players = []
     for place, name in enumerate(names):

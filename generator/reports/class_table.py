@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from generator.games.packing.register import folded_name
 from generator.reports.scores import Checked, Standing
-from generator.wording import Wording
+from generator.text.wording import Wording
 
 Row = list[str | int]
 OVERALL = ("games", "grand-total", "place")

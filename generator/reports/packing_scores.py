@@ -3,14 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from generator.checker.boards import board_register, board_shapes
 from generator.config.figures import Figure
-from generator.config.filled_pdf import FilledPacking
 from generator.config.reader import Reader
-from generator.config.records import BoardName, PackingRecord, PlayerRecord, PrintedBoard, RoundRecord
 from generator.config.store import Files
-from generator.config.tree import read_tree
-from generator.errors import closest, problem
-from generator.fonts import clean_text
+from generator.config.yaml_text.tree import read_tree
 from generator.games.packing.game import (
     Board,
     Judged,
@@ -29,10 +26,13 @@ from generator.games.packing.scoring import STANDARD, Scoring
 from generator.games.typed import Unjudged
 from generator.geometry.polyomino import Shape
 from generator.materials.loading import load_lesson, new_reader
-from generator.materials.score_sheet.boards import board_register, board_shapes
+from generator.reports.filled_pdf import FilledPacking
+from generator.reports.records import BoardName, PackingRecord, PlayerRecord, PrintedBoard, RoundRecord
 from generator.reports.scores import Checked, Line, Standing, verdict_json
+from generator.text.errors import closest, problem
+from generator.text.fonts import clean_text
+from generator.text.wording import Wording
 from generator.theme import rod_sets
-from generator.wording import Wording
 
 
 class _Rules(NamedTuple):

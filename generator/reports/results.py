@@ -6,22 +6,21 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator import limits
-from generator.config import records
 from generator.config.files import read_text
-from generator.config.filled_pdf import FilledPacking, read_filled
 from generator.config.reader import Reader, in_order
 from generator.config.settings import language_of
 from generator.config.store import Files, InMemory
-from generator.config.tree import Keys, parse
-from generator.errors import Place, Problem, RodprintError, located
+from generator.config.yaml_text.tree import Keys, parse
 from generator.games.packing.scoring import Scoring
-from generator.languages import ENGLISH, keyword
 from generator.materials.lesson import Progress, no_progress
-from generator.reports import capture_scores, packing_scores
+from generator.reports import capture_scores, packing_scores, records
 from generator.reports.class_table import Row, as_csv, class_table, pupil_table, pupil_totals
+from generator.reports.filled_pdf import FilledPacking, read_filled
 from generator.reports.record_keys import RECORD_KEYS, is_record
 from generator.reports.scores import Checked
-from generator.wording import printed
+from generator.text.errors import Place, Problem, RodprintError, located
+from generator.text.languages import ENGLISH, keyword
+from generator.text.wording import printed
 
 _RECORD_SUFFIXES = (".yaml", ".yml", ".json")
 _OTHER_TEXT_SUFFIXES = (".txt", "")  # a tablet or a mail program may add an ending, or drop one

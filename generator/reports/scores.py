@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from generator.games.packing.judge import Verdict
-from generator.languages import language_codes
-from generator.wording import Wording, printed
+from generator.text.languages import language_codes
+from generator.text.wording import Wording, printed
 
 
 class Line(NamedTuple):

@@ -3,22 +3,22 @@
 from typing import Any, NamedTuple
 
 from generator.config.flags import read_figure, read_flag
-from generator.config.records import RollField
-from generator.errors import Place, located
 from generator.games.packing.packing import Packing
 from generator.games.packing.scoring import STANDARD, Result, Scoring
 from generator.games.packing.solver import best_packing
 from generator.geometry.polyomino import Cell
-from generator.wording import Wording, printed
+from generator.reports.records import RollField
+from generator.text.errors import Place, located
+from generator.text.wording import Wording, printed
 
 
-class Solution(NamedTuple):
+class SolvedRoll(NamedTuple):
     packing: Packing
     origin: Cell
     """How many empty rows and columns were typed before the figure."""
 
     @classmethod
-    def of(cls, figure: str, roll: str, scoring: Scoring = STANDARD) -> "Solution":
+    def of(cls, figure: str, roll: str, scoring: Scoring = STANDARD) -> "SolvedRoll":
         typed = read_figure(figure)
         rods = read_flag(RollField(), "--roll", roll)
         with located(Place("--roll")):

@@ -10,7 +10,7 @@ from generator.layout.frame import Frame
 from generator.layout.pen import Pen
 from generator.layout.rods import counted_rods, layers
 from generator.layout.shelves import wrapped
-from generator.materials.press import Press
+from generator.materials.typesetter import Typesetter
 from generator.reports.solution import outcome_in_words
 
 _CAPTION_ROOM = 12
@@ -19,7 +19,7 @@ _APART = 8
 _PADDING = 5
 
 
-def solution_document(packing: Packing, press: Press) -> Document:
+def solution_document(packing: Packing, press: Typesetter) -> Document:
     """At true size if the paper allows. If not, the page says so."""
     pen = press.pen
     words = press.words

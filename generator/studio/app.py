@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from importlib import import_module
 from typing import Any
 
-from generator.errors import RodprintError
 from generator.studio.calls import Call, Json, Progress, Reply, explained
+from generator.text.errors import RodprintError
 
 MODULES = ("lesson", "editing", "pupils", "printing", "saving", "pictures", "figures", "faces", "results")
 """The request `MODULE.NAME` is answered by `REQUESTS[NAME]` of that module, which is imported when first asked."""

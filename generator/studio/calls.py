@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from generator.errors import Problem
+from generator.text.errors import Problem
 
 Json = dict[str, Any]
 Progress = Callable[[str, int, int], None]

@@ -7,10 +7,10 @@ from generator.config.figures import QUARTERS, Figure
 from generator.geometry import details
 from generator.geometry.details import Detail, Point
 from generator.geometry.polyomino import Cell, Shape
-from generator.languages import language_codes
 from generator.studio.calls import Json
+from generator.text.languages import language_codes
+from generator.text.wording import Title
 from generator.theme import named_colors
-from generator.wording import Title
 
 _DEGREES_IN_A_QUARTER = 90
 _DECIMALS = 2

@@ -4,9 +4,9 @@ from typing import Any
 
 from generator.config import editing
 from generator.config.plain import Step
-from generator.errors import RodprintError
 from generator.studio.calls import Call, Json, Reply
 from generator.studio.values import form_values, options_of
+from generator.text.errors import RodprintError
 
 
 def edit(call: Call) -> Reply:

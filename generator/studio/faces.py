@@ -7,13 +7,13 @@ from generator.config.dice import SPINNER_SECTORS, DiceList, Die, Faces
 from generator.config.fields import Choice, split
 from generator.config.reader import Reader
 from generator.config.store import InMemory
-from generator.config.tree import Keys, Node, Scalar
+from generator.config.yaml_text.tree import Keys, Node, Scalar
 from generator.document import Artwork
-from generator.errors import RodprintError
-from generator.materials import kind
+from generator.materials.kinds import kind
 from generator.render import artwork
 from generator.studio.calls import Call, Json, Reply, explained
 from generator.studio.surroundings import as_node
+from generator.text.errors import RodprintError
 
 _FACES = next(each.field for each in Die.declared() if each.key == "faces")
 

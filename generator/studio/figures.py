@@ -14,9 +14,7 @@ from generator.config.plain import as_keys, plain
 from generator.config.reader import Reader
 from generator.config.shapes import CELL_MARKS, looks_drawn
 from generator.config.store import InMemory
-from generator.config.tree import Node
-from generator.errors import RodprintError
-from generator.fonts import clean_text
+from generator.config.yaml_text.tree import Node
 from generator.geometry.details import Detail
 from generator.geometry.polyomino import Cell, Shape, pieces
 from generator.layout.figures import TRUE_CELL
@@ -26,6 +24,8 @@ from generator.materials.deals import Deals
 from generator.studio.calls import Call, Json, Reply, explained
 from generator.studio.drafts import cells_of, draft_of, mark_of, stray_marks, value_of
 from generator.studio.surroundings import as_node, config_of, reader_for
+from generator.text.errors import RodprintError
+from generator.text.fonts import clean_text
 
 _SET_FILE = "set.yaml"
 

@@ -3,23 +3,23 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from generator.build.job import Job
-from generator.build.outline import Outline, Slot
 from generator.config.locating import paths_at
 from generator.config.looks import PAPERS, PaperField
 from generator.config.pupils import Pupil
 from generator.config.reader import in_order
 from generator.document import Paper
-from generator.errors import Problem, RodprintError
 from generator.materials.deals import Deals
 from generator.materials.lesson import Lesson, Sheet
+from generator.pipeline.job import Job
+from generator.pipeline.outline import Outline, Slot
 from generator.render.svg import SvgWriter
 from generator.studio.calls import LESSON_FILE, Call, Json, Reply, explained
+from generator.text.errors import Problem, RodprintError
 
 _LAST_PAGE = -1
 
 
-class Spot(NamedTuple):
+class PageAddress(NamedTuple):
     """A page of a lesson. Each number counts from 0 within the one before it."""
 
     material: int = 0
@@ -66,7 +66,7 @@ def preview(call: Call) -> Reply:
         sheets = by_material(outline)
         data["sheets"] = [[_listed(slot) for slot in slots] for slots in sheets]
         data["pupils"] = [pupil_values(pupil) for pupil in outline.lesson.config.pupils if pupil.name]
-        data["page"], files["page.svg"] = _page(outline, sheets, Spot(**call.data.get("spot", {})))
+        data["page"], files["page.svg"] = _page(outline, sheets, PageAddress(**call.data.get("spot", {})))
     except RodprintError as error:
         errors = error.problems
     return Reply(data | {"problems": reported(call, job, errors)}, files)
@@ -103,7 +103,7 @@ def _listed(slot: Slot) -> Json:
     return {"names": slot.copy.names, "language": slot.edition.config.language}
 
 
-def _page(outline: Outline, sheets: list[list[Slot]], wanted: Spot) -> tuple[Json, bytes]:
+def _page(outline: Outline, sheets: list[list[Slot]], wanted: PageAddress) -> tuple[Json, bytes]:
     material = _nearest(wanted.material, len(sheets))
     sheet = _nearest(wanted.sheet, len(sheets[material]))
     entry = outline.entry(sheets[material][sheet])
@@ -113,7 +113,7 @@ def _page(outline: Outline, sheets: list[list[Slot]], wanted: Spot) -> tuple[Jso
     number = len(pages) - 1 if wanted.page == _LAST_PAGE else _nearest(wanted.page, len(pages))
     page = pages[number]
     facts = {
-        "spot": Spot(material, sheet, number, shows_key)._asdict(),
+        "spot": PageAddress(material, sheet, number, shows_key)._asdict(),
         "pages": len(pages),
         "heading": entry.heading,
         "hasKey": has_key,

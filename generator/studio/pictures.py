@@ -2,16 +2,16 @@
 
 import base64
 
-from generator.build.job import Job
 from generator.config.editing import set_value
 from generator.document import Document
-from generator.errors import RodprintError
-from generator.materials import KINDS
 from generator.materials.deals import Deals
+from generator.materials.kinds import KINDS
+from generator.pipeline.job import Job
 from generator.resources import ready_configs
 from generator.studio.calls import Call, Reply
 from generator.studio.lesson import by_material
 from generator.studio.values import starter
+from generator.text.errors import RodprintError
 
 _KIND = "kind:"
 _PAGES_IN_A_PILE = 3

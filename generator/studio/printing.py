@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Iterable
 
-from generator.build.files import File, checker_files, document_files, file_words, key_files, lesson_files
-from generator.build.plan import Plan, Stack
-from generator.errors import Place, RodprintError, located
+from generator.pipeline.files import File, document_files, file_words
+from generator.pipeline.outputs import OUTPUTS, lesson_files
+from generator.pipeline.plan import Plan, Stack
 from generator.studio.calls import LESSON_FILE, Call, Json, Reply
 from generator.studio.lesson import job_for, reported
 from generator.studio.saving import file_stem, source_files, zipped
-from generator.wording import messages, ranges
+from generator.text.errors import Place, RodprintError, located
+from generator.text.wording import messages, ranges
+
+_ZIP_NAMES = {"each": "pupils"}
 
 
 def summary(call: Call) -> Reply:
@@ -17,7 +20,7 @@ def summary(call: Call) -> Reply:
 
 
 def make(call: Call) -> Reply:
-    """One file: `part` is `pupils`, `keys`, `checkers`, `each` or `all`. Several files come as a zip."""
+    """One file: `part` is `pupils`, `all` or one of `OUTPUTS`. Several files come as a zip."""
     part = call.data["part"]
     # A reprint is named after its pupil, so that the next pupil's can be told from it.
     stem = "-".join(filter(None, [file_stem(call), file_words(call.data.get("only", ""))]))
@@ -25,14 +28,10 @@ def make(call: Call) -> Reply:
     def files(plan: Plan, stack: Stack) -> Iterable[File]:
         if part == "pupils":
             return document_files(stack.document, stem, ["pdf"], call.progress)
-        if part == "keys":
-            return key_files(plan, stem)
-        if part == "checkers":
-            made = [file for file in checker_files(plan, stem) if file[0].endswith(call.data["ending"])]
-            return made if len(made) == 1 else [(f"{stem}-checkers.zip", zipped(made))]
-        if part == "each":
-            own = [file for file in lesson_files(plan, stack, stem, []) if file[0].startswith(f"{stem}-pupil-")]
-            return [(f"{stem}-pupils.zip", zipped(own))] if own else []
+        if part in OUTPUTS:
+            ending = call.data.get("ending", "")
+            made = [file for file in OUTPUTS[part].files(plan, stem) if file[0].endswith(ending)]
+            return made if len(made) <= 1 else [(f"{stem}-{_ZIP_NAMES.get(part, part)}.zip", zipped(made))]
         everything = dict(lesson_files(plan, stack, stem, ["pdf", "svg"])) | source_files(call)
         return [(f"{stem}-all.zip", zipped(everything.items()))]
 
@@ -62,8 +61,7 @@ def _advice(plan: Plan, stack: Stack, language: str) -> Json:
         "cardCount": len(card),
         "twoSided": stack.two_sided,
         "exception": messages(language)("built.print-but-two-sided", pages=ranges(leaves)) if leaves else "",
-        "keys": any(entry.sheet.key for entry in plan.entries),
-        "checkers": bool(plan.checkers),
+        **{name: output.is_possible(plan) for name, output in OUTPUTS.items()},
     }
 
 

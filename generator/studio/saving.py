@@ -6,12 +6,12 @@ import zipfile
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from generator.build.files import File, file_words
 from generator.config.archive import CONFIG_ENDINGS, config_among, unzipped
 from generator.config.files import read_text
 from generator.config.store import InMemory
-from generator.errors import Place
+from generator.pipeline.files import File, file_words
 from generator.studio.calls import LESSON_FILE, Call, Reply
+from generator.text.errors import Place
 
 # A fixed date, so that the same lesson always gives the same bytes.
 _ZIP_DATE = (2020, 1, 1, 0, 0, 0)

@@ -10,11 +10,11 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 from waitress.server import create_server
 
 from generator import limits
-from generator.errors import Place, problem
-from generator.resources import template
+from generator.resources import own_file, template
 from generator.studio import packets
 from generator.studio.app import Studio
-from generator.studio.page import filled_page, page_notices
+from generator.studio.page_filling import filled_page, page_notices
+from generator.text.errors import Place, problem
 
 LOOPBACK = "127.0.0.1"
 REQUEST_PATH = "/request"
@@ -140,7 +140,7 @@ def close_server(server: Any) -> None:
 def _page_files() -> dict[str, Path]:
     """Everything that can be fetched, by its address. A request's path is only ever a key of this."""
     files = {}
-    for prefix, folder in (("/", template("studio")), ("/fonts/", template("fonts"))):
+    for prefix, folder in (("/", own_file("studio", "page")), ("/templates/fonts/", template("fonts"))):
         for path in folder.rglob("*"):
             if path.suffix in _FILE_TYPES:
                 files[prefix + path.relative_to(folder).as_posix()] = path

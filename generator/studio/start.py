@@ -8,18 +8,18 @@ from generator.config.looks import ThemeField
 from generator.config.options import Option
 from generator.config.reader import Field, Reader
 from generator.config.settings import Config
-from generator.config.tree import Scalar
-from generator.errors import Place
+from generator.config.yaml_text.tree import Scalar
 from generator.games.packing.rods import STANDARD_DICE
-from generator.languages import language, language_codes, value_name
-from generator.materials import KINDS, kind
 from generator.materials.deals import Deals
+from generator.materials.kinds import KINDS, kind
 from generator.resources import ready_configs, summary
 from generator.studio.calls import LESSON_FILE, Json
 from generator.studio.pictures import pictures_of, subjects
 from generator.studio.values import PUPIL_FIELDS, form_values, starter
+from generator.text.errors import Place
+from generator.text.languages import language, language_codes, value_name
+from generator.text.wording import catalogue, option_texts
 from generator.theme import named_colors, rod_sets
-from generator.wording import catalogue, option_texts
 
 _USUAL_THEME = "color"
 _SECTIONS = ("grades", "lessons", "materials")

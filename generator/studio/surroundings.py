@@ -5,11 +5,11 @@ from typing import Any
 from generator.config.reader import Reader
 from generator.config.settings import Config, read_config
 from generator.config.store import InMemory
-from generator.config.tree import Items, Keys, Node, Scalar, parse
-from generator.errors import Place, RodprintError
-from generator.languages import keyword
+from generator.config.yaml_text.tree import Items, Keys, Node, Scalar, parse
 from generator.materials.loading import new_reader
 from generator.studio.calls import LESSON_FILE, Call
+from generator.text.errors import Place, RodprintError
+from generator.text.languages import keyword
 
 _RULES = ("language", "paper", "rod-colors", "scoring", "seed", "rounds", "packing-dice")
 _PLACE = Place(LESSON_FILE)

@@ -7,18 +7,18 @@ from typing import Any
 
 from generator.config.colors import color_named
 from generator.config.editing import plain_value
-from generator.config.fields import LEVEL, ListOf, Text
+from generator.config.editing.writing import Value
+from generator.config.fields import LEVEL, ListOf, TextField
 from generator.config.looks import LanguageField
 from generator.config.options import Options
 from generator.config.plain import as_keys, as_list
 from generator.config.reader import Field, Reader
 from generator.config.settings import Config
-from generator.config.tree import Scalar
-from generator.config.writing import Value
-from generator.errors import Place, RodprintError
-from generator.languages import keyword, value_spellings
-from generator.materials import KINDS, kind
+from generator.config.yaml_text.tree import Scalar
+from generator.materials.kinds import KINDS, kind
 from generator.studio.calls import LESSON_FILE, Json
+from generator.text.errors import Place, RodprintError
+from generator.text.languages import keyword, value_spellings
 
 _FIXED_WORDS = ("choice", "flag", "paper")
 _PLACE = Place(LESSON_FILE)
@@ -26,7 +26,7 @@ _TOP_LEVEL = {each.key: each.field for each in Config.declared()}
 
 PUPIL_FIELDS: dict[str, Field[Any]] = {
     "level": LEVEL,
-    "table": Text(),
+    "table": TextField(),
     "language": LanguageField(),
     "support": _TOP_LEVEL["support"],
 }

@@ -4,7 +4,7 @@ import re
 
 from bundling import HERE, BundleError
 from bundling.downloads import PINS, Pin, wheel_files
-from generator.studio.page import Notice, notices_in, page_notices
+from generator.studio.page_filling import Notice, notices_in, page_notices
 
 # pypdf-7.4.2.dist-info/licenses/LICENSE
 _LICENCE_FILE = re.compile(r"\.dist-info/(licenses/.|LICEN[CS]E|COPYING|NOTICE)")

@@ -7,11 +7,11 @@ from pathlib import Path
 from bundling import ROOT, BundleError
 from bundling.notices import all_notices
 from bundling.parts import engine_parts
-from generator.studio.page import filled_page, script_json
+from generator.studio.page_filling import filled_page, script_json
 
 MOST_BYTES = 25_000_000  # what mail services take as an attachment
 
-_STUDIO = ROOT / "templates" / "studio"
+_STUDIO = ROOT / "generator" / "studio" / "page"
 _WORKER = _STUDIO / "engine" / "worker.js"
 _MEDIA_TYPES = {".ttf": "font/ttf", ".svg": "image/svg+xml", ".png": "image/png"}
 # The browser itself then refuses every request. `unsafe-eval` is for WebAssembly, and for scripts that drive the page.
@@ -21,7 +21,7 @@ _POLICY = (
 )
 # <link rel="stylesheet" href="styles/base.css">
 _STYLESHEET = re.compile(r'<link rel="stylesheet" href="([^"]+)">')
-# url("../../fonts/Andika-Bold.ttf")
+# url("../../../../templates/fonts/Andika-Bold.ttf")
 _FILE_IN_STYLE = re.compile(r"""url\(["']?(?!["']?(?:data:|#|%23))([^"')]+)["']?\)""")
 # <script type="module" src="main.js"></script>
 _ENTRY = re.compile(r'<script type="module" src="([^"]+)"></script>')

@@ -17,7 +17,7 @@ from generator.studio.packets import pack
 _RUNTIME_SCRIPTS = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide-lock.json")
 _OUR_FOLDERS = {"generator": "generator", "templates": "generator/templates", "configs": "generator/configs"}
 _NOT_FOR_THE_BROWSER = ("*/__pycache__/*", "*/.*", "generator/cli/*", "generator/studio/server.py", "*.d.ts")
-_PAGE_FILES = "generator/templates/studio/*"
+_PAGE_FILES = "generator/studio/page/*"
 
 
 class Part(NamedTuple):

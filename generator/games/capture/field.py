@@ -24,7 +24,7 @@ def cell_named(name: str) -> Cell | None:
     return int(match[3]) - 1, laps * len(ascii_uppercase) + ascii_uppercase.index(match[2])
 
 
-class Field:
+class Playfield:
     """Row 0 is player 0's home row, and the last row is player 1's. A gap bit follows each row."""
 
     def __init__(self, columns: int, rows_each: int) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from copy import copy
 from typing import NamedTuple
 
-from generator.games.capture.field import Field
+from generator.games.capture.field import Playfield
 from generator.games.capture.rules import TERRITORY_MODES, Call, Setup
 from generator.geometry.polyomino import Cell
 
@@ -60,7 +60,7 @@ def race_ending(setup: Setup, player: int, call: Call) -> Ending | None:
 class Game:
     def __init__(self, setup: Setup, starter: int = 0) -> None:
         self.setup = setup
-        self.field = Field(setup.columns, setup.rows)
+        self.field = Playfield(setup.columns, setup.rows)
         self.territory = setup.mode in TERRITORY_MODES
         self.player = starter
         self.taken = [0, 0]

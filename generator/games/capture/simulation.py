@@ -5,7 +5,7 @@ from itertools import accumulate
 from operator import or_
 
 from generator.chance import Chance
-from generator.games.capture.field import Field
+from generator.games.capture.field import Playfield
 from generator.games.capture.referee import Game
 from generator.games.capture.rules import Setup
 
@@ -54,7 +54,7 @@ def _furthest(game: Game, cells: int, chance: Chance) -> int:
 @lru_cache(maxsize=8)
 def _row_by_row(setup: Setup) -> list[list[int]]:
     """For each player, their first n cells when they wind from their own left corner to the centre line."""
-    field = Field(setup.columns, setup.rows)
+    field = Playfield(setup.columns, setup.rows)
     path = [(row, -1 - column if row % 2 else column) for row in range(setup.rows) for column in range(setup.columns)]
     own = [(row, column % setup.columns) for row, column in path]
     opposite = [(2 * setup.rows - 1 - row, setup.columns - 1 - column) for row, column in own]

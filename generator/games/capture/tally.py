@@ -1,4 +1,4 @@
-"""Judges a game from a capture checker's fields. `templates/checker/capture.js` does the same."""
+"""Judges a game from a capture checker's fields. `generator/checker/rules/capture.js` does the same."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -8,7 +8,7 @@ from generator.games.capture.race import Race
 from generator.games.capture.referee import DEADLOCK, Ending, Passes, Turn, territory_ending
 from generator.games.capture.rules import MODE_CODES, TERRITORY_MODES, Call, Setup
 from generator.games.typed import MOST_CELLS_COUNTED, Unjudged, whole_number
-from generator.wording import Wording
+from generator.text.wording import Wording
 
 PLAYERS = (1, 2)
 GAME_FIELDS = ("sheet", "mode", "starter", "crossed")
@@ -48,7 +48,7 @@ def explain_turn(turn: Turn, cells: int, setup: Setup, name: str, words: Wording
     return words(f"call.{turn.call}", name=name, throw=turn.throw, cells=cells, n=left)
 
 
-class Tally(NamedTuple):
+class JudgedGame(NamedTuple):
     """One game, as far as it went."""
 
     setup: Setup
@@ -96,7 +96,7 @@ def _setup(sheet: str, mode: str, sheets: Sequence[Setup]) -> Setup | Unjudged:
     return setup._replace(mode=MODE_SPELLINGS[mode.lower()])
 
 
-def judge_typed(fields: Mapping[str, str], game: int, sheets: Sequence[Setup]) -> Tally | Unjudged | None:
+def judge_typed(fields: Mapping[str, str], game: int, sheets: Sequence[Setup]) -> JudgedGame | Unjudged | None:
     """None for a game that has not been started."""
     typed = {name: fields.get(f"g{game}_{name}", "").strip() for name in GAME_FIELDS}
     lists = [fields.get(f"p{player}_g{game}_throws", "").strip() for player in PLAYERS]
@@ -131,7 +131,7 @@ def _throws(text: str) -> Throws | None:
     return throws if all(matches) else None
 
 
-def race_from_throws(setup: Setup, throws: Sequence[Throws], starter: int) -> Tally:
+def race_from_throws(setup: Setup, throws: Sequence[Throws], starter: int) -> JudgedGame:
     """Play stops at the first fault, or where the player in turn has no throw written yet."""
     race = Race(setup, starter)
     waiting = [list(each) for each in throws]
@@ -144,7 +144,7 @@ def race_from_throws(setup: Setup, throws: Sequence[Throws], starter: int) -> Ta
         turns.append(turn)
         if turn.fault:
             faults.append(Fault(turn.fault, turn.player, turn.throw))
-    return Tally(setup, race.cell_counts, race.ending, turns, faults)
+    return JudgedGame(setup, race.cell_counts, race.ending, turns, faults)
 
 
 class _Walk(NamedTuple):
@@ -172,7 +172,7 @@ def _until_both_pass(throws: Sequence[Throws], player: int) -> _Walk:
 
 def _territory(
     setup: Setup, throws: Sequence[Throws], claimed: Sequence[int | None], starter: int | None, crossed: int | None
-) -> Tally:
+) -> JudgedGame:
     """The game is over when both players have passed in a row, or have written their cells."""
     counted = None not in claimed
     walk = _until_both_pass(throws, starter or 0)
@@ -190,4 +190,4 @@ def _territory(
         faults.append(Fault("too-many-cells", 0, sum(cells)))
     counts = cells[0], cells[1]
     over = not faults and (walk.over or counted)
-    return Tally(setup, counts, territory_ending(counts, crossed) if over else None, walk.turns, faults)
+    return JudgedGame(setup, counts, territory_ending(counts, crossed) if over else None, walk.turns, faults)

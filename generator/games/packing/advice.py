@@ -7,12 +7,12 @@ from math import isqrt
 from typing import NamedTuple
 
 from generator import limits
+from generator.games.packing.best_scores import states
 from generator.games.packing.odds import best_scores, board_table, can_solve, expected_total
 from generator.games.packing.rods import LENGTHS
 from generator.games.packing.rules import Rules
 from generator.games.packing.scoring import Result, Scoring
 from generator.games.packing.throws import throws_of
-from generator.games.packing.totals import states
 from generator.geometry.carving import plain_block
 from generator.geometry.polyomino import Cell, Shape, neighbours, pieces
 

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from generator.games.packing.best_scores import FRACTION_BITS, ONE, BestScores
 from generator.games.packing.throws import Scores
-from generator.games.packing.totals import FRACTION_BITS, ONE, ScoreTable
 
 Numbers = np.ndarray[Any, np.dtype[Any]]
 
@@ -37,7 +37,7 @@ def _step(figures: int, used: int, last: bool) -> _Step:
     return _Step(np.array(unused), np.array(onward))
 
 
-class ArrayTable(ScoreTable):
+class ArrayTable(BestScores):
     """Rolls that score alike on every figure are one case."""
 
     def __init__(self, scores: Sequence[Scores], ways: Scores) -> None:

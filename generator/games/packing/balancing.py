@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from generator import limits
 from generator.chance import Chance
-from generator.errors import RodprintError, problem
 from generator.games.packing.advice import (
     SHORTLIST,
     Largest,
@@ -16,12 +15,13 @@ from generator.games.packing.advice import (
     playable_total,
     promising_areas,
 )
+from generator.games.packing.best_scores import check_size
 from generator.games.packing.levels import FIGURE_LEVELS
 from generator.games.packing.odds import FAIR, can_solve, figure_odds
 from generator.games.packing.rules import Rules
-from generator.games.packing.totals import check_size
 from generator.geometry.carving import by_family, carve
 from generator.geometry.polyomino import Shape
+from generator.text.errors import RodprintError, problem
 
 _CARVED = 2  # figures of each area, besides the plain one
 _CARVING_TRIES = 30

@@ -11,13 +11,13 @@ from math import ceil
 from typing import NamedTuple
 
 from generator.chance import Chance
-from generator.errors import problem
+from generator.games.packing.best_scores import check_size
 from generator.games.packing.levels import FIGURE_LEVELS
 from generator.games.packing.odds import expected_total, figure_odds
 from generator.games.packing.rules import Rules
-from generator.games.packing.totals import check_size
 from generator.geometry.carving import by_family, carve
 from generator.geometry.polyomino import Shape
+from generator.text.errors import problem
 
 TOLERANCE = 0.45
 """Points from the aim, either way: any two boards are then within one point of each other."""

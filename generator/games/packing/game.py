@@ -9,7 +9,7 @@ from generator.games.packing.rods import LETTERS, PackingDice, Roll
 from generator.games.packing.scoring import LAYERS, STANDARD, Scoring
 from generator.games.typed import MOST_IN_A_ROUND, Unjudged, whole_number
 from generator.geometry.polyomino import Shape
-from generator.wording import Wording
+from generator.text.wording import Wording
 
 ROUND_FIELDS = (*Roll._fields, "figure", "layers", "left", "claim")
 

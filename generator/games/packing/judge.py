@@ -1,4 +1,4 @@
-"""Checks a round as it was reported. `templates/checker/packing.js` does the same from tables made here."""
+"""Checks a round as it was reported. `generator/checker/rules/packing.js` does the same from tables made here."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from generator.games.packing.rods import PackingDice, Roll
 from generator.games.packing.scoring import STANDARD, Result, Scoring
 from generator.games.packing.solver import solver
 from generator.geometry.polyomino import Shape
-from generator.wording import Wording
+from generator.text.wording import Wording
 
 
 class Round(NamedTuple):

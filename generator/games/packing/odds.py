@@ -8,15 +8,16 @@ from itertools import repeat
 from operator import mul
 from typing import NamedTuple
 
-from generator.errors import RodprintError
+from generator.games.packing.best_scores import BestScores, check_size
 from generator.games.packing.levels import TIGHT
 from generator.games.packing.rods import PackingDice
 from generator.games.packing.rules import Rules
 from generator.games.packing.scoring import STANDARD, Result, Scoring
 from generator.games.packing.solver import solver
 from generator.games.packing.throws import Scores, throws_of
-from generator.games.packing.totals import ScoreTable, check_size, score_table
+from generator.games.packing.totals import score_table
 from generator.geometry.polyomino import Shape
+from generator.text.errors import RodprintError
 
 FAIR = 1.0
 """Boards are equal when their expected totals are within this many points."""
@@ -131,7 +132,7 @@ def best_scores(shapes: Sequence[Shape], rules: Rules) -> list[Scores]:
     return [figure_odds(shape, rules.dice, rules.scoring).best for shape in shapes]
 
 
-def board_table(shapes: Sequence[Shape], rules: Rules) -> ScoreTable:
+def board_table(shapes: Sequence[Shape], rules: Rules) -> BestScores:
     return score_table(best_scores(shapes, rules), throws_of(rules.dice).ways)
 
 

@@ -1,4 +1,4 @@
-"""Which board is meant by a number, a pupil's name or a printed id. `templates/checker/boards.js` follows it."""
+"""Which board is meant by a number, a pupil's name or a printed id. `generator/checker/rules/boards.js` follows it."""
 
 import re
 import unicodedata
@@ -6,13 +6,13 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from generator.games.typed import whole_number
-from generator.wording import Wording
+from generator.text.wording import Wording
 
 BOARD_MISMATCH = "board-mismatch"
 _ID_JOINTS = re.compile(r"[\s\-\u2010-\u2015]")  # ABC-123, abc 123
 
 
-class Handout(NamedTuple):
+class RegisteredBoard(NamedTuple):
     """One printed copy of a board."""
 
     number: int
@@ -51,7 +51,7 @@ def _index(pairs: Iterable[tuple[str, int]]) -> dict[str, list[int]]:
 class Register:
     """A config's boards, numbered from 1, and who was given which."""
 
-    def __init__(self, count: int, handouts: Sequence[Handout] = (), unnumbered: Iterable[int] = ()) -> None:
+    def __init__(self, count: int, handouts: Sequence[RegisteredBoard] = (), unnumbered: Iterable[int] = ()) -> None:
         """`unnumbered` are pupils' own boards, whose number is not on the paper."""
         self.count = count
         self.handouts = handouts

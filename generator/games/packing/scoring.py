@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from generator.wording import MINUS, Wording
+from generator.text.wording import MINUS, Wording
 
 ALL_IN_POINTS = 10
 LEFTOVER_PENALTY = 2

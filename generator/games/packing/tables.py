@@ -5,7 +5,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from generator.games.packing.scoring import Result, Scoring
-from generator.wording import Wording
+from generator.text.wording import Wording
 
 Entry = tuple[int, str]
 """The points and their working, in which `{empty}` stands for the empty cells."""

@@ -9,15 +9,15 @@ from functools import cache
 from typing import NamedTuple
 
 from generator.document import Point
-from generator.errors import problem
 from generator.geometry.polyomino import Shape
 from generator.layout.blocks import Box
 from generator.layout.pen import Pen
 from generator.layout.scale import USUAL
 from generator.materials.board.labels import Labels, bare_label, labels
-from generator.materials.board.measure import CAPTION_SIZE, GAP, Measure
-from generator.materials.board.rows import Choices, Row, in_rows, spread_out
+from generator.materials.board.measure import CAPTION_SIZE, GAP, PageGauge
+from generator.materials.board.rows import Choices, FigureRow, in_rows, spread_out
 from generator.materials.board.spots import Card, Silhouette
+from generator.text.errors import problem
 
 FINGER = 10
 _GAPS = (FINGER, 8, 6, GAP)
@@ -25,7 +25,7 @@ _ROOMY_GAPS = (14, 20, 28)
 _TIGHTEST = 3
 
 
-class Entry(NamedTuple):
+class LetteredFigure(NamedTuple):
     """A figure to be set."""
 
     letter: str
@@ -36,7 +36,7 @@ class Entry(NamedTuple):
 class Arrangement(NamedTuple):
     """One page."""
 
-    places: dict[Entry, tuple[Card, Point]]
+    places: dict[LetteredFigure, tuple[Card, Point]]
     boxes: bool
     """Whether there was room for the boxes for points."""
 
@@ -57,7 +57,7 @@ def _anywhere(figure: Silhouette, label: Labels) -> Choices:
 
 
 class _Attempt(NamedTuple):
-    order: Sequence[Entry]
+    order: Sequence[LetteredFigure]
     gap: float
     style: Style | None
     """None for labels with no box."""
@@ -65,13 +65,13 @@ class _Attempt(NamedTuple):
 
 
 class Arranger:
-    def __init__(self, pen: Pen, room: Box, measure: Measure) -> None:
+    def __init__(self, pen: Pen, room: Box, measure: PageGauge) -> None:
         self._pen = pen
         self._room = room
         self._measure = measure
         self._choices = cache(self._ways_to_set)
 
-    def pages(self, entries: Sequence[Entry]) -> list[Arrangement]:
+    def pages(self, entries: Sequence[LetteredFigure]) -> list[Arrangement]:
         """Every figure must fit a page on its own, by the measure."""
         if page := self._one_page(entries):
             return [page]
@@ -86,8 +86,8 @@ class Arranger:
             raise problem("paper-too-small")
         return pages
 
-    def _runs(self, entries: Sequence[Entry]) -> list[Sequence[Entry]]:
-        runs: list[Sequence[Entry]] = []
+    def _runs(self, entries: Sequence[LetteredFigure]) -> list[Sequence[LetteredFigure]]:
+        runs: list[Sequence[LetteredFigure]] = []
         for entry in entries:
             if runs and self._fits_with_boxes([*runs[-1], entry]):
                 runs[-1] = [*runs[-1], entry]
@@ -95,10 +95,10 @@ class Arranger:
                 runs.append([entry])
         return runs
 
-    def _fits_with_boxes(self, entries: Sequence[Entry]) -> bool:
+    def _fits_with_boxes(self, entries: Sequence[LetteredFigure]) -> bool:
         return self._rows(_Attempt(entries, GAP, _anywhere, self._pen.scale.small)) is not None
 
-    def _one_page(self, entries: Sequence[Entry]) -> Arrangement | None:
+    def _one_page(self, entries: Sequence[LetteredFigure]) -> Arrangement | None:
         for attempt in self._attempts(entries):
             if rows := self._rows(attempt):
                 attempt, rows = self._roomiest(attempt, rows)
@@ -106,7 +106,7 @@ class Arranger:
                 return Arrangement(dict(zip(attempt.order, places, strict=True)), attempt.style is not None)
         return None
 
-    def _attempts(self, entries: Sequence[Entry]) -> Iterator[_Attempt]:
+    def _attempts(self, entries: Sequence[LetteredFigure]) -> Iterator[_Attempt]:
         """The best first."""
         scale = self._pen.scale
         captioned = any(entry.captions for entry in entries)
@@ -122,7 +122,7 @@ class Arranger:
         if promised:
             yield _Attempt(promised, GAP, None)
 
-    def _promised_order(self, entries: Sequence[Entry]) -> list[Entry] | None:
+    def _promised_order(self, entries: Sequence[LetteredFigure]) -> list[LetteredFigure] | None:
         """An order in which dealing's measure says that the figures fit one page."""
         sizes = []
         for entry in entries:
@@ -131,7 +131,7 @@ class Arranger:
         order = self._measure.order(sizes)
         return [entries[index] for index in order] if order else None
 
-    def _roomiest(self, attempt: _Attempt, rows: list[Row]) -> tuple[_Attempt, list[Row]]:
+    def _roomiest(self, attempt: _Attempt, rows: list[FigureRow]) -> tuple[_Attempt, list[FigureRow]]:
         """On a page with room to spare, shorter rows spread the figures better."""
         for gap in _ROOMY_GAPS if attempt.gap == FINGER else ():
             wider = attempt._replace(gap=gap)
@@ -141,16 +141,16 @@ class Arranger:
             rows = wider_rows
         return attempt, rows
 
-    def _rows(self, attempt: _Attempt) -> list[Row] | None:
+    def _rows(self, attempt: _Attempt) -> list[FigureRow] | None:
         figures = [self._choices(entry, attempt.style, attempt.caption_size) for entry in attempt.order]
         return in_rows(figures, self._room, attempt.gap)
 
-    def _ways_to_set(self, entry: Entry, style: Style | None, caption_size: float) -> Choices:
+    def _ways_to_set(self, entry: LetteredFigure, style: Style | None, caption_size: float) -> Choices:
         figure = Silhouette(entry.shape, self._measure.cell)
         if style is None:
             return [figure.under(bare_label(self._pen, entry.letter, entry.captions))]
         return style(figure, labels(self._pen, entry.letter, entry.captions, caption_size))
 
 
-def _by_height(entries: Sequence[Entry]) -> list[Entry]:
+def _by_height(entries: Sequence[LetteredFigure]) -> list[LetteredFigure]:
     return sorted(entries, key=lambda entry: entry.shape.rows)

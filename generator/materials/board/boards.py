@@ -6,12 +6,12 @@ from functools import cached_property
 
 from generator import limits
 from generator.config.figures import Figure
-from generator.errors import RodprintError, problem
 from generator.games.packing.rods import LETTERS
 from generator.geometry.polyomino import Shape
-from generator.materials.board.measure import CAPTION_SIZE, Measure
+from generator.materials.board.measure import CAPTION_SIZE, PageGauge
 from generator.materials.board.options import BoardOptions
 from generator.materials.lesson import Lesson
+from generator.text.errors import RodprintError, problem
 
 Shapes = tuple[Shape, ...]
 
@@ -44,17 +44,17 @@ def given_boards(options: BoardOptions) -> list[Board]:
     return [Board(tuple(each.values()), each.title) for each in options.set]
 
 
-def measure_of(lesson: Lesson, options: BoardOptions) -> Measure:
+def measure_of(lesson: Lesson, options: BoardOptions) -> PageGauge:
     """The same in every edition."""
     teacher = lesson.teacher
     if not options.show_area:
-        return Measure(teacher.config.paper, options.cell)
+        return PageGauge(teacher.config.paper, options.cell)
     captions = (teacher.words("board.area", n=area) for area in range(limits.FIGURE_CELLS.most + 1))
     widths = tuple(teacher.fonts.width(text, False) * CAPTION_SIZE for text in captions)
-    return Measure(teacher.config.paper, options.cell, widths)
+    return PageGauge(teacher.config.paper, options.cell, widths)
 
 
-def check_sizes(board: Board, measure: Measure) -> None:
+def check_sizes(board: Board, measure: PageGauge) -> None:
     problems = []
     most_rows, most_columns = measure.largest
     for letter, each in zip(LETTERS, board.figures, strict=False):

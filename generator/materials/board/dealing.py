@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-from generator.errors import problem
 from generator.materials.board.boards import Board, Shapes, given_boards
 from generator.materials.board.options import BoardOptions
 from generator.materials.copies import Copy
 from generator.materials.lesson import Lesson
 from generator.resources import templates
+from generator.text.errors import problem
 
 
-class Handout(NamedTuple):
+class BoardCopy(NamedTuple):
     """One printed copy of a board."""
 
     id: str
@@ -25,7 +25,7 @@ class ListedBoard(NamedTuple):
     title: str
     """Its material's title or its set's, if it has one. `Wording.title` translates it."""
     number_printed: bool
-    handouts: tuple[Handout, ...]
+    handouts: tuple[BoardCopy, ...]
 
 
 def dealt(lesson: Lesson, options: BoardOptions) -> list[Board]:
@@ -95,13 +95,13 @@ def listed(lesson: Lesson) -> list[ListedBoard]:
 
 
 def _listed(lesson: Lesson) -> list[ListedBoard]:
-    handouts: dict[Shapes, list[Handout]] = {shapes: [] for shapes in numbered(lesson)}
+    handouts: dict[Shapes, list[BoardCopy]] = {shapes: [] for shapes in numbered(lesson)}
     titles: dict[Shapes, str] = {}
     with_number: set[Shapes] = set()
     for options in lesson.materials("board"):
         for copy, board in zip(lesson.copies(options), dealt(lesson, options), strict=True):
             names = tuple(pupil.name for pupil in copy.members if pupil.name)
-            handouts[board.shapes].append(Handout(identified(copy, board).id, copy.plain_id, names))
+            handouts[board.shapes].append(BoardCopy(identified(copy, board).id, copy.plain_id, names))
             titles.setdefault(board.shapes, options.title or board.title)
             if not is_personal(options, copy):
                 with_number.add(board.shapes)

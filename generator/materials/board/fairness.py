@@ -7,8 +7,7 @@ from statistics import fmean
 
 from generator.config.figures import read_set
 from generator.config.reader import Reader
-from generator.config.tree import Scalar
-from generator.errors import Place, located, problem
+from generator.config.yaml_text.tree import Scalar
 from generator.games.packing.advice import Largest, playable_total, useful_areas
 from generator.games.packing.balancing import Balancer, Goal
 from generator.games.packing.fair_boards import TOLERANCE
@@ -16,11 +15,12 @@ from generator.games.packing.odds import FAIR
 from generator.games.packing.rules import Rules
 from generator.materials.board.boards import Board, Shapes, given_boards
 from generator.materials.board.generating import dealer_for
-from generator.materials.board.measure import Measure
+from generator.materials.board.measure import PageGauge
 from generator.materials.board.options import BoardOptions, rules_of
 from generator.materials.deals import Deals
 from generator.materials.lesson import Lesson
 from generator.resources import templates
+from generator.text.errors import Place, located, problem
 
 _NARROWEST_GOAL = 0.5
 _LARGE_THROW = 0.95  # an added figure need not be larger than this share of the volumes
@@ -54,7 +54,7 @@ def figures_to_add(
     seed: int,
     shapes: Shapes,
     rules: Rules,
-    measure: Measure,
+    measure: PageGauge,
     goal: Goal,
     areas: tuple[int, int] | None = None,
     step: Callable[[], None] = lambda: None,
@@ -68,7 +68,7 @@ def figures_to_add(
     )
 
 
-def _largest(rules: Rules, measure: Measure, areas: tuple[int, int] | None) -> Largest:
+def _largest(rules: Rules, measure: PageGauge, areas: tuple[int, int] | None) -> Largest:
     area = areas[1] if areas else rules.dice.volume_at(_LARGE_THROW)
     side = max(_LEAST_SIDE, isqrt(area) + 1)
     rows, columns = measure.largest
@@ -98,7 +98,7 @@ def _additions(lesson: Lesson) -> dict[Wanting, Shapes]:
                 config.seed,
                 shapes,
                 rules,
-                Measure(config.paper, options.cell),
+                PageGauge(config.paper, options.cell),
                 goal_near(totals, rules),
                 options.areas,
                 partial(lesson.progress, "boards", done, len(own)),

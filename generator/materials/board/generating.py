@@ -5,13 +5,13 @@ from math import isqrt
 
 from generator import limits
 from generator.config.figures import Figure
-from generator.errors import located, problem
 from generator.games.packing.fair_boards import Dealer, Demands
 from generator.games.packing.levels import suitable_areas
 from generator.materials.board.boards import Board, Shapes, measure_of
 from generator.materials.board.options import BoardOptions, rules_of
 from generator.materials.copies import Copy
 from generator.materials.lesson import Lesson, Progress
+from generator.text.errors import located, problem
 
 _USUAL_SIDE = 6
 

@@ -29,7 +29,7 @@ Size = tuple[float, float]
 Rows = list[list[int]]
 
 
-class Measure(NamedTuple):
+class PageGauge(NamedTuple):
     paper: Paper
     cell: float
     captions: tuple[float, ...] = ()

@@ -7,7 +7,7 @@ from generator.document import Group, Item
 from generator.games.packing.rods import LETTERS
 from generator.layout.figures import figure, figure_fill
 from generator.layout.frame import Frame
-from generator.materials.board.arranging import Arranger, Entry
+from generator.materials.board.arranging import Arranger, LetteredFigure
 from generator.materials.board.boards import Board, measure_of
 from generator.materials.board.options import BoardOptions
 from generator.materials.lesson import Lesson
@@ -34,7 +34,7 @@ class BoardPages:
 
     def bodies(self, board: Board) -> list[Body]:
         entries = [
-            Entry(letter, each.shape, self._captions(each))
+            LetteredFigure(letter, each.shape, self._captions(each))
             for letter, each in zip(LETTERS, board.figures, strict=False)
         ]
         bodies = []

@@ -18,7 +18,7 @@ Choices = Sequence[Card]
 """The ways to set one figure, narrowest first."""
 
 
-class Row(NamedTuple):
+class FigureRow(NamedTuple):
     """Cards that stand on one line, as close together as the gap allows."""
 
     cards: list[Card]
@@ -27,11 +27,11 @@ class Row(NamedTuple):
     height: float
 
 
-def in_rows(figures: Sequence[Choices], room: Box, gap: float) -> list[Row] | None:
+def in_rows(figures: Sequence[Choices], room: Box, gap: float) -> list[FigureRow] | None:
     """The figures in their order, in the rows that take least height, if those fit the room."""
     spacing = _Spacing(gap)
     # For each number of figures from the start: the least height that they take, and the rows.
-    lowest: list[tuple[float, list[Row]]] = [(inf, [])] * (len(figures) + 1)
+    lowest: list[tuple[float, list[FigureRow]]] = [(inf, [])] * (len(figures) + 1)
     lowest[0] = -gap, []
     for start in range(len(figures)):
         above, rows = lowest[start]
@@ -48,7 +48,7 @@ def in_rows(figures: Sequence[Choices], room: Box, gap: float) -> list[Row] | No
     return rows if height <= room.height + SLACK else None
 
 
-def spread_out(rows: Sequence[Row], room: Box, gap: float) -> list[tuple[Card, Point]]:
+def spread_out(rows: Sequence[FigureRow], room: Box, gap: float) -> list[tuple[Card, Point]]:
     """Each card and its place on the page, with the spare room shared out."""
     spare = room.height - sum(row.height + gap for row in rows) + gap
     down = _share(spare, len(rows))
@@ -105,7 +105,7 @@ def _clearing(fixed: Sequence[Box], moving: Sequence[Box], lower: float, gap: fl
     return shift
 
 
-def _lowest_row(figures: Sequence[Choices], width: float, spacing: _Spacing) -> Row | None:
+def _lowest_row(figures: Sequence[Choices], width: float, spacing: _Spacing) -> FigureRow | None:
     """Tries each height in turn, with every figure as narrow as it can be within that height."""
     least = max(choices[-1].height for choices in figures)
     heights = {card.height for choices in figures for card in choices if card.height >= least}
@@ -117,10 +117,10 @@ def _lowest_row(figures: Sequence[Choices], width: float, spacing: _Spacing) -> 
     return None
 
 
-def _row(cards: list[Card], spacing: _Spacing) -> Row:
+def _row(cards: list[Card], spacing: _Spacing) -> FigureRow:
     starts: list[float] = []
     for card in cards:
         cleared = (start + spacing.between(before, card) for before, start in zip(cards, starts, strict=False))
         starts.append(max(cleared, default=0.0))
     width = max(start + card.width for card, start in zip(cards, starts, strict=True))
-    return Row(cards, starts, width, max(card.height for card in cards))
+    return FigureRow(cards, starts, width, max(card.height for card in cards))

@@ -13,12 +13,12 @@ from generator.geometry.polyomino import Shape
 from generator.layout.figures import TRUE_CELL
 from generator.materials.board import fairness
 from generator.materials.board.boards import Shapes
-from generator.materials.board.measure import Measure
+from generator.materials.board.measure import PageGauge
 from generator.materials.board.options import rules_of
 from generator.materials.deals import Deals
 
 
-class Standing(NamedTuple):
+class BoardRating(NamedTuple):
     """A board beside the shipped sets, under the same rules."""
 
     verdict: str
@@ -33,7 +33,7 @@ class Workbench:
 
     def __init__(self, rules: Rules, paper: Paper, deals: Deals, cell: float = TRUE_CELL, seed: int = 1) -> None:
         self._rules = rules
-        self._measure = Measure(paper, cell)
+        self._measure = PageGauge(paper, cell)
         self._deals = deals
         self._seed = seed
 
@@ -52,18 +52,18 @@ class Workbench:
     def odds(self, shape: Shape) -> FigureOdds:
         return figure_odds(shape, self._rules.dice, self._rules.scoring)
 
-    def standing(self, shapes: Sequence[Shape]) -> Standing:
+    def standing(self, shapes: Sequence[Shape]) -> BoardRating:
         totals = fairness.shipped_totals(self._rules)
         shipped = (min(totals), max(totals)) if totals else None
         if len(shapes) < self._rules.rounds:
-            return Standing("too-few", None, shipped)
+            return BoardRating("too-few", None, shipped)
         total = expected_total(shapes, self._rules)
         if not shipped:
-            return Standing("unknown", total, None)
+            return BoardRating("unknown", total, None)
         goal = self._goal()
         if goal.met_by(total):
-            return Standing("fair", total, shipped)
-        return Standing("weaker" if total < goal.low else "stronger", total, shipped)
+            return BoardRating("fair", total, shipped)
+        return BoardRating("weaker" if total < goal.low else "stronger", total, shipped)
 
     def best_square(self, shapes: Sequence[Shape], place: int) -> advice.SquareChange | None:
         """For the figure in this place on the board. None if no square helps."""

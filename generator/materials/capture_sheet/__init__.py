@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from generator.errors import problem
 from generator.games.capture.rules import TERRITORY_MODES
 from generator.layout.figures import TRUE_CELL
 from generator.layout.frame import MARGIN, Frame
 from generator.materials.capture_sheet.drawing import games, name_lines
 from generator.materials.capture_sheet.note import header_note
 from generator.materials.capture_sheet.options import CaptureOptions, capture_sheets
-from generator.materials.capture_sheet.plan import SMALLEST_CELL, Plan, Planner
+from generator.materials.capture_sheet.plan import SMALLEST_CELL, GameLayout, Planner
 from generator.materials.capture_words import own_dice
 from generator.materials.copies import Copy
 from generator.materials.lesson import Kind, Lesson, Product, Sheet
+from generator.text.errors import problem
 
 _NOTE_SHARE = 0.56  # of the header's width
 
@@ -39,7 +39,7 @@ def build(options: CaptureOptions, lesson: Lesson) -> Product:
     return Product(lesson.words("game.capture"), sheet)
 
 
-def _plan(options: CaptureOptions, lesson: Lesson) -> Plan:
+def _plan(options: CaptureOptions, lesson: Lesson) -> GameLayout:
     planner = Planner(options, lesson.pen, lesson.config.paper)
     plan = planner.at(options.cell) if options.cell else planner.best(TRUE_CELL)
     if plan is None:
@@ -51,7 +51,7 @@ def _plan(options: CaptureOptions, lesson: Lesson) -> Plan:
     return plan
 
 
-def _frame(options: CaptureOptions, lesson: Lesson, plan: Plan, number: int) -> Frame:
+def _frame(options: CaptureOptions, lesson: Lesson, plan: GameLayout, number: int) -> Frame:
     words = lesson.words
     title = words("capture.title", number=number)
     if options.title:

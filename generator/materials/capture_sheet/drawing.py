@@ -11,7 +11,7 @@ from generator.layout.pen import LEADING, Pen
 from generator.materials.capture_sheet.log import draw_log
 from generator.materials.capture_sheet.note import side_note
 from generator.materials.capture_sheet.options import CaptureOptions
-from generator.materials.capture_sheet.plan import CLEAR, NAME_HEIGHT, Plan
+from generator.materials.capture_sheet.plan import CLEAR, NAME_HEIGHT, GameLayout
 
 PLAYERS = (0, 1)
 _OUTLINE = 0.6
@@ -20,7 +20,7 @@ _BEFORE_HOME_ROW = 3
 _BETWEEN_LETTERS = 0.8
 
 
-def games(pen: Pen, options: CaptureOptions, plan: Plan) -> Group:
+def games(pen: Pen, options: CaptureOptions, plan: GameLayout) -> Group:
     """Everything but the players' names."""
     log = list(draw_log(pen, plan.log, options.setup))
     note = side_note(pen, options, plan.note.width) if plan.note else None
@@ -34,7 +34,7 @@ def games(pen: Pen, options: CaptureOptions, plan: Plan) -> Group:
     return Group(items)
 
 
-def name_lines(pen: Pen, plan: Plan, sides: Sequence[tuple[str, str]]) -> Iterator[Item]:
+def name_lines(pen: Pen, plan: GameLayout, sides: Sequence[tuple[str, str]]) -> Iterator[Item]:
     """`sides` has the names on both sides of each game."""
     room = plan.foot._replace(y=plan.foot.bottom - NAME_HEIGHT, height=NAME_HEIGHT)
     if plan.one_line_foot:
@@ -49,7 +49,7 @@ def _home_row(pen: Pen) -> Block:
     return pen.word(f"↑ {pen.words('capture.home-row')}", pen.scale.small, True)
 
 
-def _area(pen: Pen, options: CaptureOptions, plan: Plan, player: int) -> Iterator[Item]:
+def _area(pen: Pen, options: CaptureOptions, plan: GameLayout, player: int) -> Iterator[Item]:
     area = plan.area
     color = player_color(pen, player)
     yield Rect(area.x, area.bottom - plan.cell, area.width, plan.cell, Style(pen.fill(color, HOME_TINT)))
@@ -64,7 +64,7 @@ def _area(pen: Pen, options: CaptureOptions, plan: Plan, player: int) -> Iterato
         yield _home_row(pen).within(plan.foot._replace(height=plan.foot.height - NAME_HEIGHT), down=1)
 
 
-def _coordinates(pen: Pen, options: CaptureOptions, plan: Plan, player: int) -> Iterator[Item]:
+def _coordinates(pen: Pen, options: CaptureOptions, plan: GameLayout, player: int) -> Iterator[Item]:
     """As game records name the squares. Small squares get every second or third, not smaller type."""
     area: Box = plan.area
     size = pen.scale.small

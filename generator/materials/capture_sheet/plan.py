@@ -32,7 +32,7 @@ _MISSES = 3  # turns that a player may lose at the end of a game
 _LONGEST_LOG = 22  # that is worth smaller squares
 
 
-class Plan(NamedTuple):
+class GameLayout(NamedTuple):
     paper: Paper
     centres: list[Point]
     """Of each game."""
@@ -64,17 +64,17 @@ class Planner:
         self.paper = paper
         self.wanted_turns = min(turns_to_log(options.setup), _LONGEST_LOG)
 
-    def at(self, cell: float) -> Plan | None:
+    def at(self, cell: float) -> GameLayout | None:
         """The best plan for squares of this size, or None if they do not fit."""
         return max(self._plans(cell), key=self._merit, default=None)
 
-    def smaller_than(self, cell: float) -> Iterator[Plan]:
+    def smaller_than(self, cell: float) -> Iterator[GameLayout]:
         """The best plan for each size that fits, largest first."""
         for steps in range(ceil(cell / _CELL_STEP) - 1, int(SMALLEST_CELL / _CELL_STEP) - 1, -1):
             if plan := self.at(steps * _CELL_STEP):
                 yield plan
 
-    def best(self, usual_cell: float) -> Plan | None:
+    def best(self, usual_cell: float) -> GameLayout | None:
         """With the usual squares if they fit, or else with the largest that leave room to log a game."""
         usual = self.at(usual_cell)
         if usual and self._long_enough(usual):
@@ -84,10 +84,10 @@ class Planner:
         roomy = [plan for plan in enough if plan.log.counting and plan.cell >= _SMALLEST_ROOMY_CELL]
         return next(iter(roomy or enough or plans), None)
 
-    def _long_enough(self, plan: Plan) -> bool:
+    def _long_enough(self, plan: GameLayout) -> bool:
         return plan.log.turns >= self.wanted_turns
 
-    def _merit(self, plan: Plan) -> tuple[int, ...]:
+    def _merit(self, plan: GameLayout) -> tuple[int, ...]:
         return min(plan.log.turns, self.wanted_turns), plan.log.counting, plan.coordinates, bool(plan.note)
 
     def _layouts(self) -> list[tuple[Paper, int, int]]:
@@ -99,7 +99,7 @@ class Planner:
             "4": [(paper, 2, 2)],
         }[self.options.per_page]
 
-    def _plans(self, cell: float) -> Iterator[Plan]:
+    def _plans(self, cell: float) -> Iterator[GameLayout]:
         width = self.options.columns * cell
         area = Box(-width / 2, 0, width, self.options.rows * cell)
         for paper, across, down in self._layouts():
@@ -118,7 +118,7 @@ class Planner:
                     continue
                 for log, note in self._logs(half, area, foot, edge, upright):
                     if log.turns > 0:
-                        yield Plan(paper, centres, cell, area, foot, coordinates, log, note)
+                        yield GameLayout(paper, centres, cell, area, foot, coordinates, log, note)
 
     def _edge(self, coordinates: bool) -> float:
         """On the area's left, where the rows' numbers are."""

@@ -7,7 +7,6 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from generator.document import Group, Item
-from generator.errors import RodprintError, problem
 from generator.geometry.cube_parts import PART_COUNTS, cube_parts
 from generator.geometry.nets import Net
 from generator.geometry.polygons import Bounds, bounds
@@ -23,6 +22,7 @@ from generator.layout.pen import Pen
 from generator.layout.shelves import Size
 from generator.materials.dice.options import SMALLEST, DiceOptions
 from generator.materials.dice.steps import PICTURE_HEIGHTS, STEPS, captioned_steps, steps_in_a_corner, steps_in_rows
+from generator.text.errors import RodprintError, problem
 
 _GAP = 3
 _TAB_SHARE = 0.25  # of the longest edge

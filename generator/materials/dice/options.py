@@ -5,7 +5,7 @@ from generator.config.fields import Choice, Flag, Length
 from generator.config.options import option
 from generator.config.reader import Field, Reader, Schema
 from generator.config.settings import MaterialOptions
-from generator.config.tree import Node, Scalar
+from generator.config.yaml_text.tree import Node, Scalar
 
 SMALLEST = 8
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 
 from generator.document import Group
-from generator.errors import problem
 from generator.layout.blocks import Box, beside
 from generator.layout.faces import PrintedDie, name_height
 from generator.layout.frame import Frame
@@ -11,6 +10,7 @@ from generator.layout.pen import Pen
 from generator.layout.shelves import in_runs
 from generator.layout.spinners import spinner, spinning_picture
 from generator.materials.dice.options import DiceOptions
+from generator.text.errors import problem
 
 _GAP = 4
 _USUAL_RADII = range(45, 24, -1)  # a paper clip is about 30 mm long

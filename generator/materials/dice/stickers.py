@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 
 from generator.document import Group
-from generator.errors import problem
 from generator.geometry.polygons import Polygon, bounds, sides
 from generator.geometry.solids import Solid, solid
 from generator.layout.blocks import Block, Box, beside, block, stacked
@@ -13,6 +12,7 @@ from generator.layout.frame import Frame
 from generator.layout.pen import Pen
 from generator.layout.shelves import SLACK
 from generator.materials.dice.options import DiceOptions
+from generator.text.errors import problem
 
 _GAP = 3
 

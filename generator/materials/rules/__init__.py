@@ -8,7 +8,6 @@ from generator.config.capture import MODE
 from generator.config.options import option
 from generator.config.settings import GAME, MaterialOptions
 from generator.document import Item, Paper
-from generator.errors import problem
 from generator.layout.blocks import Box
 from generator.layout.enlarge import Enlarger
 from generator.layout.pen import Pen
@@ -16,6 +15,7 @@ from generator.layout.scale import points
 from generator.materials.copies import Copy
 from generator.materials.lesson import Kind, Lesson, Product, Sheet, alike
 from generator.materials.rules.story import Band, Story, broken, filling, least_height
+from generator.text.errors import problem
 
 _SIZE_STEP = points(0.5)
 _LONGEST_STEP = points(1.5)

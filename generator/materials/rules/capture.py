@@ -8,7 +8,7 @@ from generator.materials.rules import capture_pictures as pictures
 from generator.materials.rules.capture_examples import telling_faces, turns
 from generator.materials.rules.capture_ways import Ways
 from generator.materials.rules.phrases import dice_in_play, phrases, sentences, setups_in_play
-from generator.materials.rules.story import Band, Panel, Story
+from generator.materials.rules.story import Band, Story, StoryPanel
 
 _SETTING_PICTURE = 7  # ems
 _ROW_PICTURE = 5.4
@@ -49,7 +49,7 @@ class CaptureRules:
             return self.say(f"goal.{next(iter(self.families))}")
         return self.say("goal.any" if "territory" in self.families else "goal.overshoot")
 
-    def _steps(self) -> list[Panel]:
+    def _steps(self) -> list[StoryPanel]:
         pen = self.pen
         touch = "touch-edge" if list(self.setups) == ["territory-chain"] else "touch"
         say = self.say
@@ -57,9 +57,9 @@ class CaptureRules:
         first = partial(pictures.field, pen, self.turns["home"])
         second = partial(pictures.judged, pen, [self.turns[touch]], True)
         return [
-            Panel(roll, say("step-title.throw"), say("step.throw"), 1),
-            Panel(first, say("step-title.draw"), sentences(say("step.draw"), say("picture.home")), 2),
-            Panel(second, say("picture.touch"), say(f"step.{touch}"), 3),
+            StoryPanel(roll, say("step-title.throw"), say("step.throw"), 1),
+            StoryPanel(first, say("step-title.draw"), sentences(say("step.draw"), say("picture.home")), 2),
+            StoryPanel(second, say("picture.touch"), say(f"step.{touch}"), 3),
         ]
 
     def _faults(self) -> list[str]:
@@ -69,19 +69,19 @@ class CaptureRules:
         setting = partial(pictures.table_setting, self.pen, self.turns["home"])
         roll, draw, touch = self._steps()
         wrong = [
-            Panel(
+            StoryPanel(
                 partial(pictures.judged, self.pen, [self.turns[name]], False),
                 self.say("not-allowed"),
                 self.say(f"picture.{name}"),
             )
             for name in self._faults()
         ]
-        first = Panel(setting, self.say("setting"), self.say("halves"))
+        first = StoryPanel(setting, self.say("setting"), self.say("halves"))
         return [*story.panels([first, roll, draw], picture=_SETTING_PICTURE), *story.panels([touch, *wrong])]
 
     def _turn_in_one_row(self, story: Story) -> list[Band]:
         roll, draw, touch = self._steps()
-        wrong = Panel(
+        wrong = StoryPanel(
             partial(pictures.judged, self.pen, [self.turns[name] for name in self._faults()], False),
             self.say("not-allowed"),
             sentences(*(self.say(f"picture.{name}") for name in self._faults())),

@@ -20,7 +20,7 @@ from generator.materials.capture_words import (
 from generator.materials.rules import capture_examples as examples
 from generator.materials.rules import capture_pictures as pictures
 from generator.materials.rules.phrases import Phrases, sentences
-from generator.materials.rules.story import GAP, MINOR_HEADING, PADDING, RADIUS, Band, Panel, Picture, Story
+from generator.materials.rules.story import GAP, MINOR_HEADING, PADDING, RADIUS, Band, Picture, Story, StoryPanel
 
 _LAST_ROLLS: tuple[Call, ...] = ("filled", "too-big", "stranding")
 _NAMES_SHARE = 0.27  # of the width of the table of exact modes
@@ -77,7 +77,7 @@ class Ways:
             return self.say(f"aim.{family_of(mode)}")
         return mode_rule(self.pen.words, self.setups[mode])
 
-    def _cards(self, modes: Sequence[str]) -> list[Panel]:
+    def _cards(self, modes: Sequence[str]) -> list[StoryPanel]:
         if list(modes) != ["overshoot-if-room"]:
             return [self._card(mode) for mode in modes]
         # With 2a not there to show it, 2b also gets the picture of a crossing that has room.
@@ -97,7 +97,7 @@ class Ways:
     def _heading(self, story: Story, family: str) -> Band:
         return story.heading(self._name(family), self._aim(family), minor=self.choice)
 
-    def _card(self, mode: str, played_as: str | None = None) -> Panel:
+    def _card(self, mode: str, played_as: str | None = None) -> StoryPanel:
         setup = self.setups[played_as or mode]
         free, roll = examples.overshoot(setup)
         picture: Picture
@@ -108,16 +108,16 @@ class Ways:
             position = examples.crossing(sum(examples.telling_faces(setup)), by_edge=mode == "territory-chain")
             picture = partial(pictures.judged, self.pen, [position], True, whole=True)
         text = self.say(f"variant.{mode}", n=free, roll=roll, exact=MODE_CODES[setup.exact_rule])
-        return Panel(picture, variant_name(self.pen.words, mode), text)
+        return StoryPanel(picture, variant_name(self.pen.words, mode), text)
 
-    def _last_roll_panels(self) -> list[Panel]:
+    def _last_roll_panels(self) -> list[StoryPanel]:
         panels = []
         for call, (free, roll) in self.last_rolls.items():
             text = self.say("last-roll.example", n=free, roll=roll)
             if call == "stranding":
                 text = self.say("miss-example", n=free, free=free, throw=roll, rest=free - roll)
             picture = partial(pictures.field, self.pen, examples.last_turn(free, roll))
-            panels.append(Panel(picture, self.say(f"last-roll.{call}"), text, weight=_LAST_ROLL_WEIGHT))
+            panels.append(StoryPanel(picture, self.say(f"last-roll.{call}"), text, weight=_LAST_ROLL_WEIGHT))
         return panels
 
     def _fate(self, mode: str, call: Call) -> str:
@@ -140,7 +140,7 @@ class Ways:
         rules = [f"{variant_name(words, mode)}: {mode_rule(words, self.setups[mode])}" for mode in modes]
         return [self._heading(story, "exact"), *story.panels(panels), *map(story.text, rules)]
 
-    def _table(self, story: Story, panels: Sequence[Panel], modes: Sequence[str]) -> Band | None:
+    def _table(self, story: Story, panels: Sequence[StoryPanel], modes: Sequence[str]) -> Band | None:
         """The last rolls across, and what each mode makes of them down. None if the page is too narrow."""
         pen = self.pen
         names_width = story.width * _NAMES_SHARE

@@ -12,7 +12,7 @@ from generator.materials.lesson import Lesson
 from generator.materials.rules import packing_pictures as pictures
 from generator.materials.rules.packing_examples import examples
 from generator.materials.rules.phrases import most_players, phrases
-from generator.materials.rules.story import PADDING, Band, Panel, Picture, Story, fixed
+from generator.materials.rules.story import PADDING, Band, Picture, Story, StoryPanel, fixed
 
 _VOLUME = 12
 _BRIEF_VOLUME = 8  # so that the points stay within 20
@@ -72,7 +72,7 @@ class PackingRules:
             "score": partial(pictures.written_points, pen, full),
         }
         steps = [
-            Panel(picture, self.say(f"step-title.{name}"), self._scored(f"step.{name}"), number)
+            StoryPanel(picture, self.say(f"step-title.{name}"), self._scored(f"step.{name}"), number)
             for number, (name, picture) in enumerate(drawings.items(), 1)
         ]
         *first, ready, score = steps
@@ -91,7 +91,7 @@ class PackingRules:
         heading = story.heading(self.say("points"), self._scored("area"))
         return [heading, *story.panels(panels, picture)]
 
-    def _outcome(self, packing: Packing, alike: Sequence[Packing]) -> Panel:
+    def _outcome(self, packing: Packing, alike: Sequence[Packing]) -> StoryPanel:
         result = packing.result
         picture: Picture = partial(pictures.packed, self.pen, packing, alike)
         working = result.explain(self.lesson.words)
@@ -101,7 +101,7 @@ class PackingRules:
             if result.outcome != "full":
                 working = self.say("beginner.result", n=result.points)
         title = self.say(f"{result.outcome}.when")
-        return Panel(picture, title, self._scored(f"{result.outcome}.rule"), result=working)
+        return StoryPanel(picture, title, self._scored(f"{result.outcome}.rule"), result=working)
 
     def _scored(self, key: str) -> str:
         """A phrase that a way of scoring may have its own words for."""
@@ -116,7 +116,7 @@ class PackingRules:
         if len(self.scoring.layers) == 1 or not (one and two):
             return []
         panels = [
-            Panel(
+            StoryPanel(
                 partial(pictures.piled, self.pen, packing, [one, two]),
                 self.say(f"layers.{name}.when"),
                 self.say(f"layers.{name}.rule"),

@@ -16,8 +16,8 @@ from generator.layout.rods import layer, loose_rods
 from generator.layout.shelves import Size, in_runs
 from generator.layout.stacks import stack, stack_size
 from generator.materials.rules.story import Picture
+from generator.text.wording import signed
 from generator.theme import WHITE
-from generator.wording import signed
 
 _LARGEST_CELL = 8.5  # plainly not true size
 _LARGEST_DIE = 13

@@ -8,7 +8,7 @@ from generator.materials.capture_sheet.options import capture_sheets
 from generator.materials.capture_words import modes_to_choose, own_dice
 from generator.materials.copies import table_of
 from generator.materials.lesson import Lesson
-from generator.wording import Wording
+from generator.text.wording import Wording
 
 
 class Phrases(NamedTuple):

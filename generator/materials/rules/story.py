@@ -55,7 +55,7 @@ class Band(NamedTuple):
     """A heading, which must not end a page."""
 
 
-class Panel(NamedTuple):
+class StoryPanel(NamedTuple):
     picture: Picture
     title: str = ""
     text: str = ""
@@ -108,19 +108,19 @@ class Story:
         frame = Rect(0, 0, self.width, height, Style(None, pen.theme.accent, _GOAL_EDGE), RADIUS)
         return fixed(block([frame, inside.at(2 * PADDING, PADDING)], self.width, height))
 
-    def panels(self, panels: Sequence[Panel], picture: float = _LEAST_PICTURE) -> list[Band]:
+    def panels(self, panels: Sequence[StoryPanel], picture: float = _LEAST_PICTURE) -> list[Band]:
         """Pictures above their text, in as few rows as can be read. `picture` is in ems."""
         return [self._upright_row(row, picture * self.size) for row in self._rows(panels, 0)]
 
     def cards(
-        self, panels: Sequence[Panel], picture: float = _SIDE_PICTURE, height: float = _SIDE_PICTURE_HEIGHT
+        self, panels: Sequence[StoryPanel], picture: float = _SIDE_PICTURE, height: float = _SIDE_PICTURE_HEIGHT
     ) -> list[Band]:
         """Pictures beside their text. `picture` is their width, and `height` their least, in ems."""
         beside_text = min(picture * self.size, self.width / 3) + _BESIDE_PICTURE
         rows = self._rows(panels, beside_text)
         return [self._sideways_row(row, beside_text, height * self.size) for row in rows]
 
-    def _rows(self, panels: Sequence[Panel], beside_text: float) -> list[Sequence[Panel]]:
+    def _rows(self, panels: Sequence[StoryPanel], beside_text: float) -> list[Sequence[StoryPanel]]:
         for count in range(1, len(panels)):
             length = ceil(len(panels) / count)
             rows = [panels[start : start + length] for start in range(0, len(panels), length)]
@@ -128,7 +128,7 @@ class Story:
                 return rows
         return [[panel] for panel in panels]
 
-    def _readable(self, row: Sequence[Panel], beside_text: float) -> bool:
+    def _readable(self, row: Sequence[StoryPanel], beside_text: float) -> bool:
         for panel, box in zip(row, self._boxes(row, 0), strict=True):
             room = box.width - 2 * PADDING - beside_text
             title = self.pen.longest_word(panel.title, self.size * _STEP_TITLE, True)
@@ -143,7 +143,7 @@ class Story:
                 return False
         return True
 
-    def _boxes(self, row: Sequence[Panel], height: float) -> list[Box]:
+    def _boxes(self, row: Sequence[StoryPanel], height: float) -> list[Box]:
         widths = shares(self.width - GAP * (len(row) - 1), [panel.weight for panel in row])
         boxes = []
         x = 0.0
@@ -152,7 +152,7 @@ class Story:
             x += width + GAP
         return boxes
 
-    def _title(self, panel: Panel, width: float, anchor: float) -> Block:
+    def _title(self, panel: StoryPanel, width: float, anchor: float) -> Block:
         pen = self.pen
         if panel.step is None:
             return pen.paragraph(panel.title, width, self.size, True, anchor=anchor)
@@ -163,11 +163,11 @@ class Story:
         lift = (badge.height - self.size * _STEP_TITLE * LEADING) / 2
         return beside([badge, title.padded(height=title.height + lift, down=1)], GAP, align=0)
 
-    def _result(self, panel: Panel, width: float, anchor: float) -> Block:
+    def _result(self, panel: StoryPanel, width: float, anchor: float) -> Block:
         size = self.size * _HEADING
         return self.pen.paragraph(panel.result, width, size, True, self.pen.theme.accent, anchor)
 
-    def _upright_row(self, row: Sequence[Panel], least_picture: float) -> Band:
+    def _upright_row(self, row: Sequence[StoryPanel], least_picture: float) -> Band:
         """A title, a picture, text and a result, each level with its neighbours'."""
         titles = []
         texts = []
@@ -197,7 +197,7 @@ class Story:
 
         return Band(above + least_picture + below + 2 * PADDING, draw, growth=1)
 
-    def _sideways_row(self, row: Sequence[Panel], beside_text: float, least_picture: float) -> Band:
+    def _sideways_row(self, row: Sequence[StoryPanel], beside_text: float, least_picture: float) -> Band:
         """A step's title is in the top left corner, as in an upright row. Any other is above the text."""
         tops = []
         texts = []

@@ -5,27 +5,17 @@ from functools import cache, partial
 from math import ceil
 
 from generator.document import Group
-from generator.errors import problem
 from generator.layout.blocks import Block
 from generator.materials.copies import Copy
 from generator.materials.lesson import Kind, Lesson, Product, Sheet
-from generator.materials.score_sheet.options import MOST_PLAYERS, ScoreOptions
+from generator.materials.score_sheet.options import CAPTURE_PLAYERS, ScoreOptions
+from generator.text.errors import problem
 
-_CAPTURE_PLAYERS = 2
 _GAP = 2
 _STRETCH = 1.5
 
 Paper = Callable[[Sequence[str]], list[Block]]
 """Lays a sheet out for as many names as it has seats."""
-
-
-def _seats(options: ScoreOptions, lesson: Lesson, pupils: int) -> int:
-    """On a sheet for this many pupils."""
-    if options.game == "capture":
-        return _CAPTURE_PLAYERS
-    if options.given("players") or options.per != "group":
-        return options.players
-    return max(options.players, lesson.config.group_size, min(pupils, MOST_PLAYERS))
 
 
 def _seatings(names: Sequence[str], seats: int) -> Iterator[tuple[str, ...]]:
@@ -43,20 +33,17 @@ def build(options: ScoreOptions, lesson: Lesson) -> Product:
     frame = lesson.frame(options, heading, options.game, named=False)
     paper: Callable[[int], Paper]
     if options.game == "packing":
-        from generator.materials.score_sheet import packing_form, packing_paper
+        from generator.materials.score_sheet import packing_paper
 
         if options.given("games"):
             raise problem("only-for-capture", options.at("games"), key="games")
         paper = cache(partial(packing_paper.sheet, lesson, options, frame))
-        largest = max(len(copy.members) for copy in lesson.copies(options))
-        checker = partial(packing_form.checker, lesson, options, _seats(options, lesson, largest))
     else:
-        from generator.materials.score_sheet import capture_form, capture_paper
+        from generator.materials.score_sheet import capture_paper
 
-        if options.given("players") and options.players != _CAPTURE_PLAYERS:
+        if options.given("players") and options.players != CAPTURE_PLAYERS:
             raise problem("capture-has-two", options.at("players"))
         paper = cache(lambda seats: capture_paper.sheet(lesson, options, frame))
-        checker = partial(capture_form.checker, lesson, options)
 
     @cache
     def bodies(names: tuple[str, ...]) -> list[Group]:
@@ -64,10 +51,10 @@ def build(options: ScoreOptions, lesson: Lesson) -> Product:
 
     def sheet(copy: Copy) -> Sheet:
         names = [pupil.name for pupil in copy.members]
-        seatings = _seatings(names, _seats(options, lesson, len(names)))
+        seatings = _seatings(names, options.seats(len(names), lesson.config.group_size))
         return Sheet(copy, [frame.page([body.at()], copy.id) for seated in seatings for body in bodies(seated)])
 
-    return Product(heading, sheet, checker if options.checker else None)
+    return Product(heading, sheet)
 
 
 KIND = Kind(ScoreOptions, build, "group")

@@ -13,7 +13,7 @@ from generator.materials.capture_words import modes_to_choose
 from generator.materials.lesson import Lesson
 from generator.materials.score_sheet.decision import Step, decision_path
 from generator.materials.score_sheet.options import ScoreOptions
-from generator.wording import Wording
+from generator.text.wording import Wording
 
 _GAP = 2
 """Between the blocks that `sheet` returns."""

@@ -4,6 +4,7 @@ from generator.config.fields import Flag, Integer
 from generator.config.options import option
 from generator.config.settings import GAME, MaterialOptions
 
+CAPTURE_PLAYERS = 2
 MOST_PLAYERS = 8
 
 
@@ -15,3 +16,11 @@ class ScoreOptions(MaterialOptions):
     games: int = option(Integer(1, 8), 4)
     checker: bool = option(Flag(), True)
     paper_checker: bool = option(Flag(), True)
+
+    def seats(self, pupils: int, group_size: int) -> int:
+        """On a sheet for this many pupils."""
+        if self.game == "capture":
+            return CAPTURE_PLAYERS
+        if self.given("players") or self.per != "group":
+            return self.players
+        return max(self.players, group_size, min(pupils, MOST_PLAYERS))

@@ -11,7 +11,7 @@ from generator.layout.tables import Content, table
 from generator.materials.board.dealing import numbered
 from generator.materials.lesson import Lesson
 from generator.materials.score_sheet.decision import decision_path
-from generator.wording import signed
+from generator.text.wording import signed
 
 _MOST_LOOKED_UP = 15
 _ROW_PADDING = 2.6

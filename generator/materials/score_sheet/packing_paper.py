@@ -34,7 +34,7 @@ _POINTS = 13
 _WORKING = 21
 
 
-class _Column(NamedTuple):
+class _ScoreColumn(NamedTuple):
     heading: Block
     least: float
 
@@ -88,7 +88,7 @@ def _needs(blocks: Sequence[Block]) -> float:
     return sum(each.height + _GAP for each in blocks) + SLACK
 
 
-def _columns(lesson: Lesson, width: float) -> dict[str, _Column]:
+def _columns(lesson: Lesson, width: float) -> dict[str, _ScoreColumn]:
     """Headings are upright where there is room. Where there is not, they are turned, and not shrunk."""
     pen = lesson.pen
     size = pen.scale.small
@@ -96,8 +96,8 @@ def _columns(lesson: Lesson, width: float) -> dict[str, _Column]:
     def words(text: str) -> Block:
         return pen.paragraph(text, pen.longest_word(text, size) + SLACK, size, anchor=0.5)
 
-    def column(key: str, least: float) -> _Column:
-        return _Column(words(pen.words(f"score.{key}")), least)
+    def column(key: str, least: float) -> _ScoreColumn:
+        return _ScoreColumn(words(pen.words(f"score.{key}")), least)
 
     board = pen.width(pen.words("score.board"), size) + _NUMBER + 4
     columns = {"player": column("player", max(_PLAYER, board)), "round": column("round", _ROUND)}
@@ -111,9 +111,11 @@ def _columns(lesson: Lesson, width: float) -> dict[str, _Column]:
     columns["points"] = column("points", _POINTS)
     columns["total"] = column("total", _POINTS + 2)
 
-    def turned(*keys: str) -> dict[str, _Column]:
+    def turned(*keys: str) -> dict[str, _ScoreColumn]:
         return {
-            key: _Column(columns[key].heading.reading_upward(), columns[key].least) for key in keys if key in columns
+            key: _ScoreColumn(columns[key].heading.reading_upward(), columns[key].least)
+            for key in keys
+            if key in columns
         }
 
     turned_rods = _rod_columns(pen, {length: name.reading_upward() for length, name in names.items()})
@@ -125,17 +127,17 @@ def _columns(lesson: Lesson, width: float) -> dict[str, _Column]:
     return columns
 
 
-def _rod_columns(pen: Pen, names: dict[int, Block]) -> dict[str, _Column]:
+def _rod_columns(pen: Pen, names: dict[int, Block]) -> dict[str, _ScoreColumn]:
     """Each rod above its colour's name."""
     height = max(name.height for name in names.values())
     columns = {}
     for length, name in names.items():
         heading = stacked([rod(pen, length, _ROD_CELL, units=True), name.padded(height=height)], _UNDER_HEAD, 0.5)
-        columns[f"rod {length}"] = _Column(heading, 5 * _ROD_CELL + 2 * _PADDING)
+        columns[f"rod {length}"] = _ScoreColumn(heading, 5 * _ROD_CELL + 2 * _PADDING)
     return columns
 
 
-def _tints(lesson: Lesson, columns: dict[str, _Column]) -> dict[int, str]:
+def _tints(lesson: Lesson, columns: dict[str, _ScoreColumn]) -> dict[int, str]:
     """Each rod's column is in a trace of its colour, for the players whose rows are far from the headings."""
     pen = lesson.pen
     keys = list(columns)
@@ -143,7 +145,7 @@ def _tints(lesson: Lesson, columns: dict[str, _Column]) -> dict[int, str]:
     return {keys.index(f"rod {n}"): pen.fill(pen.rod_color(n), _ROD_TINT) for n in lengths}
 
 
-def _widths(columns: dict[str, _Column], width: float) -> list[float]:
+def _widths(columns: dict[str, _ScoreColumn], width: float) -> list[float]:
     """Spare room is shared by all, and a lack of it is borne by the working if there is one."""
     widths = {key: column.width for key, column in columns.items()}
     total = sum(widths.values())

@@ -3,7 +3,7 @@
 from functools import partial
 
 from generator.materials.lesson import Kind, Lesson, Product
-from generator.materials.worksheet.options import WorksheetOptions, level_of
+from generator.materials.worksheet.options import WorksheetOptions
 from generator.materials.worksheet.page import Layout
 from generator.materials.worksheet.series import Series
 
@@ -15,4 +15,4 @@ def build(options: WorksheetOptions, lesson: Lesson) -> Product:
     return Product(series.title(lesson), sheet, least_pages=layout.least_pages)
 
 
-KIND = Kind(WorksheetOptions, build, version=level_of)
+KIND = Kind(WorksheetOptions, build)

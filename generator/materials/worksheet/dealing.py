@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from generator.errors import problem
 from generator.games.packing.scoring import STANDARD
-from generator.materials.worksheet.source import Miss, Slack, Source, Terms
+from generator.materials.worksheet.source import Conditions, Leeway, Miss, Source
 from generator.materials.worksheet.task import Task
 from generator.materials.worksheet.tasks import task_type
-from generator.wording import Values
+from generator.text.errors import problem
+from generator.text.wording import Values
 
 _TRIES = 600
 
@@ -23,7 +23,7 @@ class Dealt(NamedTuple):
         return {"type": self.type, **self.task.facts()}
 
 
-def deal(terms: Terms, identity: object) -> tuple[Dealt, ...]:
+def deal(terms: Conditions, identity: object) -> tuple[Dealt, ...]:
     source = Source(terms, identity)
     cases: dict[str, Iterator[object]] = {}
     dealt: list[Dealt] = []
@@ -41,7 +41,7 @@ def deal(terms: Terms, identity: object) -> tuple[Dealt, ...]:
     return tuple(dealt)
 
 
-def _grade(kind: type[Task], terms: Terms) -> int:
+def _grade(kind: type[Task], terms: Conditions) -> int:
     """0 stands for the ungraded method, which only a plain worksheet with the traditional scoring takes."""
     if terms.grade:
         return terms.grade
@@ -53,9 +53,9 @@ def _grade(kind: type[Task], terms: Terms) -> int:
 
 def _settle(source: Source, kind: type[Task], case: object, earlier: Sequence[Task]) -> Task | None:
     """Asks for less and less until there is a task."""
-    demands = [(case, slack) for slack in Slack if source.grade or slack != Slack.WITHIN_GRADE]
+    demands = [(case, slack) for slack in Leeway if source.grade or slack != Leeway.WITHIN_GRADE]
     if (other := kind.last_resort(case)) is not None:
-        demands.append((other, Slack.ANY))
+        demands.append((other, Leeway.ANY))
     asked = {each for task in earlier for each in task.asks()}
     shown = {each for task in earlier for each in task.shows()}
     for wanted, slack in demands:

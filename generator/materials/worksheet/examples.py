@@ -9,7 +9,7 @@ from generator.games.packing.scoring import Scoring
 from generator.layout.blocks import Block, beside, boxed, stacked
 from generator.materials.worksheet.dealing import deal
 from generator.materials.worksheet.desk import Desk
-from generator.materials.worksheet.source import Terms
+from generator.materials.worksheet.source import Conditions
 from generator.materials.worksheet.task import Task
 from generator.materials.worksheet.tasks import task_type
 
@@ -24,7 +24,7 @@ _PICTURE_SHARE = 0.55
 @lru_cache(maxsize=64)
 def _candidates(name: str, scoring: Scoring, setup: Setup) -> list[Task]:
     """Easy first-grade tasks, the smallest first. They are the same for every class."""
-    terms = Terms(0, ((name, "easy"),), 1, scoring, STANDARD_DICE, setup)
+    terms = Conditions(0, ((name, "easy"),), 1, scoring, STANDARD_DICE, setup)
     return sorted((deal(terms, ("example", n))[0].task for n in range(_CANDIDATES)), key=lambda task: task.size())
 
 

@@ -1,7 +1,6 @@
 """What stands above the tasks: the teacher's instructions, the rods' names, and the rules for points."""
 
 from generator.document import Rect, Style
-from generator.errors import problem
 from generator.games.packing.scoring import ALL_IN_POINTS, STANDARD
 from generator.layout.blocks import Block, Box, beside, block, stacked
 from generator.layout.patterns import pattern
@@ -11,6 +10,7 @@ from generator.layout.shelves import wrapped
 from generator.materials.worksheet import grades
 from generator.materials.worksheet.rod_rows import LONGEST_ROD
 from generator.materials.worksheet.series import Series
+from generator.text.errors import problem
 
 _MOST_INSTRUCTIONS = 0.6  # of the paper's height
 

@@ -10,7 +10,7 @@ from itertools import permutations, product
 from typing import NamedTuple
 
 from generator.chance import Chance
-from generator.games.capture.field import Field
+from generator.games.capture.field import Playfield
 from generator.geometry.polyomino import Cell, neighbours, pieces
 from generator.materials.worksheet.source import Miss, Source
 
@@ -34,7 +34,7 @@ _PAIRS_TRIED = 4
 _AREA_WIDTHS = (2, 3)
 _AREA_HEIGHTS = (1, 2, 3, 4)
 _LEAST_AREA = 4
-_FIELD = Field(COLUMNS, ROWS)
+_FIELD = Playfield(COLUMNS, ROWS)
 _HOME_ROW = _FIELD.homes[0]
 _MOST_COVERED = 2  # of the player's squares, by a block
 

@@ -3,19 +3,19 @@
 from typing import ClassVar
 
 from generator import limits
-from generator.config.fields import LEVEL, Choice, Integer, ListOf, Text
+from generator.config.fields import LEVEL, Choice, Integer, ListOf, TextField
 from generator.config.figures import Figure, FigureList, FigureSet, SetList
 from generator.config.options import option
 from generator.config.pupils import Pupil
 from generator.config.reader import Reader
 from generator.config.settings import MaterialOptions
-from generator.config.tree import Node, Scalar
-from generator.fonts import clean_text
+from generator.config.yaml_text.tree import Node, Scalar
 from generator.materials.worksheet.grades import UNIT_PARTS
 from generator.materials.worksheet.tasks import TASKS
+from generator.text.fonts import clean_text
 
 
-class Lines(Text):
+class Lines(TextField):
     """Words that will be printed with their line breaks."""
 
     def read(self, node: Node, reader: Reader) -> str:
@@ -36,6 +36,9 @@ class WorksheetOptions(MaterialOptions):
     instructions: str = option(Lines(limits.INSTRUCTIONS), "", everyday=True)
     figures: tuple[Figure, ...] = option(FigureList(limits.MATERIALS), ())
     set: tuple[FigureSet, ...] = option(SetList(), ())
+
+    def variation(self, pupil: Pupil) -> object:
+        return level_of(self, pupil)
 
     def own_figures(self) -> list[Figure]:
         return [*self.figures, *(each for figure_set in self.set for each in figure_set.values())]

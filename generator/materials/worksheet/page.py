@@ -33,7 +33,7 @@ _FOR_RODS = 26
 _FOR_PROMPT = 12
 
 
-class _Fit(NamedTuple):
+class _BoxFit(NamedTuple):
     """How tightly the tasks are set."""
 
     figure_height: float
@@ -43,9 +43,9 @@ class _Fit(NamedTuple):
     low: bool
 
 
-_ROOMY = _Fit(30, 6.4, 12, low=False)
-_USUAL = _Fit(26, 5.4, 9, low=True)
-_TIGHT = _Fit(18.5, 4.2, 6, low=True)
+_ROOMY = _BoxFit(30, 6.4, 12, low=False)
+_USUAL = _BoxFit(26, 5.4, 9, low=True)
+_TIGHT = _BoxFit(18.5, 4.2, 6, low=True)
 _MOST_ROOMY_TASKS = 6
 
 
@@ -105,7 +105,7 @@ class Layout:
         bodies = [body for rows in pages for body in frame.flow(self._drawn(rows, frame), _GAP)]
         return [frame.page([body.at()], copy.id, copy.names, caption(copy)) for body in bodies]
 
-    def _paged(self, tasks: Tasks, fit: _Fit) -> tuple[Frame, list[list[_Row]]]:
+    def _paged(self, tasks: Tasks, fit: _BoxFit) -> tuple[Frame, list[list[_Row]]]:
         zoom = self._desk.zoom
         desk = self._desk._replace(height=fit.figure_height * zoom, cell=fit.cell * zoom)
         desk = desk._replace(working_rows=fit.working_rows)

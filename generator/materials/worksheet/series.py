@@ -6,7 +6,6 @@ from itertools import cycle, islice
 
 from generator import limits
 from generator.document import Page
-from generator.errors import located, problem
 from generator.games.capture.rules import Setup
 from generator.layout.blocks import Block
 from generator.layout.figures import TRUE_CELL
@@ -18,9 +17,10 @@ from generator.materials.worksheet.dealing import Dealt, deal
 from generator.materials.worksheet.desk import Desk
 from generator.materials.worksheet.key import key_rows
 from generator.materials.worksheet.options import WorksheetOptions, level_of
-from generator.materials.worksheet.source import Terms
+from generator.materials.worksheet.source import Conditions
 from generator.materials.worksheet.tasks import task_type
-from generator.wording import Values
+from generator.text.errors import located, problem
+from generator.text.wording import Values
 
 _REDEALS = 12
 
@@ -120,13 +120,15 @@ class Series:
         """With `fewer`, the start of the same sheet."""
         return (_by_difficulty(tasks) if self.deck else tasks)[: len(self.types)]
 
-    def _terms(self, level: str) -> Terms:
+    def _terms(self, level: str) -> Conditions:
         config = self.lesson.config
         count = len(self._all_types)
         levels = grades.rising(level, count) if self.deck else [level] * count
         order = tuple(zip(self._all_types, levels, strict=True))
         shapes = tuple(each.shape for each in self._figures)
-        return Terms(config.seed, order, self.grade, config.scoring, config.packing_dice, self.setup, shapes, self.deck)
+        return Conditions(
+            config.seed, order, self.grade, config.scoring, config.packing_dice, self.setup, shapes, self.deck
+        )
 
     def _dealt(self, copy: Copy) -> Tasks:
         """Copies that differ only by their order, namesakes or unnamed, are dealt in that order and kept apart."""

@@ -25,7 +25,7 @@ class Miss(Exception):
     """This try gave no task. The dealer tries again."""
 
 
-class Slack(IntEnum):
+class Leeway(IntEnum):
     """How far a task may stray, when the teacher's figures or dice cannot give what was asked for."""
 
     NONE = 0
@@ -33,7 +33,7 @@ class Slack(IntEnum):
     ANY = 2
 
 
-class Terms(NamedTuple):
+class Conditions(NamedTuple):
     """All that a sheet's tasks depend on, but for whose sheet it is."""
 
     seed: int
@@ -48,13 +48,13 @@ class Terms(NamedTuple):
 
 
 class Source:
-    def __init__(self, terms: Terms, identity: object) -> None:
+    def __init__(self, terms: Conditions, identity: object) -> None:
         self.terms = terms
         self.chance = Chance(identity, terms.grade) if terms.grade else Chance(identity)
         self.level = "medium"
         self.grade = 0
         """Of the task being dealt, or 0 for the ungraded method."""
-        self.slack = Slack.NONE
+        self.slack = Leeway.NONE
         self._families: list[str] = []
         self._rolls: list[Roll] = []
         self._tried_families: list[str] = []
@@ -71,7 +71,7 @@ class Source:
 
     @property
     def strict(self) -> bool:
-        return self.slack == Slack.NONE
+        return self.slack == Leeway.NONE
 
     @property
     def young(self) -> bool:
@@ -106,7 +106,7 @@ class Source:
         """Whether pupils of the grade have met this number. Only the teacher's own figures may bring larger ones."""
         if number < 0:
             return not 0 < self.grade < grades.FIRST_WITH_NEGATIVES
-        forced = self.terms.figures and self.slack == Slack.ANY
+        forced = self.terms.figures and self.slack == Leeway.ANY
         return bool(forced) or number <= grades.largest_number(self.grade)
 
     def band(self, by_grade: ByGrade) -> Band:
@@ -114,7 +114,7 @@ class Source:
         low, high = by_grade[self.grade]
         if self.strict:
             return grades.part_of((low, high), self.level)
-        return (low, high) if self.slack == Slack.WITHIN_GRADE else (min(low, _SMALLEST_FIGURE), high)
+        return (low, high) if self.slack == Leeway.WITHIN_GRADE else (min(low, _SMALLEST_FIGURE), high)
 
     def rod_band(self, by_grade: ByGrade, ungraded: ByLevel) -> Band:
         """Areas or volumes for a task with a roll. They are smaller for house dice that give fewer rods."""
@@ -135,7 +135,7 @@ class Source:
         if not self.terms.figures:
             return self.generated(areas)
         low, high = areas
-        any_area = any_own or self.slack == Slack.ANY
+        any_area = any_own or self.slack == Leeway.ANY
         unused = [shape for shape in self.terms.figures if shape.family not in self._tried_families]
         suited = [shape for shape in unused if any_area or low <= shape.area <= high]
         drawn = [self.pick(suited) for _ in range(3)]

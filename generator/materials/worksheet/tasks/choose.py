@@ -10,7 +10,7 @@ from generator.games.packing.scoring import Result
 from generator.geometry.polyomino import Shape
 from generator.layout.blocks import stacked
 from generator.materials.worksheet.desk import NO_BREAK, Desk
-from generator.materials.worksheet.source import Slack, Source
+from generator.materials.worksheet.source import Leeway, Source
 from generator.materials.worksheet.task import Question, Solution, Task
 
 SMALLEST_AREAS = {1: (6, 8), 2: (6, 8), 3: (6, 8), 4: (8, 14), 5: (9, 16), 6: (11, 18)}
@@ -60,7 +60,7 @@ def _graded(source: Source) -> tuple[list[Shape], Roll]:
         layers = chance.pick(source.terms.scoring.layers) if source.allows(-1) else 1
         gap = chance.below(2) if layers > 1 else 1
     shapes = _growing(source, gap)
-    if source.slack == Slack.ANY:
+    if source.slack == Leeway.ANY:
         room = chance.pick(shapes).area * chance.pick(source.terms.scoring.layers)
         roll = source.roll(room - 3, room)
         source.require(_winner(source, shapes, roll))
@@ -78,7 +78,7 @@ def _growing(source: Source, gap: int) -> list[Shape]:
     while len(shapes) < _FIGURES:
         least = shapes[-1].area + gap + 1
         shapes.append(source.figure((least, least + 1), any_own=True))
-    source.require(len({shape.area for shape in shapes}) == _FIGURES or source.slack == Slack.ANY)
+    source.require(len({shape.area for shape in shapes}) == _FIGURES or source.slack == Leeway.ANY)
     return sorted(shapes, key=lambda shape: shape.area)
 
 

@@ -9,7 +9,7 @@ from generator.games.packing.packing import Packing
 from generator.games.packing.rods import Roll
 from generator.geometry.polyomino import Shape
 from generator.materials.worksheet.desk import Desk
-from generator.materials.worksheet.source import Slack, Source
+from generator.materials.worksheet.source import Leeway, Source
 from generator.materials.worksheet.task import Question, Solution, Task
 
 AREAS = {1: (8, 14), 2: (9, 15), 3: (9, 17), 4: (10, 18), 5: (12, 20), 6: (14, 22)}
@@ -81,7 +81,7 @@ class Fits(Task):
         fits = case == "yes"
         if case == "too-much":
             roll = source.roll(shape.area + 1, shape.area + TIGHT)
-        elif not source.grade or source.slack == Slack.ANY:
+        elif not source.grade or source.slack == Leeway.ANY:
             roll = source.roll(shape.area - TIGHT, shape.area)
         elif source.terms.figures or not source.strict:
             roll = _matched_roll(source, shape, fits)

@@ -31,7 +31,7 @@ class Strip(NamedTuple):
     height: int
 
 
-class Side(NamedTuple):
+class SideLabel(NamedTuple):
     """Where a label goes: in centimetres from the bottom left, and in which direction from that point."""
 
     length: int
@@ -103,22 +103,22 @@ class Measure(Task):
     def _edges(self) -> list[int]:
         return list(accumulate((strip.width for strip in self.strips), initial=0))
 
-    def _level_sides(self) -> Iterator[Side]:
+    def _level_sides(self) -> Iterator[SideLabel]:
         edges = self._edges()
         for strip, left in zip(self.strips, edges, strict=False):
-            yield Side(strip.width, left + strip.width / 2, strip.height, up=1)
-        yield Side(edges[-1], edges[-1] / 2, 0, up=-1)
+            yield SideLabel(strip.width, left + strip.width / 2, strip.height, up=1)
+        yield SideLabel(edges[-1], edges[-1] / 2, 0, up=-1)
 
-    def _upright_sides(self) -> Iterator[Side]:
+    def _upright_sides(self) -> Iterator[SideLabel]:
         edges = self._edges()
-        yield Side(self.strips[0].height, 0, self.strips[0].height / 2, across=-1)
+        yield SideLabel(self.strips[0].height, 0, self.strips[0].height / 2, across=-1)
         for (left, right), x in zip(pairwise(self.strips), edges[1:], strict=False):
             # A step's label is inside the figure, clear of the label of the side below it.
             inward = 1 if right.height > left.height else -1
-            yield Side(abs(left.height - right.height), x, (left.height + right.height) / 2, inward, inside=True)
-        yield Side(self.strips[-1].height, edges[-1], self.strips[-1].height / 2, across=1)
+            yield SideLabel(abs(left.height - right.height), x, (left.height + right.height) / 2, inward, inside=True)
+        yield SideLabel(self.strips[-1].height, edges[-1], self.strips[-1].height / 2, across=1)
 
-    def labelled_sides(self) -> list[Side]:
+    def labelled_sides(self) -> list[SideLabel]:
         level = list(self._level_sides())
         upright = list(self._upright_sides())
         if self.unlabelled:

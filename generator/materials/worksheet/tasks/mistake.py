@@ -11,7 +11,7 @@ from generator.materials.worksheet.desk import NO_BREAK, Desk
 from generator.materials.worksheet.source import Source
 from generator.materials.worksheet.task import Question, Solution
 from generator.materials.worksheet.tasks.score import Case, Scored, mixed_cases, other_layers, packed
-from generator.wording import MINUS, signed
+from generator.text.wording import MINUS, signed
 
 _MISCOUNTS = (-2, -1, 1, 2)
 

@@ -1,0 +1,1 @@
+"""The checkers: a PDF form and a web page that judge a game, with their scripts."""

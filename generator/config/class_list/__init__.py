@@ -1,0 +1,1 @@
+"""Reads a class from a text file, a workbook or a paste."""

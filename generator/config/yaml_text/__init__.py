@@ -1,0 +1,1 @@
+"""Parses YAML as teachers type it: its traps, its repairs and its errors."""

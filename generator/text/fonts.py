@@ -1,0 +1,180 @@
+"""Which font draws each letter, and where the letters of a line go. Widths are in ems."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.resources import template
+from generator.text.direction import left_to_right, levels
+from generator.text.errors import Place, RodprintError, problem
+
+CAP_HEIGHT = 0.71
+_SHAPING_TABLES = "GSUB", "GPOS", "GDEF", "MATH"
+_JOINERS = "\u200c\u200d"
+# Letters that are drawn one after another as they are: Latin, Greek, Cyrillic, punctuation and symbols.
+_PLAIN = re.compile("[\x20-\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff\u2010-\u2027\u2030-\u20cf\u2100-\u2bff]*")
+
+Outline = list[tuple[str, tuple[float, ...]]]
+"""`M`, `L`, `C` and `Z` steps, in thousandths of an em with y upward."""
+
+
+class Face:
+    def __init__(self, path: Path, own_data: bytes | None = None) -> None:
+        """A shipped font is read from its path. A teacher's own comes as data."""
+        import uharfbuzz
+
+        self.path = path
+        self.shipped = own_data is None
+        face = uharfbuzz.Face(uharfbuzz.Blob(path.read_bytes() if own_data is None else own_data))
+        self.font = uharfbuzz.Font(face)
+        self.em = face.upem
+        self.glyph_count = face.glyph_count
+        self.glyph = cache(self._glyph)
+        self.outline = cache(self._outline)
+
+    def cut_down(self, letters: Iterable[str], dropped: Iterable[str] = _SHAPING_TABLES, hinted: bool = True) -> bytes:
+        """A font file with only these letters. The tables that are usually dropped hold the rules for joining them."""
+        import uharfbuzz
+
+        wanted = uharfbuzz.SubsetInput()
+        wanted.unicode_set.update(map(ord, letters))
+        wanted.drop_table_tag_set.update(int.from_bytes(tag.encode()) for tag in dropped)
+        if not hinted:
+            wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING
+        return bytes(uharfbuzz.subset(self.font.face, wanted).blob.data)
+
+    def _glyph(self, letter: str) -> tuple[int, float]:
+        """The letter's glyph, or 0 if there is none, and its width."""
+        glyph = self.font.get_nominal_glyph(ord(letter)) or 0
+        return glyph, self.font.get_glyph_h_advance(glyph) / self.em
+
+    def _outline(self, glyph: int) -> Outline:
+        import uharfbuzz
+
+        steps: Outline = []
+        pen = uharfbuzz.DrawFuncs()
+        scale = 1000 / self.em
+        pen.set_move_to_func(lambda x, y, _: steps.append(("M", (x * scale, y * scale))))
+        pen.set_line_to_func(lambda x, y, _: steps.append(("L", (x * scale, y * scale))))
+        pen.set_cubic_to_func(lambda *given: steps.append(("C", tuple(value * scale for value in given[:6]))))
+        pen.set_close_path_func(lambda _: steps.append(("Z", ())))
+        self.font.draw_glyph(glyph, pen, None)
+        return steps
+
+
+class Run(NamedTuple):
+    """Part of a line in one face and one direction."""
+
+    face: Face
+    text: str
+    width: float
+    shaped: tuple[tuple[int, float, float], ...] | None = None
+    """For joined or accented letters: each glyph and its place. Such a run is drawn as outlines."""
+
+    def glyphs(self) -> Iterator[tuple[int, float, float]]:
+        if self.shaped is not None:
+            yield from self.shaped
+            return
+        x = 0.0
+        for glyph, width in map(self.face.glyph, self.text):
+            yield glyph, x, 0.0
+            x += width
+
+
+@cache
+def shipped_face(name: str) -> Face:
+    return Face(template("fonts", f"{name}.ttf"))
+
+
+def main_face(bold: bool = False) -> Face:
+    return shipped_face("Andika-Bold" if bold else "Andika-Regular")
+
+
+class Fonts:
+    def __init__(self, own: Face | None = None) -> None:
+        self.own = own
+        self.runs = cache(self._runs)
+        self.width = cache(self._width)
+
+    def _faces(self, bold: bool) -> Iterator[Face]:
+        yield main_face(bold)
+        yield shipped_face("NotoSansArabic-Regular")
+        yield shipped_face("DejaVuSans")
+        if self.own:
+            yield self.own
+
+    def _face(self, letter: str, bold: bool, place: Place | None = None) -> Face:
+        face = next((face for face in self._faces(bold) if face.glyph(letter)[0]), None)
+        if face is None:
+            raise _no_font_has(letter, place)
+        return face
+
+    def check(self, text: str, place: Place) -> None:
+        for letter in "" if text.isascii() else text:
+            if letter not in _JOINERS:
+                self._face(letter, False, place)
+
+    def _width(self, text: str, bold: bool) -> float:
+        return sum(run.width for run in self.runs(text, bold))
+
+    def _runs(self, text: str, bold: bool) -> tuple[Run, ...]:
+        """The line's runs, from left to right."""
+        main = main_face(bold)
+        if _PLAIN.fullmatch(text) and all(glyph for glyph, _ in map(main.glyph, text)):
+            return (_run(main, text, False),)
+        runs = []
+        letters = zip(levels(text), self._face_of_each(text, bold), text, strict=True)
+        for (level, face), same in groupby(letters, key=lambda each: each[:2]):
+            part = "".join(letter for _, _, letter in same)
+            runs.append((level, _run(face, part, leftward=level % 2 == 1)))
+        return tuple(left_to_right(runs))
+
+    def _face_of_each(self, text: str, bold: bool) -> Iterator[Face]:
+        """A joiner or a mark stays in the face of the letter before it, where it can."""
+        face = main_face(bold)
+        for letter in text:
+            is_mark = unicodedata.category(letter).startswith("M")
+            stays = letter in _JOINERS or (is_mark and face.glyph(letter)[0])
+            if not stays:
+                face = self._face(letter, bold)
+            yield face
+
+
+def _no_font_has(letter: str, place: Place | None) -> RodprintError:
+    name = f"U+{ord(letter):04X} {unicodedata.name(letter, '')}".strip()
+    return problem("no-font-has", place, letter=letter, name=name)
+
+
+def _run(face: Face, text: str, leftward: bool) -> Run:
+    if face.shipped and not leftward and _PLAIN.fullmatch(text):
+        return Run(face, text, sum(width for _, width in map(face.glyph, text)))
+    import uharfbuzz
+
+    buffer = uharfbuzz.Buffer()
+    buffer.add_str(text)
+    buffer.direction = "rtl" if leftward else "ltr"
+    buffer.guess_segment_properties()
+    uharfbuzz.shape(face.font, buffer)
+    x = 0
+    glyphs = []
+    for info, position in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
+        glyphs.append((info.codepoint, (x + position.x_offset) / face.em, position.y_offset / face.em))
+        x += position.x_advance
+    return Run(face, text, x / face.em, tuple(glyphs))
+
+
+def clean_text(text: str) -> str:
+    """One line in composed form, with single spaces and nothing invisible but the joiners that scripts need."""
+    line = " ".join(text.split())
+    if not (line.isascii() and line.isprintable()):
+        shown = (
+            c
+            for c in line
+            if c in _JOINERS or not (unicodedata.category(c) in ("Cc", "Cf", "Cs") or "\ufe00" <= c <= "\ufe0f")
+        )
+        line = " ".join(unicodedata.normalize("NFC", "".join(shown)).split())
+    return line

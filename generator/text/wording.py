@@ -1,0 +1,145 @@
+"""Phrases by key, in one language. A phrase that the language lacks comes in English."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, cached_property
+from itertools import groupby
+from typing import NamedTuple
+
+from generator.text.languages import ENGLISH, language, language_files, value_name
+
+BLANK = re.compile(r"\{([a-z_]+)\}")  # {number}
+PLURAL_ENDING = re.compile(r"-(zero|one|two|few|many)$")  # points-one
+MINUS = "−"
+
+
+class Wording:
+    def __init__(self, code: str, folder: str, own: Mapping[str, str] | None = None) -> None:
+        """`folder` is one of a language's folders. `own` are a teacher's phrases, which go before ours."""
+        self.language = code
+        self._folder = folder
+        self._own = own or {}
+        self._native: Mapping[str, str] = {**language_files(code, folder), **self._own}
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        """The phrase with its `{blanks}` filled. A count `n` picks its plural form, such as `KEY-one`."""
+        phrase = self._phrase(key, values.get("n"))
+        if self._own and not values.keys() >= set(BLANK.findall(phrase)):
+            # A stored phrase may have a blank that its page no longer fills.
+            return Wording(self.language, self._folder)(key, **values)
+        return BLANK.sub(lambda blank: _shown(values[blank[1]]), phrase)
+
+    def _phrase(self, key: str, count: object = None) -> str:
+        code = self.language if key in self._native else ENGLISH
+        phrases = self._native if key in self._native else language_files(ENGLISH, self._folder)
+        form = language(code).plural_form(count) if isinstance(count, int) else ""
+        if form and f"{key}-{form}" in phrases:
+            return phrases[f"{key}-{form}"]
+        return phrases[key]
+
+    @cached_property
+    def phrases(self) -> dict[str, str]:
+        """All of them, with their blanks unfilled. A translated phrase never gets an English plural form."""
+        english = language_files(ENGLISH, self._folder)
+        borrowed = {key: text for key, text in english.items() if PLURAL_ENDING.sub("", key) not in self._native}
+        return {**borrowed, **self._native}
+
+    def raw(self, key: str) -> str:
+        """The phrase as it is written, with any braces left alone."""
+        return self._phrase(key)
+
+    def has(self, key: str) -> bool:
+        return key in self._native or key in language_files(ENGLISH, self._folder)
+
+    def section(self, prefix: str) -> dict[str, str]:
+        return {key: phrase for key, phrase in self.phrases.items() if key.startswith(f"{prefix}.")}
+
+    def title(self, text: str) -> str:
+        """A figure's or a set's title in this language, if it has one."""
+        return (text.in_language(self.language) if isinstance(text, Title) else None) or text
+
+    def decimal(self, value: float, places: int = 1) -> str:
+        text = f"{round(value, places) + 0.0:.{places}f}"  # adding zero turns −0.0 into 0.0
+        return text.replace(".", self._decimal_mark).replace("-", MINUS)
+
+    def length(self, millimetres: float) -> str:
+        number = f"{round(millimetres, 2):g}".replace(".", self._decimal_mark)
+        return f"{number} {printed(self.language)('millimetres')}"
+
+    def percent(self, chance: float, places: int = 0) -> str:
+        return f"{self.decimal(100 * chance, places)}\u00a0%"
+
+    @property
+    def _decimal_mark(self) -> str:
+        return self._native.get("decimal-mark") or printed(self.language)("decimal-mark")
+
+    def breakable(self, word: str, mark: str) -> str:
+        """The word with `mark` where the language lets a narrow column break it."""
+        for start in self._phrase("break-after").split():
+            if word.startswith(start):
+                return start + mark + word.removeprefix(start)
+        return word
+
+
+class Title(str):
+    """A title in the config's language that also knows itself in others. `Wording.title` picks one."""
+
+    in_language: Callable[[str], str | None]
+
+    @classmethod
+    def of(cls, text: str, in_language: Callable[[str], str | None]) -> "Title":
+        title = cls(text)
+        title.in_language = in_language
+        return title
+
+
+class Values(NamedTuple):
+    """Fixed words for a message's blank. They are shown as one would type them in the message's language."""
+
+    group: str
+    words: Sequence[str]
+
+    def shown(self, code: str) -> str:
+        if code == ENGLISH:
+            return ", ".join(self.words)
+        own = language_files(code, "values")
+        names = (value_name(code, self.group, word) if f"{self.group}.{word}" in own else word for word in self.words)
+        return ", ".join(names)
+
+
+def _shown(value: object) -> str:
+    return signed(value) if isinstance(value, int) else str(value)
+
+
+def signed(number: int) -> str:
+    return str(number).replace("-", MINUS)
+
+
+def ranges(numbers: Sequence[int]) -> str:
+    """`1–3, 7` for 1, 2, 3, 7."""
+    parts = []
+    # Within a run, a number and its place in the list grow together.
+    for _, pairs in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0]):
+        run = [number for _, number in pairs]
+        parts.append(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]))
+    return ", ".join(parts)
+
+
+@cache
+def catalogue(folder: str, code: str) -> Wording:
+    return Wording(code, folder)
+
+
+def printed(code: str) -> Wording:
+    """What is on the pages and in the checkers."""
+    return catalogue("wording", code)
+
+
+def messages(code: str) -> Wording:
+    """Errors, warnings and what the commands say."""
+    return catalogue("messages", code)
+
+
+def option_texts(code: str) -> Wording:
+    """The labels and help of options, kinds and ready configs."""
+    return catalogue("options", code)

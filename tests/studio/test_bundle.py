@@ -1,0 +1,249 @@
+"""rodprint.html: built by its script, opened from a disk, and held to the command line's pages."""
+
+import functools
+import http.server
+import io
+import re
+import subprocess
+import sys
+import threading
+import time
+import zipfile
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+import pymupdf
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from generator.resources import ready_configs
+from tests.support import browsing
+from tests.support.browsing import choose_files, downloaded, open_lesson
+from tests.support.measure import DATA, ROOT, pixels
+
+sys.path.insert(0, str(ROOT / "scripts"))
+
+from bundling import BundleError, downloads
+
+pytestmark = pytest.mark.xdist_group("bundle")
+
+EVERY_KIND = """
+language: fi
+pupils: hard-names.txt
+materials:
+  - {kind: board, generate: 6, level: hard}
+  - {kind: board, figures: [fish, XXX/X.X/XXX, XXXX/.XX., XX/XX/XX/XX], balance: yes, per: pupil}
+  - {kind: worksheet, copies: 2}
+  - {kind: task-cards, count: 8}
+  - {kind: dice, dice: "d10, d20"}
+  - {kind: score-sheet}
+  - {kind: rules, game: capture}
+  - {kind: capture-sheet}
+  - {kind: design-sheet}
+  - {kind: teacher-page}
+"""
+SLOW = "materials: [{kind: board, generate: 12, level: hard, copies: 900}]"
+
+
+@pytest.fixture(scope="module")
+def bundle(tmp_path_factory):
+    file = tmp_path_factory.mktemp("bundle") / "rodprint ä #1.html"
+    subprocess.run([sys.executable, ROOT / "scripts" / "bundle.py", "-o", file], check=True)
+    return file
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with browsing.chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="module")
+def page(browser, bundle):
+    """One for all the tests, since Python takes a while to start. It has no network, and must not ask for any."""
+    with browsing.tab(browser, offline=True) as page:
+        asked = []
+        page.context.on("request", lambda request: asked.append(request.url.partition(":")[0]))
+        page.goto(bundle.as_uri())
+        yield page
+        assert [scheme for scheme in asked if scheme not in ("data", "blob")] == ["file"]
+
+
+@contextmanager
+def static_host(folder):
+    class Quiet(http.server.SimpleHTTPRequestHandler):
+        def log_message(self, *words):
+            asked.append(self.path)
+
+    asked = []
+    with http.server.HTTPServer(("127.0.0.1", 0), functools.partial(Quiet, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}", asked
+        finally:
+            server.shutdown()
+
+
+def contents(pdf):
+    """Each page's words, and the numbers that place them and its lines."""
+    for page in pymupdf.open(stream=pdf):
+        words = page.get_text("words")
+        drawings = page.get_cdrawings()
+        places = [number for word in words for number in word[:4]]
+        places += [
+            number
+            for each in drawings
+            for item in each["items"]
+            for number in np.hstack([[], *map(np.ravel, item[1:])])
+        ]
+        yield ([word[4] for word in words], [(each.get("fill"), each.get("color")) for each in drawings]), places
+
+
+def assert_same_pages(pdf, path):
+    for (marks, places), (own_marks, own_places) in zip(contents(pdf), contents(Path(path).read_bytes()), strict=True):
+        assert marks == own_marks
+        np.testing.assert_allclose(places, own_places, atol=0.01)
+
+
+def test_the_file_is_small_enough_and_names_no_address(bundle):
+    assert bundle.stat().st_size <= 25_000_000
+    assert not re.search(r"""\b(src|href)=["'](?!data:|#)""", bundle.read_text(encoding="utf-8"))
+
+
+def test_every_part_has_its_licence(page):
+    page.click("#licences")
+    names = " ".join(page.locator("dialog summary").all_inner_texts()).lower()
+    wheels = [pin["name"].lower() for pin in downloads.PINS["wheel"]]
+    assert all(name in names for name in ["pyodide", "python", "harfbuzz", "andika", "preact", *wheels])
+    page.keyboard.press("Escape")
+
+
+def test_a_class_from_a_workbook_gets_its_pdf(page, run):
+    page.evaluate("location.hash = 'class-kit'")
+    page.wait_for_function("document.querySelector('#preview svg, #preview img')")
+    page.click("#tab-class")
+    choose_files(page, page.locator("#class-file"), DATA / "inputs" / "class-lists" / "workbook.xlsx")
+    page.click("#use-class")
+    pdf = downloaded(page, "#download-pdf")
+    assert "Šárka Vzorová" in "".join(each.get_text() for each in pymupdf.open(stream=pdf))
+    page.click("#tab-print")
+    Path("saved.yaml").write_bytes(downloaded(page, "#save-lesson"))
+    run("build", "saved.yaml", "-f", "pdf")
+    assert_same_pages(pdf, "output/saved.pdf")
+
+
+def test_every_kind_is_as_on_the_command_line(page, run, write):
+    names = write("hard-names.txt", (DATA / "inputs" / "class-lists" / "hard-names.txt").read_bytes())
+    run("build", write("kinds.yaml", EVERY_KIND))
+    open_lesson(page, "kinds.yaml", names)
+    page.click("#tab-print")
+    everything = zipfile.ZipFile(io.BytesIO(downloaded(page, "#make-all")))
+    built = {path.name for path in Path("output").glob("kinds*")}
+    assert built == set(everything.namelist()) - {"kinds.yaml", "hard-names.txt"}
+    for name in built:
+        if name.endswith(".pdf"):
+            assert_same_pages(everything.read(name), f"output/{name}")
+
+
+@pytest.mark.usefixtures("cairo")
+def test_the_canvas_draws_pictures_as_the_command_line_does(page, run, write):
+    halves = Image.fromarray(np.uint8(np.repeat([[0] * 1200, [200] * 1200], 300, axis=0)))
+    on_its_side = Image.Exif()
+    on_its_side[0x0112] = 6
+    halves.save("a.jpg", exif=on_its_side)
+    halves.save("b.webp")
+    Image.new("RGBA", (40, 40), (0, 0, 0, 100)).save("c.png")
+    drawings = [write(path.name, path.read_bytes()) for path in sorted((DATA / "pictures").glob("*.svg"))]
+    faces = ["a.jpg", "b.webp", "c.png", *map(str, drawings)]
+    config = write("die.yaml", f"language: en\nmaterials: [{{kind: dice, size: 50mm, dice: [{', '.join(faces)}]}}]")
+    open_lesson(page, config, *faces)
+    write("browser.pdf", downloaded(page, "#download-pdf"))
+    run("build", config, "-f", "pdf")
+    difference = np.abs(pixels("browser.pdf", per_mm=2).astype(int) - pixels("output/die.pdf", per_mm=2))
+    assert difference.max() < 40
+    write("c.png", Path("c.png").read_bytes()[:30])
+    open_lesson(page, config, *faces)
+    expect(page.locator("#desk-error")).to_contain_text("This picture cannot be read")
+
+
+def test_figures_and_results(page, write):
+    open_lesson(page, write("own.yaml", "materials: [{kind: board, figures: [fish, XXX/X.X/XXX]}]"))
+    page.click("#tab-materials")
+    if not page.is_visible("#option-materials-0-figures"):
+        page.click("#material-0-open")
+    page.click("#option-materials-0-figures")
+    page.click("#make-fair")
+    expect(page.locator(".standing")).to_contain_text("Fair.")
+    page.click("#figures-done")
+    expect(page.locator("dialog")).to_have_count(0)
+    page.evaluate("location.hash = 'results'")
+    choose_files(page, page.locator("#add-results"), DATA / "format-1" / "packing-filled.pdf")
+    expect(page.locator("#results-count")).to_have_text("1 game counted.")
+
+
+def cancel_and_go_on(page):
+    """Returns how many workers had to be started."""
+    page.evaluate("location.hash = 'dice'")
+    page.wait_for_selector("#preview img")
+    started = []
+    page.on("worker", lambda worker: started.append(worker.url[:5]))
+    Path("slow.yaml").write_text(SLOW)
+    page.evaluate("location.hash = ''")
+    choose_files(page, page.locator("#open-file"), "slow.yaml")
+    page.wait_for_selector("#working progress[value]")
+    page.locator("#working button").click()
+    page.evaluate("location.hash = 'grid'")
+    expect(page.locator("#preview img")).to_have_attribute("alt", re.compile("grid|paper", re.IGNORECASE))
+    return len(started)
+
+
+def test_long_work_is_cancelled_without_a_restart(page):
+    assert cancel_and_go_on(page) == 0
+
+
+def test_from_a_static_host_in_a_browser_that_cannot_pause_python(browser, bundle, tmp_path):
+    (tmp_path / "index.html").write_bytes(bundle.read_bytes())
+    deaf_to_cancelling = """{
+        const post = Worker.prototype.postMessage;
+        Worker.prototype.postMessage = function (message) { if (!message.cancel) post.call(this, message); };
+    }"""
+    with static_host(tmp_path) as (address, asked), browsing.tab(browser) as page:
+        page.add_init_script(deaf_to_cancelling)
+        page.goto(address)
+        assert cancel_and_go_on(page) == 1
+        assert asked == ["/"]
+
+
+def test_a_file_that_is_cut_short_says_so(browser, bundle, tmp_path):
+    (tmp_path / "short.html").write_bytes(bundle.read_bytes()[:-3_000_000])
+    with browsing.tab(browser) as page:
+        page.goto((tmp_path / "short.html").as_uri())
+        expect(page.locator("body")).to_contain_text("get the file again")
+
+
+def test_a_lesson_in_firefox(bundle, run, tmp_path):
+    def eventually(find):
+        deadline = time.monotonic() + 2 * browsing.PATIENCE_MS / 1000
+        while not (found := find()):
+            assert time.monotonic() < deadline
+            time.sleep(0.2)
+        return found
+
+    saving = {"browser.download.folderList": 2, "browser.download.dir": str(tmp_path), "pdfjs.disabled": True}
+    with browsing.firefox(saving) as firefox:
+        firefox.navigate(f"{bundle.as_uri()}#class-kit")
+        eventually(lambda: firefox.find_elements("css selector", "#preview img"))
+        firefox.find_element("id", "download-pdf").click()
+        [pdf] = eventually(lambda: [each for each in tmp_path.glob("*.pdf") if b"%%EOF" in each.read_bytes()])
+    run("build", ready_configs()["class-kit"], "-f", "pdf")
+    assert_same_pages(pdf.read_bytes(), "output/class-kit.pdf")
+
+
+def test_a_download_that_is_not_the_pinned_one_is_refused(monkeypatch, tmp_path):
+    monkeypatch.setattr(downloads, "CACHE", tmp_path / "cache")
+    monkeypatch.setattr(downloads, "_from_npm", lambda pin, folder: (folder / "a.tgz").write_bytes(b"something else"))
+    with pytest.raises(BundleError, match="checksum"):
+        downloads.runtime_files()
+    assert list((tmp_path / "cache").iterdir()) == []
