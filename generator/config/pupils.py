@@ -29,6 +29,9 @@ class Pupil(NamedTuple):
     table: str | None = None
     language: str | None = None
     support: tuple[str, ...] = ()
+    grade: int | None = None
+    board: int | None = None
+    """Which of the sets that are dealt in turn is theirs, from 1."""
 
 
 def is_blank(text: str, words: bool = True) -> bool:
@@ -112,7 +115,9 @@ class _PupilField(Field[Pupil]):
         if not (name := TextField().read(scalar(given["name"]), reader)):
             raise problem("no-value", node.place)
         level = LEVEL.read(given["level"], reader) if _text(given.get("level")) else None
-        return with_extras(Pupil(name, level), given, reader)
+        grade = Integer(1, 6).read(given["grade"], reader) if _text(given.get("grade")) else None
+        board = Integer(1, limits.PUPILS.most).read(given["board"], reader) if _text(given.get("board")) else None
+        return with_extras(Pupil(name, level, grade=grade, board=board), given, reader)
 
     def _given(self, node: Node, reader: Reader) -> dict[str, Node]:
         """Each way to write a pupil, as keys."""

@@ -1,0 +1,3 @@
+class:
+  grade: Grade
+  board: Board

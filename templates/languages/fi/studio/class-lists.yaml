@@ -1,0 +1,3 @@
+class:
+  grade: Luokka-aste
+  board: Pelialusta

@@ -1,0 +1,3 @@
+class:
+  grade: Årskurs
+  board: Spelplan

@@ -1,0 +1,3 @@
+class:
+  grade: Клас
+  board: Поле
