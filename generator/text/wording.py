@@ -11,6 +11,8 @@ from generator.text.languages import ENGLISH, language, language_files, value_na
 BLANK = re.compile(r"\{([a-z_]+)\}")  # {number}
 PLURAL_ENDING = re.compile(r"-(zero|one|two|few|many)$")  # points-one
 MINUS = "−"
+_DECIMAL_POINT = re.compile(r"(?<=\d)\.(?=\d)")
+_PERCENT_SIGN = re.compile(r"\s?%")
 
 
 class Wording:
@@ -60,18 +62,23 @@ class Wording:
 
     def decimal(self, value: float, places: int = 1) -> str:
         text = f"{round(value, places) + 0.0:.{places}f}"  # adding zero turns −0.0 into 0.0
-        return text.replace(".", self._decimal_mark).replace("-", MINUS)
+        return self.notation(text)
 
     def length(self, millimetres: float) -> str:
-        number = f"{round(millimetres, 2):g}".replace(".", self._decimal_mark)
+        number = self.notation(f"{round(millimetres, 2):g}")
         return f"{number} {printed(self.language)('millimetres')}"
 
     def percent(self, chance: float, places: int = 0) -> str:
-        return f"{self.decimal(100 * chance, places)}\u00a0%"
+        return self.decimal(100 * chance, places) + self._sign("percent-sign")
 
-    @property
-    def _decimal_mark(self) -> str:
-        return self._native.get("decimal-mark") or printed(self.language)("decimal-mark")
+    def notation(self, maths: str) -> str:
+        """Numbers and signs, such as `3 × 0.5 - 8 ÷ 4` or `25%`, as the language's schools write them."""
+        maths = _DECIMAL_POINT.sub(lambda _: self._sign("decimal-mark"), maths)
+        maths = _PERCENT_SIGN.sub(lambda _: self._sign("percent-sign"), maths)
+        return maths.translate({ord("×"): self._sign("times"), ord("÷"): self._sign("divided-by"), ord("-"): MINUS})
+
+    def _sign(self, key: str) -> str:
+        return self._native.get(key) or printed(self.language).raw(key)
 
     def breakable(self, word: str, mark: str) -> str:
         """The word with `mark` where the language lets a narrow column break it."""

@@ -152,4 +152,4 @@ def test_a_given_cell_is_never_shrunk(build, refuse):
 def test_the_analysis_page_has_the_odds_and_both_charts(run, write):
     run("analyze", write("t.yaml", "materials: [{kind: capture-sheet, mode: overshoot}]"), "-o", "odds.pdf")
     [page] = texts("odds.pdf")
-    assert all(part in page for part in ("The starter wins 60.6 %", "27.5 turns", "each sum comes", "this many turns"))
+    assert all(part in page for part in ("The starter wins 60.6%", "27.5 turns", "each sum comes", "this many turns"))

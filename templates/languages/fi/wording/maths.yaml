@@ -1,0 +1,3 @@
+divided-by: ":"
+percent-sign: "\u00a0%"  # edessä sitova välilyönti
+axis: {across: x, up: "y"}

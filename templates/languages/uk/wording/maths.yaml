@@ -1,0 +1,3 @@
+divided-by: ":"
+percent-sign: "\u00a0%"
+axis: {across: x, up: "y"}
