@@ -27,5 +27,6 @@ materials:
   - kind: rules
     game: packing
     per: group
+  - kind: conversion-table  # to show to the class, if there is no time to make the dice
   - kind: teacher-page
     game: packing

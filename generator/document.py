@@ -177,6 +177,8 @@ class Page(NamedTuple):
     """Cut out or played on, so two-sided printing must leave its back empty."""
     back: bool = False
     """It belongs on the back of the page before it."""
+    zoom: float = 1
+    """How much a poster has been enlarged."""
 
 
 class Document(NamedTuple):
@@ -186,6 +188,8 @@ class Document(NamedTuple):
     pages: Sequence[Page]
     bookmarks: Sequence[tuple[int, str]] = ()
     """Page index and heading."""
+    two_sided: bool = False
+    """The print dialog is asked to start with both sides chosen."""
 
 
 class FormField(NamedTuple):

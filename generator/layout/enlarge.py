@@ -13,7 +13,7 @@ class Enlarger:
         self._groups: dict[Group, Group] = {}
 
     def page(self, page: Page, paper: Paper) -> Page:
-        return page._replace(paper=paper, items=self._items(page.items))
+        return page._replace(paper=paper, items=self._items(page.items), zoom=self.factor)
 
     def _items(self, items: Iterable[Item]) -> tuple[Item, ...]:
         return tuple(map(self._item, items))

@@ -43,6 +43,7 @@ _FOOTER_TOP = 12.6
 _FOOTER_HEIGHT = 7.2
 _NOTE_RISE = 1.8  # how much higher than the small print a note reaches
 _ID_ROOM = 21
+_PAGE_NUMBER = 11.2  # above the id
 
 _PRINTABLE = 5.4  # from the paper's edge: 5 mm, and a line's width
 _CLEAR_OF_BAR = 0.8
@@ -208,3 +209,17 @@ class Frame:
         if not all(self.holds([each], 0) for each in blocks):
             raise problem("paper-too-small")
         return [Group(page) for page in flowed(blocks, self.content, gap, stretch)]
+
+
+def with_page_numbers(pen: Pen, pages: Sequence[Page]) -> list[Page]:
+    """Pages that belong together say so in their corner, as `2/3`. A lone page has no number."""
+    if len(pages) == 1:
+        return list(pages)
+    marked = []
+    for number, page in enumerate(pages, 1):
+        right = page.paper.width - MARGIN * page.zoom
+        middle = page.paper.height - _PAGE_NUMBER * page.zoom
+        size = USUAL.small * page.zoom
+        mark = pen.text(right, middle, f"{number}/{len(pages)}", size, color=pen.theme.muted, anchor=1)
+        marked.append(page._replace(items=(*page.items, mark)))
+    return marked

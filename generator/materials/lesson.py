@@ -149,3 +149,5 @@ class Kind(NamedTuple):
     """What `make KIND` and the studio use for a key that a config has to give."""
     for_teacher: bool = False
     """It is printed in the config's language, whatever the pupils read."""
+    is_needed: Callable[[Any, Lesson], bool] = lambda options, lesson: True
+    """False if the lesson leaves it nothing to print. It then has no sheets."""

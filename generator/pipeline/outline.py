@@ -7,11 +7,11 @@ from generator import limits
 from generator.config.reader import Reader
 from generator.config.settings import Material
 from generator.document import Document, Page
-from generator.layout.frame import Frame
+from generator.layout.frame import Frame, with_page_numbers
 from generator.materials.copies import Copy
 from generator.materials.kinds import kind
 from generator.materials.lesson import Lesson, Product, Sheet
-from generator.text.errors import located
+from generator.text.errors import located, problem
 
 
 class Slot(NamedTuple):
@@ -39,7 +39,11 @@ class Outline:
         """In the order of the config."""
         self._products: dict[tuple[Material, Lesson], Product] = {}
         self._check_inputs(reader)
-        for material in lesson.config.materials:
+        needed = [each for each in lesson.config.materials if kind(each.kind).is_needed(each.options, lesson)]
+        if lesson.config.materials and not needed:
+            with reader.collecting():
+                raise problem("nothing-to-print", lesson.config.materials[0].options.at())
+        for material in needed:
             with reader.collecting(material.options.at()):
                 copies = lesson.copies(material.options)
                 self.slots += [Slot(material, copy, each) for copy in copies for each in self._editions(material, copy)]
@@ -85,6 +89,7 @@ class Outline:
         product = self.product(material, edition)
         with located(material.options.at()):
             sheet = product.sheet(copy)
+        sheet = sheet._replace(pages=with_page_numbers(edition.pen, sheet.pages))
         return LaidSheet(material.kind, material.options.title or product.heading, sheet, edition.config.language)
 
     def key_pages(self, entries: Sequence[LaidSheet]) -> list[Page]:
@@ -98,7 +103,7 @@ class Outline:
         note = lesson.words("task.key-note")
         frame = Frame(lesson.pen, lesson.config.paper, heading, kicker=lesson.kicker(), note=note)
         rows = [part for key in keys.values() for part in frame.together(key(), 0)]
-        return [frame.page([body.at()]) for body in frame.flow(rows, 0)]
+        return with_page_numbers(lesson.pen, [frame.page([body.at()]) for body in frame.flow(rows, 0)])
 
     def document(self, title: str, pages: Sequence[Page], bookmarks: Sequence[tuple[int, str]] = ()) -> Document:
         return Document(title, self.lesson.config.language, self.lesson.fonts, pages, bookmarks)

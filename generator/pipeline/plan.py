@@ -92,7 +92,8 @@ class Plan(NamedTuple):
             mark = copy.names if by_name else entry.heading
             if not bookmarks or bookmarks[-1][1] != mark:
                 bookmarks.append((own[0] - 1, mark))
-        return Stack(self.outline.document(self.title, pages, bookmarks), entries, numbers, two_sided)
+        document = self.outline.document(self.title, pages, bookmarks)._replace(two_sided=two_sided)
+        return Stack(document, entries, numbers, two_sided)
 
     def key(self) -> Document | None:
         """Every sheet's answers, in the order of the class list."""

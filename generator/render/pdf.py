@@ -31,7 +31,7 @@ from generator.text.fonts import Face, Run, main_face
 POINTS_PER_MM = 72 / 25.4
 _ARC = 0.5523  # how far a Bézier curve's handles reach for a quarter circle
 _WORTH_A_FORM = 500  # bytes of operators; less is cheaper to repeat
-_VERSION = 1, 6  # the first that has PrintScaling
+_VERSION = 1, 7  # the first that has Duplex
 _STAND_IN = "x"
 _FAR = 2000  # a form clips to its box, and a group may draw anywhere round its origin
 
@@ -57,6 +57,8 @@ def render_pdf(
     canvas.setSubject("")
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("DisplayDocTitle", "true")
+    if document.two_sided:
+        canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge")
     objects = Objects(canvas)
     painter = _Painter(canvas, objects, document)
     bookmarks = dict(document.bookmarks)

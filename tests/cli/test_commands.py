@@ -33,7 +33,7 @@ CLASS = """
 def test_the_summary_says_what_to_print_and_how(run):
     said = run("build", "class-kit").stdout
     assert all(
-        part in said for part in ("43 sheets", "class-kit.pdf", "class-kit-043.svg", "pages 25–30 on card", "100 %")
+        part in said for part in ("44 sheets", "class-kit.pdf", "class-kit-044.svg", "pages 25–30 on card", "100 %")
     )
 
 

@@ -1,6 +1,7 @@
 """The sheet that two players of grid capture share."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from generator.games.capture.rules import TERRITORY_MODES
 from generator.layout.figures import TRUE_CELL
@@ -23,20 +24,22 @@ def build(options: CaptureOptions, lesson: Lesson) -> Product:
     number = capture_sheets(lesson).index(options) + 1
     frame = _frame(options, lesson, plan, number)
     body = games(lesson.pen, options, plan).at()
+    pages = ceil(options.games / len(plan.centres))
     facts = {
         "number": number,
         "columns": options.columns,
         "rows": options.rows,
         "mode": options.mode,
         "cell": plan.cell,
+        "games": pages * len(plan.centres),
     }
 
     def sheet(copy: Copy) -> Sheet:
         sides = _sides([pupil.name for pupil in copy.members], len(plan.centres))
         page = frame.page([body, *name_lines(lesson.pen, plan, sides)], copy.id)
-        return Sheet(copy, [page._replace(blank_back=True)], facts)
+        return Sheet(copy, [page._replace(blank_back=True)] * pages, facts)
 
-    return Product(lesson.words("game.capture"), sheet)
+    return Product(lesson.words("game.capture"), sheet, least_pages=pages)
 
 
 def _plan(options: CaptureOptions, lesson: Lesson) -> GameLayout:
@@ -46,7 +49,8 @@ def _plan(options: CaptureOptions, lesson: Lesson) -> GameLayout:
         if options.cell and (largest := next(planner.smaller_than(options.cell), None)):
             raise problem("cell-too-big", options.at("cell"), most=largest.cell)
         raise problem("capture-never-fits", options.at("columns", "rows", "per-page"), least=SMALLEST_CELL)
-    if not options.cell and plan.cell < TRUE_CELL:
+    # Whoever asks for several games on a page expects smaller squares.
+    if not options.cell and plan.cell < TRUE_CELL and len(plan.centres) == 1:
         lesson.warn("cell-chosen", options.at("columns", "rows"), cell=plan.cell)
     return plan
 

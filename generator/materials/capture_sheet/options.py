@@ -2,7 +2,7 @@
 
 from generator.config.capture import SetupOptions
 from generator.config.dice import Die
-from generator.config.fields import Choice, Length
+from generator.config.fields import Choice, Integer, Length
 from generator.config.options import option
 from generator.config.settings import MaterialOptions
 from generator.materials.lesson import Lesson
@@ -13,6 +13,7 @@ class CaptureOptions(SetupOptions, MaterialOptions):
 
     cell: float | None = option(Length(3, 100), None)
     per_page: str = option(Choice(("1", "2", "4")), "1", everyday=True)
+    games: int = option(Integer(1, 8), 1, everyday=True)
 
 
 def capture_sheets(lesson: Lesson) -> list[CaptureOptions]:

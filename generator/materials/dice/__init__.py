@@ -1,5 +1,6 @@
 """Dice: nets to cut and fold, stickers for blank dice, or spinners."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -21,12 +22,13 @@ _STYLES = {
     "stickers": ("dice.stickers-title", sticker_pages),
     "spinner": ("dice.spinners-title", spinner_pages),
 }
+_GAMES = {"packing": "packing", "capture": "capture", "special": "capture"}
 
 
 def build(options: DiceOptions, lesson: Lesson) -> Product:
     title, lay_out = _STYLES[options.style]
     heading = lesson.words(title)
-    game = str(options.dice) if options.dice in ("packing", "capture") else ""
+    game = _GAMES.get(options.dice, "") if isinstance(options.dice, str) else ""
 
     def frame(**rest: Any) -> Frame:
         return lesson.frame(options, heading, game, true_size=True, **rest)
@@ -46,16 +48,25 @@ def _dice(options: DiceOptions, lesson: Lesson) -> list[PrintedDie]:
         ]
     if options.dice == "ordinary":
         return [_printed(options, "", WHITE, ORDINARY_DIE)]
-    if options.dice == "capture":
-        from generator.materials.capture_sheet.options import capture_dice
-
-        own = capture_dice(lesson)
-    else:
-        own = [("", die) for die in options.dice if isinstance(die, Die)]
+    own = _capture_dice(options, lesson) if isinstance(options.dice, str) else [("", die) for die in options.dice]
     for _, die in own:
         if options.style != "spinner" and len(die.faces) not in CORNERS:
             raise wrong_face_count(len(die.faces), "solid", die.at("faces"))
     return [_printed(options, die.name or name, pen.fill(die.color or WHITE), die.faces) for name, die in own]
+
+
+def _capture_dice(options: DiceOptions, lesson: Lesson) -> list[tuple[str, Die]]:
+    """`special` leaves out the ordinary ones, which every school has."""
+    from generator.materials.capture_sheet.options import capture_dice
+
+    dice = capture_dice(lesson)
+    if options.dice == "special":
+        return [(name, die) for name, die in dice if Counter(die.faces) != Counter(ORDINARY_DIE)]
+    return dice
+
+
+def _is_needed(options: DiceOptions, lesson: Lesson) -> bool:
+    return options.dice != "special" or bool(_capture_dice(options, lesson))
 
 
 def _printed(
@@ -90,4 +101,4 @@ def _capitalised(name: str) -> str:
     return name[:1].upper() + name[1:]
 
 
-KIND = Kind(DiceOptions, build, "group")
+KIND = Kind(DiceOptions, build, "group", is_needed=_is_needed)

@@ -11,10 +11,10 @@ SMALLEST = 8
 
 
 class _Which(Field[str | tuple[Die, ...]]):
-    _sets = Choice(("packing", "ordinary", "capture"), "dice")
+    _sets = Choice(("packing", "ordinary", "capture", "special"), "dice")
     form = "dice"
     repeats = True
-    metavar = "packing|ordinary|capture|FACES"
+    metavar = "packing|ordinary|capture|special|FACES"
     kind = f"{_sets.kind} | list of dice"
 
     def read(self, node: Node, reader: Reader) -> str | tuple[Die, ...]:

@@ -4,6 +4,7 @@ capture:
   keys:
     cell: {label: Size of a square, help: "The side of a square. By default 10mm, or the most that fits."}
     per-page: {label: Games on a page, help: "With more games, the squares get smaller."}
+    games: {label: Games for each pair, help: "Enough pages are printed for this many games."}
 conversion:
   label: Playing with one die
   help: A table for playing the packing game with one ordinary die in place of the five.

@@ -16,7 +16,7 @@ color:
   dark-red: [dark red]
   dark-blue: [dark blue]
   dark-green: [dark green]
-dice: {packing: [The packing dice], ordinary: [An ordinary die], capture: [The dice of grid capture]}
+dice: {packing: [The packing dice], ordinary: [An ordinary die], capture: [The dice of grid capture], special: [Grid capture's special dice]}
 dice-style: {net: [Cut and fold, nets], stickers: [Stickers, sticker], spinner: [Spinner, spinners]}
 marks: {pips: [Pips, dots], numerals: [Numerals, numbers]}
 rod-lengths: {game: [The five of the game], all: [All ten, ten]}

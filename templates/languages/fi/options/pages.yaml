@@ -4,6 +4,7 @@ capture:
   keys:
     cell: {label: Ruudun koko, help: "Ruudun sivu. Oletuksena 10 mm tai suurin, joka mahtuu."}
     per-page: {label: Pelejä sivulla, help: "Kun pelejä on enemmän, ruudut pienenevät."}
+    games: {label: Pelejä parille, help: "Sivuja tulostetaan näin moneen peliin."}
 conversion:
   label: Pelaa yhdellä nopalla
   help: "Taulukko, jonka avulla pakkauspeliä voi pelata yhdellä tavallisella nopalla viiden sijasta."

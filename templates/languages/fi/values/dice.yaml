@@ -20,6 +20,7 @@ dice:
   packing: [Pakkauspelin nopat, pakkauspeli]
   ordinary: [Tavallinen noppa, tavallinen]
   capture: [Ruutuvaltausten nopat, ruutuvaltaukset]
+  special: [Ruutuvaltausten erikoisnopat, erikoisnopat]
 dice-style: {net: [Taiteltava], stickers: [Tarrat], spinner: [Onnenpyörä, onnenpyörät, hyrrä]}
 marks: {pips: [Silmät], numerals: [Numerot]}
 rod-lengths: {game: [Pelin viisi sauvaa, peli], all: [Kaikki kymmenen, kaikki]}

@@ -4,6 +4,7 @@ capture:
   keys:
     cell: {label: Rutans storlek, help: "Rutans sida. Om du inte väljer är den 10mm, eller så stor som ryms."}
     per-page: {label: Spel på en sida, help: Med fler spel blir rutorna mindre.}
+    games: {label: Spel för varje par, help: "Sidorna räcker till så här många spel."}
 conversion:
   label: Spela med en tärning
   help: En tabell för att spela Packspelet med en vanlig tärning i stället för fem.

@@ -20,6 +20,7 @@ dice:
   packing: [Packspelets tärningar, packspelet]
   ordinary: [En vanlig tärning, vanlig]
   capture: [Rutkampens tärningar, rutkampen]
+  special: [Rutkampens specialtärningar, specialtärningar]
 dice-style: {net: [Klipp och vik, vik], stickers: [Klistermärken], spinner: [Lyckohjul, snurra]}
 marks: {pips: [Prickar, ögon], numerals: [Siffror]}
 rod-lengths: {game: [Spelets fem stavar, spelet], all: [Alla tio, alla]}
