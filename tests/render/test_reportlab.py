@@ -51,7 +51,7 @@ def test_the_header_has_the_version_that_print_scaling_needs(build):
     build("materials: [score-sheet]")
     for name in ("t.pdf", "t-checker.pdf"):
         with open(f"output/{name}", "rb") as file:
-            assert file.readline().strip() == b"%PDF-1.6"
+            assert file.readline().strip() == b"%PDF-1.7"
 
 
 def test_no_unicode_map_has_a_block_of_more_than_100(build):
