@@ -2,6 +2,7 @@
 
 python3 scripts/run.py build class-kit
 python3 scripts/run.py test
+python3 scripts/run.py test --quick
 """
 
 import hashlib
@@ -15,6 +16,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
+LOCK = ROOT / "scripts" / "locks" / "usual.txt"
 # What pip says in each case.
 NO_NETWORK = re.compile("NewConnectionError|ConnectTimeout|ReadTimeout|ProxyError|SSLError|connection broken")
 NO_WHEEL = re.compile(
@@ -35,19 +37,26 @@ def why_not_installed(output: str) -> str:
 
 
 def install(extra: str) -> None:
-    """Installs again only when pyproject.toml has changed, or the folder has moved."""
-    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)).hexdigest()
+    """Installs again only when pyproject.toml or the lock has changed, or the folder has moved."""
+    settings = (ROOT / "pyproject.toml").read_bytes()
+    wanted = hashlib.sha256(settings + LOCK.read_bytes() + os.fsencode(ROOT)).hexdigest()
     stamp = VENV / f"rodprint{extra}.installed"
     if stamp.exists() and stamp.read_text() == wanted:
         return
     print("Installing into .venv. This takes a minute, the first time only.", file=sys.stderr)
     if subprocess.call([sys.executable, "-m", "venv", str(VENV)]):
         sys.exit("Could not make .venv. On Debian and Ubuntu, install python3-venv first.")
-    command = [PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".{extra}"]
+    # Left to itself, pip would build with the newest setuptools, whatever the lock says.
+    pip_install("setuptools")
+    pip_install("--no-build-isolation", "--editable", f".{extra}")
+    stamp.write_text(wanted)
+
+
+def pip_install(*arguments: str) -> None:
+    command = [PYTHON, "-m", "pip", "install", "--quiet", "--constraint", str(LOCK), *arguments]
     pip = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace")
     if pip.returncode:
         sys.exit(f"{pip.stdout}\n{why_not_installed(pip.stdout)}")
-    stamp.write_text(wanted)
 
 
 def main(arguments: list[str]) -> int:

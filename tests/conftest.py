@@ -1,12 +1,14 @@
 import json
+import pkgutil
 import textwrap
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
-from hypothesis.internal.conjecture import providers
 
+import generator
 from generator.cli import rodprint
 from tests.support.browsing import not_installed
 
@@ -14,8 +16,36 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=300, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
-# Hypothesis also draws on the literals in whichever of our modules are loaded, which depends on the tests' order.
-providers._get_local_constants = lambda: providers._local_constants
+
+SLOW_FIXTURES = {"browser", "chromium", "firefox", "webkit", "bundle"}
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="leave out browsers, the bundle and the tests marked large")
+
+
+def is_slow(test):
+    return test.get_closest_marker("large") or SLOW_FIXTURES.intersection(test.fixturenames)
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("quick"):
+        config.hook.pytest_deselected(items=[test for test in items if is_slow(test)])
+        items[:] = [test for test in items if not is_slow(test)]
+
+
+@pytest.fixture(scope="session")
+def all_modules_loaded():
+    for module in pkgutil.walk_packages(generator.__path__, "generator."):
+        if module.name != "generator.__main__":
+            import_module(module.name)
+
+
+@pytest.fixture(autouse=True)
+def the_same_examples_in_any_order(request):
+    """Hypothesis also draws on the literals in whichever of our modules are loaded. So it always finds them all."""
+    if request.node.get_closest_marker("hypothesis"):
+        request.getfixturevalue("all_modules_loaded")
 
 
 @pytest.fixture(autouse=True)

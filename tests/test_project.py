@@ -6,12 +6,16 @@ import shlex
 import tomllib
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 from generator import limits
 from generator.text.wording import PLURAL_ENDING, messages
 from tests.support.measure import ROOT, texts
 
 DOCS = [ROOT / "README.md", ROOT / "output/samples/README.md", *sorted((ROOT / "docs").glob("*.md"))]
+SETTINGS = tomllib.loads((ROOT / "pyproject.toml").read_text())
+SYSTEMS = [("linux", "x86_64"), ("win32", "AMD64"), ("darwin", "arm64"), ("darwin", "x86_64")]
 
 
 def test_every_problem_and_limit_has_its_words_and_every_problem_is_used():
@@ -27,9 +31,31 @@ def test_every_problem_and_limit_has_its_words_and_every_problem_is_used():
 
 
 def test_every_package_goes_into_the_wheel():
-    listed = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["setuptools"]["packages"]
+    listed = SETTINGS["tool"]["setuptools"]["packages"]
     found = {".".join(path.parent.relative_to(ROOT).parts) for path in (ROOT / "generator").rglob("__init__.py")}
     assert set(listed) == found | {"generator.configs", "generator.templates"}
+
+
+def applying(lines, machine):
+    """The requirements that hold on this machine, by name."""
+    parsed = [Requirement(line) for line in lines if not line.startswith("#")]
+    return {canonicalize_name(each.name): each for each in parsed if not each.marker or each.marker.evaluate(machine)}
+
+
+@pytest.mark.parametrize("python", ["3.11", "3.14"])
+@pytest.mark.parametrize(("system", "processor"), SYSTEMS)
+def test_the_locks_cover_pyproject(system, processor, python):
+    machine = {"sys_platform": system, "platform_machine": processor, "python_full_version": f"{python}.0"}
+    needed = SETTINGS["build-system"]["requires"] + SETTINGS["project"]["dependencies"]
+    extras = [line for extra in SETTINGS["project"]["optional-dependencies"].values() for line in extra]
+    for lock, lines in ("usual", needed + extras), ("lowest", needed):
+        text = (ROOT / f"scripts/locks/{lock}.txt").read_text()
+        assert "://" not in text
+        pins = applying(text.splitlines(), machine)
+        for name, wanted in applying(lines, machine).items():
+            assert name in pins, "run scripts/lock.py"
+            [pin] = pins[name].specifier
+            assert pin.operator == "==" and pin.version in wanted.specifier, "run scripts/lock.py"
 
 
 def test_the_generated_reference_is_current():

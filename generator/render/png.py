@@ -6,6 +6,7 @@ import zlib
 from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing
 from typing import Any
 
 import pypdfium2
@@ -25,7 +26,7 @@ _WEBP_QUALITY = 55
 def render_pngs(document: Document, pdf: bytes) -> Iterator[bytes]:
     """zlib lets other threads run, so pages are packed while the next one is drawn."""
     waiting: deque[Future[bytes]] = deque()
-    with pypdfium2.PdfDocument(pdf) as source, ThreadPoolExecutor(_PACKERS) as packers:
+    with closing(pypdfium2.PdfDocument(pdf)) as source, ThreadPoolExecutor(_PACKERS) as packers:
         for index, page in enumerate(document.pages):
             width, height = (round(side * PIXELS_PER_MM) for side in page.paper)
             rows = _draw(source[index], width, height)
@@ -38,7 +39,7 @@ def render_pngs(document: Document, pdf: bytes) -> Iterator[bytes]:
 
 def small_pictures(pdf: bytes, longest_side: int) -> Iterator[bytes]:
     """Each page as a WebP of at most this many pixels a side."""
-    with pypdfium2.PdfDocument(pdf) as source:
+    with closing(pypdfium2.PdfDocument(pdf)) as source:
         for page in source:
             image = page.render(scale=_OVERSAMPLING * longest_side / max(page.get_size())).to_pil()
             output = io.BytesIO()

@@ -6,11 +6,19 @@ import bidi
 import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
-from hypothesis import given, strategies
+from hypothesis import example, given, strategies
 
 from generator.text.direction import left_to_right, levels
 from generator.text.fonts import Fonts
 from tests.support.measure import DATA, assert_good_pages, labels, pixels, texts
+
+BRACKETS = {"parenleft": "(", "parenright": ")", "bracketleft": "[", "bracketright": "]"}
+EITHER_WAY = str.maketrans(")]", "([")
+
+
+def glyph_names(text):
+    """From left to right, as they are printed."""
+    return [run.face.font.glyph_to_string(glyph) for run in Fonts().runs(text, False) for glyph, _, _ in run.glyphs()]
 
 
 def test_hard_names_are_printed_whole_and_as_typed(build):
@@ -55,14 +63,19 @@ def test_a_letter_that_no_font_has_is_named_and_the_font_option_mends_it(build, 
 
 
 @given(strategies.text("ab אבمر12٣()()[] -,.%+", min_size=1, max_size=14).filter(lambda text: text == text.strip()))
+@example(")א")
 def test_mixed_directions_agree_with_the_unicode_bidi_crate(text):
-    assert "".join(left_to_right(zip(levels(text), text, strict=True))) == bidi.get_display(text)
+    seen = bidi.get_display(text)
+    # The crate turns round a bracket that runs right to left. We leave that to HarfBuzz, so it shows in the glyphs.
+    ordered = "".join(left_to_right(zip(levels(text), text, strict=True)))
+    assert ordered.translate(EITHER_WAY) == seen.translate(EITHER_WAY)
+    drawn = [BRACKETS[name] for name in glyph_names(text) if name in BRACKETS]
+    assert drawn == [letter for letter in seen if letter in BRACKETS.values()]
 
 
 def test_each_pair_of_brackets_is_drawn_round_its_own_text():
     def drawn(text):
-        runs = Fonts().runs(text, False)
-        names = [run.face.font.glyph_to_string(glyph) for run in runs for glyph, _, _ in run.glyphs()]
+        names = glyph_names(text)
         signs = {"parenleft": "(", "parenright": ")", "space": " "}
         marks = [signs.get(name, "L" if len(name.partition(".")[0]) == 1 else "R") for name in names]
         return "".join(mark for mark, _ in groupby(marks))
