@@ -15,7 +15,7 @@ from generator.games.packing.solver import Solver, solver
 from generator.games.packing.tables import score_table
 from generator.games.typed import MOST_IN_A_ROUND
 from generator.geometry.details import Details, Stroke
-from generator.materials.board.dealing import dealt
+from generator.materials.board.dealing import in_play
 from generator.materials.lesson import Lesson
 from generator.text.wording import Wording
 from generator.theme import rod_sets, tint
@@ -63,7 +63,7 @@ def _looks(lesson: Lesson) -> list[list[dict[str, object]]]:
             "details": [(stroke.fill, _path_data(stroke)) for stroke in details],
         }
 
-    boards = {board.shapes: board for options in lesson.materials("board") for board in dealt(lesson, options)}
+    boards = {board.shapes: board for options in lesson.materials("board") for board in in_play(lesson, options)}
     return [
         [look(index, figure.color, figure.details) for index, figure in enumerate(board.figures)]
         for board in map(boards.__getitem__, board_shapes(lesson))

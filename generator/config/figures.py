@@ -208,6 +208,7 @@ class SetFile(Options):
 
 class FigureSet(dict[str, Figure]):
     title = ""
+    shipped = False
 
 
 def read_set(node: Node, reader: Reader) -> FigureSet:
@@ -226,6 +227,7 @@ def read_set(node: Node, reader: Reader) -> FigureSet:
 def _shipped_set(name: str, place: Place, reader: Reader) -> FigureSet:
     language = reader.settings.get("language")
     figures = FigureSet()
+    figures.shipped = True
     figures.title = shipped_title(f"set.{name}", language)
     for figure, drawing in drawings(name).items():
         title = shipped_title(f"figure.{figure}", language)

@@ -1,13 +1,15 @@
 """The copies of a material: whom each is for, and its id."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import count
 from typing import NamedTuple
 
 from generator.chance import code
 from generator.config.pupils import Pupil
 from generator.config.settings import Config, MaterialOptions
+from generator.games.packing.register import folded_name
 from generator.text.errors import problem
 
 _DIGITS = re.compile(r"(\d{1,9})")  # the 10 of "Table 10"
@@ -26,10 +28,17 @@ class Copy(NamedTuple):
     """Its place among the material's copies, from 0."""
     seat: int = 0
     """For things that are dealt in turn: a pupil's place at their own table if they have one, or else `number`."""
+    called: tuple[str, ...] = ()
+    """Each member's name as it is printed, with a number if they have a namesake."""
 
     @property
     def names(self) -> str:
-        return ", ".join(pupil.name for pupil in self.members if pupil.name)
+        return ", ".join(filter(None, self.called))
+
+    @property
+    def owner_name(self) -> str:
+        """As the class list has it. Empty for a shared copy."""
+        return "" if self.owner is None else self.members[0].name
 
     @property
     def plain_id(self) -> str:
@@ -44,8 +53,24 @@ class Copy(NamedTuple):
 class Sharers(NamedTuple):
     """The pupils who share one copy."""
 
-    members: tuple[Pupil, ...]
+    places: tuple[int, ...]
+    """In the class list."""
     table: str = ""
+
+
+def told_apart(pupils: Sequence[Pupil]) -> list[str]:
+    """The pupils' names on paper and on screen. Namesakes are `Onni 1` and `Onni 2`, in the order of the list."""
+    counts = Counter(folded_name(pupil.name) for pupil in pupils)
+    numbers: defaultdict[str, Iterator[int]] = defaultdict(lambda: count(1))
+    names = []
+    for pupil in pupils:
+        name = pupil.name
+        folded = folded_name(name)
+        if name and counts[folded] > 1:
+            # The list may have an `Onni 1` of its own.
+            name += f" {next(number for number in numbers[folded] if f'{folded} {number}' not in counts)}"
+        names.append(name)
+    return names
 
 
 def groups(config: Config, options: MaterialOptions) -> list[Sharers]:
@@ -53,18 +78,18 @@ def groups(config: Config, options: MaterialOptions) -> list[Sharers]:
     if not options.per:
         return [Sharers(())] * options.copies
     if options.per == "pupil":
-        return [Sharers((pupil,)) for pupil in config.pupils]
-    tables: dict[str, list[Pupil]] = {}
-    for pupil in config.pupils:
-        tables.setdefault(table_of(pupil), []).append(pupil)
+        return [Sharers((place,)) for place in range(len(config.pupils))]
+    tables: dict[str, list[int]] = {}
+    for place, pupil in enumerate(config.pupils):
+        tables.setdefault(table_of(pupil), []).append(place)
     size = 2 if options.per == "pair" else config.group_size
     unseated = tables.pop("", [])
     found = []
     for table in sorted(tables, key=_natural_order):
         seated = tables[table]
         parts = _runs(seated, size) if options.per == "pair" else [tuple(seated)]
-        found += [Sharers(members, table) for members in parts]
-    return found + [Sharers(members) for members in _runs(unseated, size)]
+        found += [Sharers(places, table) for places in parts]
+    return found + [Sharers(places) for places in _runs(unseated, size)]
 
 
 def table_of(pupil: Pupil) -> str:
@@ -72,8 +97,8 @@ def table_of(pupil: Pupil) -> str:
     return (pupil.table or "").casefold()
 
 
-def _runs(pupils: Sequence[Pupil], size: int) -> Iterator[tuple[Pupil, ...]]:
-    return (tuple(pupils[start : start + size]) for start in range(0, len(pupils), size))
+def _runs(places: Sequence[int], size: int) -> Iterator[tuple[int, ...]]:
+    return (tuple(places[start : start + size]) for start in range(0, len(places), size))
 
 
 def _natural_order(name: str) -> list[str]:
@@ -88,7 +113,10 @@ def make_copies(config: Config, options: MaterialOptions, material: tuple[object
     seen: Counter[tuple[object, ...]] = Counter()
     seated: Counter[str] = Counter()
     copies = []
-    for number, (members, table) in enumerate(groups(config, options)):
+    names = told_apart(config.pupils)
+    for number, (places, table) in enumerate(groups(config, options)):
+        members = tuple(config.pupils[place] for place in places)
+        called = tuple(names[place] for place in places)
         who: tuple[object, ...] = ("table", table) if table else ()
         seat = number
         if personal and members[0].name:
@@ -98,5 +126,5 @@ def make_copies(config: Config, options: MaterialOptions, material: tuple[object
             seated[table_of(members[0])] += 1
         seen[who] += 1
         identity = (*material, *who, seen[who])
-        copies.append(Copy(code(*identity), identity, members, number if personal else None, number, seat))
+        copies.append(Copy(code(*identity), identity, members, number if personal else None, number, seat, called))
     return copies

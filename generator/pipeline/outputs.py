@@ -55,7 +55,7 @@ def _pupil_files(plan: Plan, stem: str) -> Iterator[File]:
     taken: set[str] = set()
     for done, (owner, entries) in enumerate(sorted(owned.items())):
         plan.lesson.progress("pdf", done, len(owned))
-        words = file_words(entries[0].sheet.copy.names) or f"{owner + 1:02}"
+        words = file_words(entries[0].sheet.copy.owner_name) or f"{owner + 1:02}"
         names = (words if number == 1 else f"{words}-{number}" for number in count(1))
         name = next(name for name in names if name.casefold() not in taken)
         taken.add(name.casefold())

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from generator.games.packing.odds import FAIR
 from generator.materials.board.boards import measure_of
-from generator.materials.board.dealing import dealt, listed
+from generator.materials.board.dealing import in_play, listed
 from generator.materials.board.options import rules_of
 from generator.materials.lesson import Lesson
 from generator.reports.analysis_boards import BoardOdds
@@ -116,7 +116,7 @@ def _boards(lesson: Lesson) -> list[BoardOdds]:
     done: list[BoardOdds] = []
     for options in lesson.materials("board"):
         largest = measure_of(lesson, options).largest
-        for board in dealt(lesson, options):
+        for board in in_play(lesson, options):
             if board.shapes in waiting:
                 lesson.progress("odds", len(done), len(listed(lesson)))
                 with located(options.at("figures", "set", "generate")):

@@ -5,6 +5,7 @@ from functools import cache, partial
 from generator.games.packing.rods import LETTERS
 from generator.materials.board.boards import Board, check_sizes, given_boards, measure_of
 from generator.materials.board.dealing import dealt, identified, is_personal, numbered
+from generator.materials.board.equality import warn_if_unequal
 from generator.materials.board.options import BoardOptions
 from generator.materials.board.page import BoardPages, board_frame
 from generator.materials.copies import Copy
@@ -16,6 +17,7 @@ def build(options: BoardOptions, lesson: Lesson) -> Product:
     for given in given_boards(options)[: lesson.count(options)]:
         check_sizes(given, measure)
     boards = dealt(lesson, options)
+    warn_if_unequal(lesson)
     bodies = cache(BoardPages(lesson, options).bodies)
     frame = cache(partial(board_frame, lesson))
     for board in dict.fromkeys(board for board in boards if board.added):

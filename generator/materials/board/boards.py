@@ -7,6 +7,7 @@ from functools import cached_property
 from generator import limits
 from generator.config.figures import Figure
 from generator.games.packing.rods import LETTERS
+from generator.games.packing.rules import Rules
 from generator.geometry.polyomino import Shape
 from generator.materials.board.measure import CAPTION_SIZE, PageGauge
 from generator.materials.board.options import BoardOptions
@@ -42,6 +43,11 @@ def given_boards(options: BoardOptions) -> list[Board]:
     if options.figures:
         return [Board(options.figures)]
     return [Board(tuple(each.values()), each.title) for each in options.set]
+
+
+def known_equal(materials: Sequence[BoardOptions], rules: Rules) -> bool:
+    """Whether they have only shipped sets, under the rules that those were drawn for. That takes no solving."""
+    return rules == Rules() and all(options.set and all(each.shipped for each in options.set) for options in materials)
 
 
 def measure_of(lesson: Lesson, options: BoardOptions) -> PageGauge:

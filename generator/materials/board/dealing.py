@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from generator.materials.board.boards import Board, Shapes, given_boards
-from generator.materials.board.options import BoardOptions
+from generator.materials.board.boards import Board, Shapes, given_boards, known_equal
+from generator.materials.board.options import BoardOptions, rules_of
 from generator.materials.copies import Copy
 from generator.materials.lesson import Lesson
 from generator.resources import templates
@@ -17,6 +17,9 @@ class BoardCopy(NamedTuple):
     plain_id: str
     """The id that does not follow the figures, which older sheets carry."""
     names: tuple[str, ...]
+    """As the class list has them."""
+    called: tuple[str, ...]
+    """As they are printed."""
 
 
 class ListedBoard(NamedTuple):
@@ -40,12 +43,35 @@ def _deal(lesson: Lesson, options: BoardOptions) -> list[Board]:
         from generator.materials.board.generating import generated
 
         return generated(lesson, options)
-    boards = given_boards(options)
-    if options.balance:
+    boards = in_turn(lesson, options)
+    return [boards[turn_of(copy, len(boards))] for copy in lesson.copies(options)]
+
+
+def turn_of(copy: Copy, boards: int) -> int:
+    """Which of the boards that are dealt in turn the copy gets, from 0. A pupil's `board` goes before their seat."""
+    own = None if copy.owner is None else copy.members[0].board
+    return (own - 1 if own else copy.seat) % boards
+
+
+def in_turn(lesson: Lesson, options: BoardOptions) -> list[Board]:
+    """The boards that the material deals in turn, with whatever makes them fair. Generated ones are not among them."""
+
+    def boards() -> list[Board]:
+        if not options.balance or known_equal(lesson.materials("board"), rules_of(lesson.config)):
+            return given_boards(options)
         from generator.materials.board.fairness import balanced
 
-        boards = [balanced(lesson, options, board) for board in boards]
-    return [boards[copy.seat % len(boards)] for copy in lesson.copies(options)]
+        return [balanced(lesson.teacher, options, board) for board in given_boards(options)]
+
+    return lesson.teacher.once((in_turn, options), boards)
+
+
+def in_play(lesson: Lesson, options: BoardOptions) -> list[Board]:
+    """The material's different boards, in the order of their numbers."""
+    boards = list(dict.fromkeys(dealt(lesson, options)))
+    # Where pupils hold their boards, a board also holds its number, whoever is first in the list or has left it.
+    held = options.per == "pupil" and any(pupil.board for pupil in lesson.config.pupils)
+    return in_turn(lesson, options) if held and options.set else boards
 
 
 def _check(lesson: Lesson, options: BoardOptions) -> None:
@@ -66,6 +92,12 @@ def _check(lesson: Lesson, options: BoardOptions) -> None:
     count = lesson.count(options)
     if len(boards) > count and not options.per:  # a small class simply needs fewer
         lesson.warn("sets-left-out", options.at("set"), n=len(boards), copies=count)
+    most = max(len(each.set) for each in lesson.materials("board") if each.per == options.per)
+    if options.per == "pupil" and 1 < len(boards) == most:
+        for pupil in lesson.config.pupils:
+            if pupil.board and pupil.board > most:
+                given = (pupil.board - 1) % most + 1
+                lesson.warn("no-such-set", options.at("set"), name=pupil.name, board=pupil.board, n=most, given=given)
 
 
 def numbered(lesson: Lesson) -> dict[Shapes, int]:
@@ -74,7 +106,7 @@ def numbered(lesson: Lesson) -> dict[Shapes, int]:
 
 
 def _numbered(lesson: Lesson) -> dict[Shapes, int]:
-    boards = dict.fromkeys(board for options in lesson.materials("board") for board in dealt(lesson, options))
+    boards = (board for options in lesson.materials("board") for board in in_play(lesson, options))
     different = dict.fromkeys(board.shapes for board in boards)
     return {shapes: number for number, shapes in enumerate(different, 1)}
 
@@ -99,10 +131,14 @@ def _listed(lesson: Lesson) -> list[ListedBoard]:
     titles: dict[Shapes, str] = {}
     with_number: set[Shapes] = set()
     for options in lesson.materials("board"):
+        for board in in_play(lesson, options):
+            titles.setdefault(board.shapes, options.title or board.title)
+            if not options.generate:
+                with_number.add(board.shapes)
         for copy, board in zip(lesson.copies(options), dealt(lesson, options), strict=True):
             names = tuple(pupil.name for pupil in copy.members if pupil.name)
-            handouts[board.shapes].append(BoardCopy(identified(copy, board).id, copy.plain_id, names))
-            titles.setdefault(board.shapes, options.title or board.title)
+            called = tuple(filter(None, copy.called))
+            handouts[board.shapes].append(BoardCopy(identified(copy, board).id, copy.plain_id, names, called))
             if not is_personal(options, copy):
                 with_number.add(board.shapes)
     return [

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 from math import isqrt
 from statistics import fmean
+from typing import cast
 
 from generator.config.figures import read_set
 from generator.config.reader import Reader
@@ -20,11 +21,13 @@ from generator.materials.board.options import BoardOptions, rules_of
 from generator.materials.deals import Deals
 from generator.materials.lesson import Lesson
 from generator.resources import templates
-from generator.text.errors import Place, located, problem
+from generator.text.errors import Place, RodprintError, located, problem
 
 _NARROWEST_GOAL = 0.5
 _LARGE_THROW = 0.95  # an added figure need not be larger than this share of the volumes
 _LEAST_SIDE = 7
+_RAISES = 8
+_THE_BEST = Goal(-1e4, 1e6)  # any total meets it, and the highest is nearest its middle
 
 Wanting = tuple[BoardOptions, Shapes]
 
@@ -81,14 +84,43 @@ def balanced(lesson: Lesson, options: BoardOptions, board: Board) -> Board:
 
 def _additions(lesson: Lesson) -> dict[Wanting, Shapes]:
     """For all the config's boards at once, since they must also be near each other."""
-    config = lesson.config
-    rules = rules_of(config)
+    rules = rules_of(lesson.config)
     own: dict[Wanting, float] = {}
     for options in lesson.materials("board"):
         with located(options.at("balance")):
             for board in given_boards(options) if options.balance else ():
                 own[options, board.shapes] = playable_total(board.shapes, rules)
-    totals = _standard(lesson, own)
+    others = _other_totals(lesson, rules)
+    standard = others or _own_standard(rules, own)
+    if others or len(own) == 1:
+        return _brought_near(lesson, own, standard)
+    # These boards need only match each other. One figure more may carry a board past the rest, which then follow it.
+    standard = standard or [min(_filled_total(lesson, *wanting) for wanting in own)]
+    for _ in range(_RAISES):
+        try:
+            return _brought_near(lesson, own, standard)
+        except RodprintError as error:
+            refusal = error.problems[0]
+            if refusal.code != "balance-too-good":
+                raise
+            standard = [max(max(standard) + FAIR, cast(int, refusal.details["total"]))]
+    return _brought_near(lesson, own, standard)
+
+
+def _filled_total(lesson: Lesson, options: BoardOptions, shapes: Shapes) -> float:
+    """Of a board that gets the most helpful figures until it has one for each round."""
+    config = lesson.config
+    rules = rules_of(config)
+    measure = PageGauge(config.paper, options.cell)
+    with located(options.at("balance")):
+        added = figures_to_add(lesson.deals, config.seed, shapes, rules, measure, _THE_BEST, options.areas)
+    return playable_total((*shapes, *added), rules)
+
+
+def _brought_near(lesson: Lesson, own: dict[Wanting, float], standard: Sequence[float]) -> dict[Wanting, Shapes]:
+    config = lesson.config
+    rules = rules_of(config)
+    totals = list(standard)
     additions: dict[Wanting, Shapes] = {}
     # The best goes first, since adding can only raise a total.
     for done, (options, shapes) in enumerate(sorted(own, key=own.__getitem__, reverse=True)):
@@ -108,11 +140,8 @@ def _additions(lesson: Lesson) -> dict[Wanting, Shapes]:
     return additions
 
 
-def _standard(lesson: Lesson, own: dict[Wanting, float]) -> list[float]:
-    """The totals to be near: the other boards', or else the shipped sets', or the best given board's."""
-    rules = rules_of(lesson.config)
-    if others := _other_totals(lesson, rules):
-        return others
+def _own_standard(rules: Rules, own: dict[Wanting, float]) -> list[float]:
+    """The totals to be near when there are no other boards: the shipped sets', or the best given board's."""
     shipped = shipped_standard(rules)
     playable = [total for (_, shapes), total in own.items() if len(shapes) >= rules.rounds]
     if len(own) > 1 and playable and (not shipped or max(playable) > Goal.near(shipped).high):

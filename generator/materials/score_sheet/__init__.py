@@ -50,8 +50,7 @@ def build(options: ScoreOptions, lesson: Lesson) -> Product:
         return frame.flow(paper(len(names))(names), _GAP, stretch=_STRETCH)
 
     def sheet(copy: Copy) -> Sheet:
-        names = [pupil.name for pupil in copy.members]
-        seatings = _seatings(names, options.seats(len(names), lesson.config.group_size))
+        seatings = _seatings(copy.called, options.seats(len(copy.called), lesson.config.group_size))
         return Sheet(copy, [frame.page([body.at()], copy.id) for seated in seatings for body in bodies(seated)])
 
     return Product(heading, sheet)

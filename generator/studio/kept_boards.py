@@ -1,0 +1,86 @@
+"""Keeps every pupil's board when the class changes around them.
+
+Sets are dealt in turn, so a newcomer would shift everyone after them, and the boards that are already printed would
+no longer be the lesson's. Those who would get another set have their old one written down as their `board`.
+"""
+
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
+from math import lcm
+
+from generator.config import editing
+from generator.config.pupils import Pupil
+from generator.materials.board.dealing import turn_of
+from generator.materials.copies import Copy
+from generator.materials.lesson import Lesson
+from generator.pipeline.job import Job
+from generator.studio.calls import Call
+from generator.studio.lesson import pupil_values
+from generator.text.errors import RodprintError
+
+
+def with_boards_kept(call: Call, text: str) -> str:
+    """`text` is the call's lesson after an edit to its pupils."""
+    try:
+        before = Job.of_text(call.text, call.files).lesson()
+        after = Job.of_text(text, call.files).lesson()
+        pins = list(_pins(before, after))
+    except RodprintError:
+        return text
+    if not pins:
+        return text
+    written = editing.plain_value(text)["pupils"]
+    if not isinstance(written, list) or len(written) != len(after.config.pupils):
+        written = [pupil_values(pupil) for pupil in after.config.pupils]
+        text = editing.set_value(text, ["pupils"], written)
+    for place, board in pins:
+        entry = written[place]
+        if isinstance(entry, dict) and "name" in entry:
+            text = editing.set_value(text, ["pupils", place, "board"], board)
+        else:
+            pupil = after.config.pupils[place]._replace(board=board)
+            text = editing.set_value(text, ["pupils", place], pupil_values(pupil))
+    return text
+
+
+def _own_copies(lesson: Lesson) -> tuple[Sequence[Copy], set[int]]:
+    """Each pupil's copy of a board, and how many sets each material deals to the pupils."""
+    materials = [each for each in lesson.materials("board") if each.per == "pupil" and len(each.set) > 1]
+    return lesson.copies(materials[0]) if materials else (), {len(each.set) for each in materials}
+
+
+def _pins(before: Lesson, after: Lesson) -> Iterator[tuple[int, int]]:
+    """The place in the new list of each pupil who would lose their board, and the `board` that keeps it."""
+    old_copies, _ = _own_copies(before)
+    new_copies, counts = _own_copies(after)
+    if not new_copies or not any(copy.names for copy in old_copies):
+        return
+    period = lcm(*counts)
+    same_names = [pupil.name for pupil in before.config.pupils] == [pupil.name for pupil in after.config.pupils]
+    for old_place, new_place in _stayers(before.config.pupils, after.config.pupils):
+        old = before.config.pupils[old_place]
+        new = after.config.pupils[new_place]
+        # The teacher has chosen this pupil's board, or has moved them to a table where the sets go round anew.
+        if new.board or (same_names and (old.board or old.table != new.table)):
+            continue
+        turn = turn_of(old_copies[old_place], period)
+        if turn != turn_of(new_copies[new_place], period):
+            yield new_place, turn + 1
+
+
+def _stayers(before: Sequence[Pupil], after: Sequence[Pupil]) -> Iterator[tuple[int, int]]:
+    """The old and the new place of each named pupil who is in both lists."""
+    old = {place: pupil for place, pupil in enumerate(before) if pupil.name}
+    new = dict(enumerate(after))
+    # Namesakes are first told apart by their neighbours, then by their order.
+    runs = SequenceMatcher(None, before, after, autojunk=False).get_matching_blocks()
+    for old_start, new_start, length in runs:
+        for step in range(length):
+            del new[new_start + step]
+            if old.pop(old_start + step, None):
+                yield old_start + step, new_start + step
+    for new_place, pupil in new.items():
+        old_place = next((place for place, each in old.items() if each.name == pupil.name), None)
+        if old_place is not None:
+            del old[old_place]
+            yield old_place, new_place
