@@ -15,9 +15,8 @@ rounds: 4
 
 materials:
   - kind: board
-    # The players at a table get different sets. With the standard dice and four rounds, all are equally good.
-    # With house rules or beginner scoring, add "balance: true".
-    set: [animals, buildings, letters, shapes]
+    set: [animals, buildings, letters, shapes]    # the players at a table get different sets
+    balance: true       # under other rules, the weaker sets get a figure more, so that all are equally good
     per: pupil
   - kind: dice
     dice: packing

@@ -43,7 +43,7 @@ class Stack(NamedTuple):
                     "kind": entry.kind,
                     "id": copy.id,
                     "pages": pages,
-                    "pupil": None if copy.owner is None else copy.names or None,
+                    "pupil": copy.owner_name or None,
                     "pupils": [pupil.name for pupil in copy.members if pupil.name],
                     "language": entry.language,
                     **entry.sheet.facts,
@@ -104,7 +104,7 @@ class Plan(NamedTuple):
 def _search_keys(entry: LaidSheet) -> set[str]:
     copy = entry.sheet.copy
     ids = {copy.id, copy.plain_id}
-    keys = {*ids, *(each.replace("-", "") for each in ids), *(pupil.name for pupil in copy.members)}
+    keys = {*ids, *(each.replace("-", "") for each in ids), *copy.called, *(pupil.name for pupil in copy.members)}
     return {key.casefold() for key in keys if key}
 
 

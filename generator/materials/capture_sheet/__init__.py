@@ -35,7 +35,7 @@ def build(options: CaptureOptions, lesson: Lesson) -> Product:
     }
 
     def sheet(copy: Copy) -> Sheet:
-        sides = _sides([pupil.name for pupil in copy.members], len(plan.centres))
+        sides = _sides(copy.called, len(plan.centres))
         page = frame.page([body, *name_lines(lesson.pen, plan, sides)], copy.id)
         return Sheet(copy, [page._replace(blank_back=True)] * pages, facts)
 
