@@ -64,8 +64,12 @@ def test_the_class_kit_is_fair_under_other_rules(run, write, flags):
 
 def test_balanced_sets_are_equal_by_a_method_that_is_not_ours(build):
     built = build(f"pupils: 4\n{SMALL_RULES}\n{SETS.replace('per:', 'balance: yes, per:')}")
-    totals = [oracle.best_play(shapes, SMALL_DICE, 2, oracle.beginner_best) for shapes in shapes_of(built)]
+    totals = [oracle.best_play(shapes, SMALL_DICE, 2, oracle.beginner_best)[0] for shapes in shapes_of(built)]
     assert max(totals) - min(totals) <= 1
+
+
+def test_a_kit_that_is_left_with_its_best_set_still_prints(build):
+    assert build("scoring: beginner\nmaterials: [{kind: board, set: shapes, balance: yes}]")["sheets"][0]["added"] == 0
 
 
 def test_the_class_kit_has_the_plain_sets_under_the_standard_rules(run, build):

@@ -92,7 +92,8 @@ def _additions(lesson: Lesson) -> dict[Wanting, Shapes]:
                 own[options, board.shapes] = playable_total(board.shapes, rules)
     others = _other_totals(lesson, rules)
     standard = others or _own_standard(rules, own)
-    if others or len(own) == 1:
+    # A lone board of the teacher's own is meant to be played against the shipped sets.
+    if others or (len(own) == 1 and not any(each.shipped for options, _ in own for each in options.set)):
         return _brought_near(lesson, own, standard)
     # These boards need only match each other. One figure more may carry a board past the rest, which then follow it.
     standard = standard or [min(_filled_total(lesson, *wanting) for wanting in own)]
