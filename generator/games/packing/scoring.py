@@ -11,6 +11,13 @@ LAYERS = (1, 2)
 Outcome = Literal["full", "empty", "left"]
 
 
+class Question(NamedTuple):
+    """Two keys under `check` in the wording."""
+
+    asked: str
+    if_no: str
+
+
 class Scoring:
     """The traditional scoring. Another way of scoring is a subclass, and an entry in `SCORINGS`."""
 
@@ -19,6 +26,12 @@ class Scoring:
     """How many layers a player may use."""
     empty_always_counts = False
     """Whether empty cells cost points even when rods are left over."""
+    goes_below_zero = True
+    """Whether leftover rods give negative points. If not, a bad round scores 0."""
+    uses_counters = False
+    """Whether players take counters away in place of writing a sum. Their rules are then told briefly."""
+    questions: tuple[Question, ...] = (Question("all-in", "left-rule"), Question("full", "empty-rule"))
+    """What to ask, in turn, to check a score on paper."""
 
     def __repr__(self) -> str:
         return self.name
@@ -53,6 +66,9 @@ class _Beginner(Scoring):
     name = "beginner"
     layers = (1,)
     empty_always_counts = True
+    goes_below_zero = False
+    uses_counters = True
+    questions = (Question("perfect", "beginner-rule"),)
 
     def points(self, result: "Result") -> int:
         if result.outcome == "full":

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from math import ceil
 
 from generator.games.packing.levels import suitable_areas
-from generator.games.packing.scoring import ALL_IN_POINTS, BEGINNER, LEFTOVER_PENALTY, Result
+from generator.games.packing.scoring import ALL_IN_POINTS, LEFTOVER_PENALTY, Result
 from generator.layout.blocks import Block, stacked
 from generator.layout.pen import Pen
 from generator.layout.tables import Content, table
@@ -34,10 +34,7 @@ def _path(lesson: Lesson, width: float) -> Block:
     def say(key: str) -> str:
         return lesson.words(f"check.{key}", base=ALL_IN_POINTS, penalty=-LEFTOVER_PENALTY)
 
-    if lesson.config.scoring is BEGINNER:
-        steps = [(say("perfect"), say("beginner-rule"))]
-    else:
-        steps = [(say("all-in"), say("left-rule")), (say("full"), say("empty-rule"))]
+    steps = [(say(each.asked), say(each.if_no)) for each in lesson.config.scoring.questions]
     return decision_path(lesson.pen, steps, say("full-rule"), width, "yes")
 
 
@@ -49,13 +46,15 @@ def _losses(lesson: Lesson, width: float) -> list[Block]:
     def with_empty(counts: range) -> list[int]:
         return [Result(area=empty, volume=0, scoring=scoring).points for empty in counts]
 
-    if scoring is BEGINNER:
-        counts = range(1, ALL_IN_POINTS + 1)
+    def with_left(counts: range) -> list[int]:
+        return [Result(area=0, volume=left, left=left, scoring=scoring).points for left in counts]
+
+    counts = range(1, ALL_IN_POINTS + 1)
+    if with_empty(counts) == with_left(counts):  # then one row serves for both
         return _strips(pen, {"check.missed": counts, "check.points": with_empty(counts)}, 1, width)
     keys = ("check.how-many", "check.empty", "check.left")
     counts = range(1, 1 + min(_MOST_LOOKED_UP, _columns(pen, keys, width)))
-    with_left = [Result(area=0, volume=left, left=left, scoring=scoring).points for left in counts]
-    return _strips(pen, dict(zip(keys, (counts, with_empty(counts), with_left), strict=True)), 2, width)
+    return _strips(pen, dict(zip(keys, (counts, with_empty(counts), with_left(counts)), strict=True)), 2, width)
 
 
 def _perfect_fills(lesson: Lesson, width: float) -> list[Block]:

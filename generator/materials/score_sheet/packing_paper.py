@@ -5,7 +5,6 @@ from math import ceil
 from typing import NamedTuple
 
 from generator.document import Item, Rect, Style
-from generator.games.packing.scoring import BEGINNER
 from generator.layout.blocks import Block, Box, beside, block, line, stacked
 from generator.layout.frame import Frame
 from generator.layout.pen import LEADING, Pen
@@ -106,7 +105,7 @@ def _columns(lesson: Lesson, width: float) -> dict[str, _ScoreColumn]:
     columns["figure"] = column("figure", _NUMBER)
     if len(lesson.config.scoring.layers) > 1:
         columns["layers"] = column("layers", _NUMBER)
-    if lesson.config.scoring is not BEGINNER:  # a beginner counts the points, and writes no sum
+    if not lesson.config.scoring.uses_counters:
         columns["working"] = column("working", _WORKING)
     columns["points"] = column("points", _POINTS)
     columns["total"] = column("total", _POINTS + 2)
