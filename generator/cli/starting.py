@@ -16,7 +16,7 @@ from generator.pipeline.schema import SCHEMA_FILE, config_schema
 from generator.resources import ready_configs, template, templates
 from generator.text.errors import Place, problem
 from generator.text.languages import language as language_of_code
-from generator.text.languages import language_codes, value_name
+from generator.text.languages import language_codes, task_phrases, value_name
 from generator.text.wording import option_texts
 
 _LANGUAGE_NOTE = re.compile(r"^# language: \w+", re.MULTILINE)  # "# language: fi" in a ready config
@@ -38,7 +38,10 @@ def _schema_text() -> str:
 
 def _wording_file(code: str) -> str:
     paths = sorted(template("languages", code, "wording").glob("*.yaml"))
-    return "\n".join(path.read_text(encoding="utf-8") for path in paths)
+    tasks = (
+        f"{key}: {json.dumps(phrase, ensure_ascii=False)}\n" for key, phrase in task_phrases(code, "wording").items()
+    )
+    return "\n".join([*(path.read_text(encoding="utf-8") for path in paths), "".join(tasks)])
 
 
 def _own_files() -> dict[str, Callable[[], str]]:

@@ -15,6 +15,13 @@ ENGLISH = "en"
 
 _LOCALE_PARTS = re.compile(r"[-_.:@ ]")  # fi_FI.UTF-8
 _JOINTS = re.compile(r"[\s_\u2010-\u2015-]+")  # ink saving, ink_saving, ink–saving
+_TASK_SECTIONS = {
+    "values": ("name", "task.{}"),
+    "wording": ("wording", "task.{}"),
+    "options": ("keys", "task.{}.keys"),
+    "messages": ("problems", "problem.task.{}"),
+}
+_TASK_KEYS = ("task.", "problem.task.")
 
 
 class PluralRule(NamedTuple):
@@ -59,7 +66,31 @@ def language(code: str) -> Language:
 
 @cache
 def language_files(code: str, folder: str) -> dict[str, Any]:
-    """Everything in one of a language's folders, under keys such as `board.title`."""
+    """Everything that a language has for one of its folders, under keys such as `board.title`."""
+    return folder_phrases(code, folder) | task_phrases(code, folder)
+
+
+def phrases_for(code: str, folder: str, key: str) -> dict[str, Any]:
+    """Those among which this key is. The tasks' many files are read only for a job that has tasks."""
+    plain = folder_phrases(code, folder)
+    return language_files(code, folder) if key not in plain and key.startswith(_TASK_KEYS) else plain
+
+
+@cache
+def task_phrases(code: str, folder: str) -> dict[str, Any]:
+    """A type of task keeps its phrases in one file, `tasks/NAME.yaml`, with a section for each folder."""
+    if folder not in _TASK_SECTIONS:
+        return {}
+    section, prefix = _TASK_SECTIONS[folder]
+    found = {}
+    for path in sorted(template("languages", code, "tasks").glob("*.yaml")):
+        if phrases := shipped("languages", code, "tasks", path.name).get(section):
+            found[prefix.format(path.stem)] = phrases
+    return _flat(found)
+
+
+@cache
+def folder_phrases(code: str, folder: str) -> dict[str, Any]:
     merged: dict[str, Any] = {}
     for path in sorted(template("languages", code, folder).glob("*.yaml")):
         merged |= _flat(shipped("languages", code, folder, path.name) or {})
@@ -85,7 +116,7 @@ def keyword(text: str) -> str:
 def value_name(code: str, group: str, word: str) -> str:
     """What a value is called in a language, such as `helppo` for the level `easy`."""
     for each in (code, ENGLISH):
-        if names := language_files(each, "values").get(f"{group}.{word}"):
+        if names := phrases_for(each, "values", f"{group}.{word}").get(f"{group}.{word}"):
             return str(names[0])
     return word
 
@@ -95,7 +126,7 @@ def value_spellings(group: str) -> dict[str, str]:
     """Every name that a group's values have in any language, as a keyword → the value."""
     spellings: dict[str, str] = {}
     for code in language_codes():
-        for key, names in language_files(code, "values").items():
+        for key, names in phrases_for(code, "values", f"{group}.").items():
             owner, _, word = key.partition(".")
             if owner == group:
                 for name in names:

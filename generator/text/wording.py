@@ -1,12 +1,13 @@
 """Phrases by key, in one language. A phrase that the language lacks comes in English."""
 
 import re
+from collections import ChainMap
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, cached_property
 from itertools import groupby
 from typing import NamedTuple
 
-from generator.text.languages import ENGLISH, language, language_files, value_name
+from generator.text.languages import ENGLISH, language, language_files, phrases_for, value_name
 
 BLANK = re.compile(r"\{([a-z_]+)\}")  # {number}
 PLURAL_ENDING = re.compile(r"-(zero|one|two|few|many)$")  # points-one
@@ -20,8 +21,7 @@ class Wording:
         """`folder` is one of a language's folders. `own` are a teacher's phrases, which go before ours."""
         self.language = code
         self._folder = folder
-        self._own = own or {}
-        self._native: Mapping[str, str] = {**language_files(code, folder), **self._own}
+        self._own = dict(own or {})
 
     def __call__(self, key: str, /, **values: object) -> str:
         """The phrase with its `{blanks}` filled. A count `n` picks its plural form, such as `KEY-one`."""
@@ -32,29 +32,44 @@ class Wording:
         return BLANK.sub(lambda blank: _shown(values[blank[1]]), phrase)
 
     def _phrase(self, key: str, count: object = None) -> str:
-        code = self.language if key in self._native else ENGLISH
-        phrases = self._native if key in self._native else language_files(ENGLISH, self._folder)
+        code = self.language
+        phrases = self._native(key)
+        if key not in phrases:
+            code = ENGLISH
+            phrases = phrases_for(ENGLISH, self._folder, key)
         form = language(code).plural_form(count) if isinstance(count, int) else ""
         if form and f"{key}-{form}" in phrases:
             return phrases[f"{key}-{form}"]
         return phrases[key]
 
+    def _native(self, key: str) -> Mapping[str, str]:
+        """The teacher's and the language's phrases, among which this key is if they have it."""
+        ours = phrases_for(self.language, self._folder, key)
+        return ChainMap(self._own, ours) if self._own else ours
+
     @cached_property
     def phrases(self) -> dict[str, str]:
         """All of them, with their blanks unfilled. A translated phrase never gets an English plural form."""
-        english = language_files(ENGLISH, self._folder)
-        borrowed = {key: text for key, text in english.items() if PLURAL_ENDING.sub("", key) not in self._native}
-        return {**borrowed, **self._native}
+        return self._merged(language_files(ENGLISH, self._folder), language_files(self.language, self._folder))
+
+    def _among(self, key: str) -> dict[str, str]:
+        return self._merged(phrases_for(ENGLISH, self._folder, key), phrases_for(self.language, self._folder, key))
+
+    def _merged(self, english: dict[str, str], translated: dict[str, str]) -> dict[str, str]:
+        native = translated | self._own
+        borrowed = {key: text for key, text in english.items() if PLURAL_ENDING.sub("", key) not in native}
+        return borrowed | native
 
     def raw(self, key: str) -> str:
         """The phrase as it is written, with any braces left alone."""
         return self._phrase(key)
 
     def has(self, key: str) -> bool:
-        return key in self._native or key in language_files(ENGLISH, self._folder)
+        return key in self._native(key) or key in phrases_for(ENGLISH, self._folder, key)
 
     def section(self, prefix: str) -> dict[str, str]:
-        return {key: phrase for key, phrase in self.phrases.items() if key.startswith(f"{prefix}.")}
+        start = f"{prefix}."
+        return {key: phrase for key, phrase in self._among(start).items() if key.startswith(start)}
 
     def title(self, text: str) -> str:
         """A figure's or a set's title in this language, if it has one."""
@@ -78,7 +93,7 @@ class Wording:
         return maths.translate({ord("×"): self._sign("times"), ord("÷"): self._sign("divided-by"), ord("-"): MINUS})
 
     def _sign(self, key: str) -> str:
-        return self._native.get(key) or printed(self.language).raw(key)
+        return self._native(key).get(key) or printed(self.language).raw(key)
 
     def breakable(self, word: str, mark: str) -> str:
         """The word with `mark` where the language lets a narrow column break it."""
