@@ -87,7 +87,7 @@ class Artwork(NamedTuple):
     """A teacher's picture file, as it was read."""
 
     data: bytes
-    format: Literal["bitmap", "svg"]
+    name: str
     place: Place
 
 

@@ -30,8 +30,13 @@ class Archive:
         self._outside = outside
 
     def read(self, path: Path, limit: Limit, place: Place | None = None) -> bytes:
-        source = self._inside if path.is_relative_to(self._path) else self._outside
-        return source.read(path, limit, place)
+        return self._source(path).read(path, limit, place)
+
+    def has(self, path: Path) -> bool:
+        return self._source(path).has(path)
+
+    def _source(self, path: Path) -> Files:
+        return self._inside if path.is_relative_to(self._path) else self._outside
 
 
 def unzipped(name: str, data: bytes) -> dict[str, bytes]:

@@ -13,6 +13,7 @@ from generator.config.yaml_text.tree import Items, Keys, Node, Scalar
 from generator.document import Artwork
 from generator.games.packing.rods import LENGTHS, MOST_ON_A_FACE, STANDARD_DICE, PackingDice
 from generator.geometry.solids import CORNERS, CUBE
+from generator.picture_types import SVG, picture_type
 from generator.text.errors import Place, RodprintError, closest, problem
 from generator.theme import rod_sets
 
@@ -25,7 +26,11 @@ _BETWEEN_DICE = re.compile("[;\n]")  # 1 2 3 4; 0 0 1 1
 _NUMBERED = re.compile(r"[dD]([1-9][0-9]?)")  # d20
 _COUNTING_NUMBER = re.compile("0|[1-9][0-9]{0,8}")  # 10, but not 010
 _NUMBER = re.compile(r"[-−]?[0-9]+([.,][0-9]+)?")  # 1,5
-_PICTURE_FILE = re.compile(r"\.(png|jpe?g|svg|gif|bmp|webp|heic|tiff?)$")  # cat.png
+# A face that ends like this is never a word, so a picture that is missing is not printed as one.
+_PICTURE_ENDING = re.compile(
+    r"\.(a?png|p?jpe?g|jpe|jfif?|jif|pjp|jp2|jxl|svgz?|gif|bmp|dib|webp|avifs?|hei[cf]|hif|tiff?|ico|psd|xcf|[ew]mf"
+    r"|eps|pdf|dng)$"
+)
 
 
 def wrong_face_count(count: int, wanted: str, place: Place | None) -> RodprintError:
@@ -85,7 +90,7 @@ class _FaceField(Field[Face]):
     def read(self, node: Node, reader: Reader) -> Face:
         if isinstance(node, Keys) and len(node.pairs) == 1 and (file := node.get("picture")):
             return _artwork(scalar(file), reader)
-        if isinstance(node, Scalar) and _PICTURE_FILE.search(node.text.strip().lower()):
+        if isinstance(node, Scalar) and _names_a_picture(node, reader):
             return _artwork(node, reader)
         text = TextField().read(node, reader)
         return int(text) if _COUNTING_NUMBER.fullmatch(text) else text
@@ -94,11 +99,23 @@ class _FaceField(Field[Face]):
         return {"type": ["string", "number", "object"]}
 
 
+def _names_a_picture(node: Scalar, reader: Reader) -> bool:
+    """Whether it ends as a picture's name does, or is the name of a file that holds one."""
+    if _PICTURE_ENDING.search(node.text.strip().lower()):
+        return True
+    path = reader.path_of(node)
+    if _NUMBER.fullmatch(node.text.strip()) or not reader.files.has(path):
+        return False
+    # A word may be a file's name by chance, but not if it has an ending.
+    return bool(path.suffix or picture_type(reader.files.read(path, limits.PICTURE_KB, node.place)))
+
+
 def _artwork(node: Scalar, reader: Reader) -> Artwork:
     path = reader.path(node)
-    svg = path.suffix.lower() == ".svg"
-    data = reader.files.read(path, limits.SVG_KB if svg else limits.PICTURE_KB, node.place)
-    reader.pictures.append(Artwork(data, "svg" if svg else "bitmap", node.place))
+    data = reader.files.read(path, limits.PICTURE_KB, node.place)
+    if picture_type(data) == SVG:
+        limits.SVG_KB.check_bytes(len(data), node.place)
+    reader.pictures.append(Artwork(data, path.name, node.place))
     return reader.pictures[-1]
 
 

@@ -1,4 +1,4 @@
-"""The keys that set how a config's pages look and read: paper, theme, language, wording and font."""
+"""The keys that set how a config's pages look and read: paper, theme, language and wording."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -15,7 +15,7 @@ from generator.config.yaml_text.tree import Keys, Node, Scalar, read_tree, shipp
 from generator.document import Paper
 from generator.resources import shipped, templates
 from generator.text.errors import closest, problem
-from generator.text.fonts import Face, clean_text
+from generator.text.fonts import clean_text
 from generator.text.languages import ENGLISH, keyword, language, language_codes, language_named
 from generator.text.wording import BLANK, PLURAL_ENDING, printed
 from generator.theme import Theme
@@ -188,18 +188,6 @@ def _phrases(tree: Keys, prefix: str, reader: Reader) -> Iterator[tuple[str, Nod
             yield from _phrases(value, f"{prefix}{name}.", reader)
         else:
             yield prefix + name, value
-
-
-class FontField(Field[Face]):
-    kind = form = "file"
-    metavar = "FILE"
-
-    def read(self, node: Node, reader: Reader) -> Face:
-        path = reader.path(scalar(node))
-        face = Face(path, reader.files.read(path, limits.FONT_KB, node.place))
-        if not face.glyph_count:
-            raise problem("not-a-font", node.place, file=path)
-        return face
 
 
 class Word(TextField):

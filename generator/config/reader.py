@@ -63,10 +63,14 @@ class Reader:
     def warn(self, code: str, place: Place | None, /, **details: object) -> None:
         self.warnings.append(Problem(code, place, details))
 
-    def path(self, node: Scalar) -> Path:
+    def path_of(self, node: Scalar) -> Path:
         """A file named in a file is beside that file; one named on the command line is in the current folder."""
         folder = Path(node.place.file).parent if node.place.line else Path()
-        path = folder / node.text.strip().replace("\\", "/")
+        return folder / node.text.strip().replace("\\", "/")
+
+    def path(self, node: Scalar) -> Path:
+        """Of a file that the config needs."""
+        path = self.path_of(node)
         self.named.add(path)
         return path
 

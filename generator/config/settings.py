@@ -11,7 +11,8 @@ from generator.config.dice import HouseDice
 from generator.config.fields import SUPPORT, Choice, Flag, Integer, ListOf, TextField, Version, split
 from generator.config.figures import Figure, NamedFigures
 from generator.config.files import read_text
-from generator.config.looks import PAPERS, FontField, LanguageField, PaperField, ThemeField, Word, WordingField
+from generator.config.fonts import FontList
+from generator.config.looks import PAPERS, LanguageField, PaperField, ThemeField, Word, WordingField
 from generator.config.options import REQUIRED, Options, option, read_options, read_values
 from generator.config.pupils import Pupil, PupilsField, is_blank, supports_in
 from generator.config.reader import Field, Reader, Schema, mapping
@@ -149,7 +150,7 @@ class Looks(Options):
     rod_colors: str = option(ROD_COLORS, "hungarian", everyday=True)
     scoring: Scoring = option(ScoringField(), STANDARD, everyday=True)
     wording: Mapping[str, str] | None = option(WordingField(), None)
-    font: Face | None = option(FontField(), None)
+    font: tuple[Face, ...] = option(FontList(), ())
 
 
 class _ColumnField(Word):

@@ -1,5 +1,6 @@
 """Where the files that a config names come from: a folder on a disk, or a dict."""
 
+import os.path
 import posixpath
 import unicodedata
 from collections.abc import Iterable, Mapping
@@ -14,6 +15,8 @@ from generator.text.errors import Place, RodprintError, closest, problem
 class Files(Protocol):
     def read(self, path: Path, limit: Limit, place: Place | None = None) -> bytes:
         """`limit` is in kilobytes, and `place` is where the file was named."""
+
+    def has(self, path: Path) -> bool: ...
 
 
 class OnDisk:
@@ -31,6 +34,9 @@ class OnDisk:
             reason = getattr(error, "strerror", None) or error
             raise problem("cannot-read", place, file=path, reason=reason) from None
 
+    def has(self, path: Path) -> bool:
+        return os.path.isfile(path)  # which, unlike Path's, takes any text
+
 
 class InMemory:
     """Only these files, and those that ship with rodprint."""
@@ -46,6 +52,9 @@ class InMemory:
             raise _missing(path, self._files, place)
         limit.check_bytes(len(data), place or Place(str(path)))
         return bytes(data)
+
+    def has(self, path: Path) -> bool:
+        return _normal(path.as_posix()) in self._files
 
 
 def _normal(name: str) -> str:

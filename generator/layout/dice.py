@@ -9,6 +9,7 @@ from generator.geometry.solids import CUBE
 from generator.layout.blocks import Block, Box, block, line, stacked
 from generator.layout.pen import Pen, per_pen
 from generator.layout.rods import ink_on, rod
+from generator.text.emoji import sign_count
 from generator.theme import WHITE
 
 Value = int | str | Artwork
@@ -36,7 +37,7 @@ _OUTLINES: dict[int, tuple[list[Point], float]] = {
 
 
 def is_word(value: Value) -> bool:
-    return isinstance(value, str) and (len(value) > _LONGEST_SIGN or " " in value)
+    return isinstance(value, str) and (sign_count(value) > _LONGEST_SIGN or " " in value)
 
 
 def marks(pen: Pen, value: Value, box: Box, color: str, pips: bool) -> list[Item]:

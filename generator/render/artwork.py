@@ -1,43 +1,61 @@
-"""A teacher's picture as plain pixels. Nothing in the file can reach the network or another file."""
+"""A teacher's picture at the size and in the format that its face needs.
+
+Nothing in the file can reach the network or another file.
+"""
 
 from functools import lru_cache
 from typing import NamedTuple
 
 from generator.document import Artwork
+from generator.picture_types import JPEG, PNG, SVG, picture_type
 from generator.render import decoding
-from generator.text.errors import Problem, located
+from generator.text.errors import Problem, RodprintError
 
-_SIDE = 900  # pixels: 300 dpi on the largest face that fits A3
-
-
-class Pixels(NamedTuple):
-    width: int
-    height: int
-    rgba: bytes
+_PIXELS_PER_MM = 300 / 25.4
+_LIGHT_DRAWING = 64_000  # bytes of PNG. A picture this plain keeps all its pixels, for the sake of its thin lines.
+_JPEG_MUST_SAVE = 2  # times; its blur is not worth less
 
 
-def as_png(artwork: Artwork) -> bytes:
-    return _bitmap(artwork).png
+class Fitted(NamedTuple):
+    bitmap: decoding.Bitmap
+    media_type: str
+    file: bytes
 
 
-def as_pixels(artwork: Artwork) -> Pixels:
-    bitmap = _bitmap(artwork)
-    return Pixels(bitmap.width, bitmap.height, bitmap.rgba)
+def fitted(artwork: Artwork, size: float) -> Fitted:
+    """For a square of `size` millimetres. A photo becomes a JPEG, unless it can be seen through."""
+    scaled = _decoded(artwork).scaled
+    largest = scaled(decoding.SIDES[-1])
+    if len(largest.png) <= _LIGHT_DRAWING:
+        return Fitted(largest, PNG, largest.png)
+    side = next((side for side in decoding.SIDES if side >= size * _PIXELS_PER_MM), decoding.SIDES[-1])
+    bitmap = scaled(side)
+    if bitmap.is_opaque and len(bitmap.jpeg) * _JPEG_MUST_SAVE < len(bitmap.png):
+        return Fitted(bitmap, JPEG, bitmap.jpeg)
+    return Fitted(bitmap, PNG, bitmap.png)
+
+
+def thumbnail(artwork: Artwork) -> bytes:
+    """A PNG."""
+    return _decoded(artwork).scaled(decoding.SIDES[0]).png
 
 
 def checked(artwork: Artwork) -> list[Problem]:
     """Refuses a picture that cannot be read. Returns a warning if some of it cannot be drawn."""
-    undrawn = _bitmap(artwork).undrawn
-    return [Problem("picture-partly-drawn", artwork.place, {"parts": ", ".join(undrawn)})] if undrawn else []
+    undrawn = _decoded(artwork).undrawn
+    details = {"file": artwork.name, "parts": ", ".join(undrawn)}
+    return [Problem("picture-partly-drawn", artwork.place, details)] if undrawn else []
 
 
-def _bitmap(artwork: Artwork) -> decoding.Bitmap:
-    with located(artwork.place):
-        return _decoded(artwork.data, artwork.format)
+def _decoded(artwork: Artwork) -> decoding.Decoded:
+    try:
+        return _decode(artwork.data)
+    except RodprintError as error:
+        named = (Problem(each.code, artwork.place, {**each.details, "file": artwork.name}) for each in error.problems)
+        raise RodprintError(named) from None
 
 
 @lru_cache(maxsize=32)
-def _decoded(data: bytes, file_format: str) -> decoding.Bitmap:
+def _decode(data: bytes) -> decoding.Decoded:
     """Keyed without the place, which moves whenever a line is added above it."""
-    decode = decoding.from_svg if file_format == "svg" else decoding.from_bitmap
-    return decode(data, _SIDE)
+    return decoding.from_svg(data) if picture_type(data) == SVG else decoding.from_bitmap(data)

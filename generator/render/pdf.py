@@ -12,7 +12,6 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from generator.document import (
-    Artwork,
     Circle,
     Document,
     Group,
@@ -156,7 +155,7 @@ class _Painter:
             self._survey(page.items)
         self.groups: dict[Group, Content] = {}
         self.forms: list[str] = []
-        self.images: dict[bytes, Content] = {}
+        self.images: dict[bytes, _Form] = {}
         self.letters = lru_cache(maxsize=4096)(self._letters)
 
     def _survey(self, items: Iterable[Item]) -> None:
@@ -211,22 +210,16 @@ class _Painter:
         return content
 
     def _picture(self, picture: Picture) -> Content:
-        artwork = picture.artwork
-        if artwork.data not in self.images:
-            self.images[artwork.data] = self._image(artwork)
-        return [f"{picture.size:.3f} 0 0 {-picture.size:.3f} 0 0 cm", *self.images[artwork.data]]
+        from generator.render.artwork import fitted
 
-    def _image(self, artwork: Artwork) -> Content:
-        """Fitted into a unit square round the origin."""
-        from generator.render.artwork import as_pixels
-
-        pixels = as_pixels(artwork)
-        form = self._new_form()
-        self.objects.add_image(form.name, *pixels)
-        longer = max(pixels.width, pixels.height)
-        width = pixels.width / longer
-        height = pixels.height / longer
-        return [f"{width:.5f} 0 0 {height:.5f} {-width / 2:.5f} {-height / 2:.5f} cm", form]
+        image = fitted(picture.artwork, picture.size)
+        if image.file not in self.images:
+            self.images[image.file] = self._new_form()
+            self.objects.add_image(self.images[image.file].name, image)
+        scale = picture.size / max(image.bitmap.width, image.bitmap.height)
+        width = image.bitmap.width * scale
+        height = image.bitmap.height * scale
+        return [f"{width:.3f} 0 0 {-height:.3f} {-width / 2:.3f} {height / 2:.3f} cm", self.images[image.file]]
 
     def _text(self, text: Text) -> str:
         if not text.text:

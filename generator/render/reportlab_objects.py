@@ -6,9 +6,14 @@ This is why `pyproject.toml` bounds reportlab's version.
 
 import zlib
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from reportlab.pdfbase import pdfdoc
+
+from generator.picture_types import JPEG
+
+if TYPE_CHECKING:
+    from generator.render.artwork import Fitted
 
 _WORTH_COMPRESSING = 1500  # bytes of a page's operators
 _MOST_IN_A_BLOCK = 100  # of a ToUnicode map, by the PDF specification
@@ -58,18 +63,22 @@ class Objects:
     def set_in_catalog(self, key: str, value: Any) -> None:
         setattr(self._doc.Catalog, key, _native(value))
 
-    def add_image(self, name: str, width: int, height: int, rgba: bytes) -> None:
+    def add_image(self, name: str, image: "Fitted") -> None:
         """`canvas.doForm(name)` then draws it in the unit square. reportlab's own way needs Pillow."""
+        bitmap = image.bitmap
 
-        def image(space: str, samples: bytes | bytearray, **more: Any) -> Stream:
-            entries = {"Type": Name("XObject"), "Subtype": Name("Image"), "Width": width, "Height": height}
-            entries |= {"ColorSpace": Name(space), "BitsPerComponent": 8, "Filter": Name("FlateDecode")}
-            return Stream(zlib.compress(samples), entries | more)
+        def stream(space: str, compression: str, content: bytes, **more: Any) -> Stream:
+            entries = {"Type": Name("XObject"), "Subtype": Name("Image"), "Filter": Name(compression)}
+            sizes = {"Width": bitmap.width, "Height": bitmap.height, "BitsPerComponent": 8}
+            return Stream(content, {**entries, **sizes, "ColorSpace": Name(space), **more})
 
-        rgb = bytearray(rgba)
+        if image.media_type == JPEG:
+            self._doc.addForm(name, _native(stream("DeviceRGB", "DCTDecode", image.file)))
+            return
+        rgb = bytearray(bitmap.rgba)
         del rgb[3::4]
-        mask = self.add(image("DeviceGray", rgba[3::4]))
-        self._doc.addForm(name, _native(image("DeviceRGB", rgb, SMask=mask)))
+        mask = self.add(stream("DeviceGray", "FlateDecode", zlib.compress(bitmap.rgba[3::4])))
+        self._doc.addForm(name, _native(stream("DeviceRGB", "FlateDecode", zlib.compress(rgb), SMask=mask)))
 
     def show_text(self, font: Any, text: str) -> str:
         """The operators that show text in a TrueType font, one unit to the em."""

@@ -83,12 +83,7 @@ def _shape(item: Path | Rect | Circle) -> str:
 
 
 def _glyph_id(face: Face, glyph: int) -> str:
-    return f"{_initials(face.path.stem) if face.shipped else 'own'}{glyph}"
-
-
-@cache
-def _initials(name: str) -> str:
-    return "".join(filter(str.isupper, name))
+    return f"{face.id}{glyph}"
 
 
 def _steps(face: Face, glyph: int) -> str:
@@ -173,17 +168,18 @@ class SvgWriter:
                 layers["cuts"].append(_shape(item._replace(style=item.style._replace(fill=None))))
         return _Fragment({name: "\n".join(markup) for name, markup in layers.items()}, glyphs)
 
-    def _source(self, artwork: Artwork) -> str:
-        from generator.render.artwork import as_png
+    def _source(self, artwork: Artwork, size: float) -> str:
+        from generator.render.artwork import fitted
 
-        return "data:image/png;base64," + base64.b64encode(as_png(artwork)).decode()
+        _, media_type, file = fitted(artwork, size)
+        return f"data:{media_type};base64,{base64.b64encode(file).decode()}"
 
     def _picture(self, picture: Picture) -> str:
         corner = _number(-picture.size / 2)
         size = _number(picture.size)
         place = f"translate({_number(picture.x)} {_number(picture.y)}) rotate({_number(picture.turn)})"
         box = f'height="{size}" transform="{place}" width="{size}" x="{corner}" y="{corner}"'
-        return f'<image {box} xlink:href="{self.source(picture.artwork)}" />'
+        return f'<image {box} xlink:href="{self.source(picture.artwork, picture.size)}" />'
 
     def _text(self, text: Text, glyphs: Glyphs) -> str:
         if not text.text:

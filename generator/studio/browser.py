@@ -57,8 +57,9 @@ class _PassingPillow(ModuleType):
 class _PictureNeededError(BaseException):
     """Ends a request, which the worker makes again once the page has drawn this picture."""
 
-    def __init__(self, key: str, content: bytes, media_type: str, side: int) -> None:
-        picture = {"key": key, "type": media_type, "side": side, "mostPixels": limits.PICTURE_PIXELS.most}
+    def __init__(self, key: str, content: bytes, media_type: str) -> None:
+        wanted = {"sides": decoding.SIDES, "quality": decoding.JPEG_QUALITY, "mostPixels": limits.PICTURE_PIXELS.most}
+        picture = {"key": key, "type": media_type, **wanted}
         self.packet = packets.pack({"picture": picture}, {"file": content})
 
 
@@ -68,10 +69,10 @@ class Canvas:
     def __init__(self) -> None:
         self._drawn: OrderedDict[str, tuple[dict[str, Any], dict[str, bytes]]] = OrderedDict()
 
-    def drawn(self, content: bytes, media_type: str, side: int) -> tuple[dict[str, Any], dict[str, bytes]]:
+    def drawn(self, content: bytes, media_type: str) -> tuple[dict[str, Any], dict[str, bytes]]:
         key = sha256(content).hexdigest()
         if key not in self._drawn:
-            raise _PictureNeededError(key, content, media_type, side)
+            raise _PictureNeededError(key, content, media_type)
         self._drawn.move_to_end(key)
         return self._drawn[key]
 

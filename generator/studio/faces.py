@@ -13,7 +13,7 @@ from generator.materials.kinds import kind
 from generator.render import artwork
 from generator.studio.calls import Call, Json, Reply, explained
 from generator.studio.surroundings import as_node
-from generator.text.errors import RodprintError
+from generator.text.errors import Place, RodprintError
 
 _FACES = next(each.field for each in Die.declared() if each.key == "faces")
 
@@ -65,10 +65,16 @@ def read(call: Call) -> Reply:
 def picture(call: Call) -> Reply:
     """As it will be printed."""
     assert isinstance(_FACES, Faces)
-    face = _FACES.item.read(as_node({"picture": call.data["name"]}), _reader(call))
-    assert isinstance(face, Artwork)
-    warnings = [explained(each, call.language) | {"warning": True} for each in artwork.checked(face)]
-    return Reply({"warnings": warnings}, {"png": artwork.as_png(face)})
+    name = call.data["name"]
+    try:
+        face = _FACES.item.read(as_node({"picture": name}), _reader(call))
+        assert isinstance(face, Artwork)
+        undrawn = artwork.checked(face)
+    except RodprintError as error:
+        # It may be one of several, and a message about a limit does not say which.
+        raise RodprintError(each._replace(place=Place(name)) for each in error.problems) from None
+    warnings = [explained(each, call.language) | {"warning": True} for each in undrawn]
+    return Reply({"warnings": warnings}, {"png": artwork.thumbnail(face)})
 
 
 def check(call: Call) -> Reply:

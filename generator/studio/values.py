@@ -68,7 +68,7 @@ def _value(key: str, typed: Value, field: Field[Any]) -> Any:
         return _pupils(typed, field)
     if field.form == "packing-dice":
         return {color_named(rod) or rod: _faces(faces) for rod, faces in as_keys(typed, [key]).items()}
-    if isinstance(field, ListOf) and field.form == "list" and key != "materials":
+    if isinstance(field, ListOf) and field.form in ("list", "fonts") and key != "materials":
         return [_value(key, item, field.item) for item in _items(key, typed, field)]
     if isinstance(typed, str) and field.form in _FIXED_WORDS:
         try:

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+import zlib
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import groupby
 from pathlib import Path
@@ -10,11 +11,15 @@ from typing import NamedTuple
 
 from generator.resources import template
 from generator.text.direction import left_to_right, levels
+from generator.text.emoji import JOINERS, SELECTOR, SEQUENCE, TAGGED_FLAG
 from generator.text.errors import Place, RodprintError, problem
 
 CAP_HEIGHT = 0.71
 _SHAPING_TABLES = "GSUB", "GPOS", "GDEF", "MATH"
-_JOINERS = "\u200c\u200d"
+_EMOJI = "NotoEmoji-Regular"
+_EMOJI_SIZE = 0.82  # which makes them as wide as DejaVu's, and keeps them clear of the lines above and below
+_EMOJI_RISE = 0.07  # ems, to the middle of the capitals
+_FIRST_PICTOGRAPH = "\U0001f300"
 # Letters that are drawn one after another as they are: Latin, Greek, Cyrillic, punctuation and symbols.
 _PLAIN = re.compile("[\x20-\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff\u2010-\u2027\u2030-\u20cf\u2100-\u2bff]*")
 
@@ -23,7 +28,7 @@ Outline = list[tuple[str, tuple[float, ...]]]
 
 
 class Face:
-    def __init__(self, path: Path, own_data: bytes | None = None) -> None:
+    def __init__(self, path: Path, own_data: bytes | None = None, size: float = 1) -> None:
         """A shipped font is read from its path. A teacher's own comes as data."""
         import uharfbuzz
 
@@ -31,7 +36,10 @@ class Face:
         self.shipped = own_data is None
         face = uharfbuzz.Face(uharfbuzz.Blob(path.read_bytes() if own_data is None else own_data))
         self.font = uharfbuzz.Font(face)
-        self.em = face.upem
+        self.em = face.upem / size
+        self.id = "".join(filter(str.isupper, path.stem)) if own_data is None else f"own{zlib.crc32(own_data):x}-"
+        self.is_bitmap = face.has_color_png
+        self.is_colored = self.is_bitmap or face.has_color_layers or face.has_color_paint or face.has_color_svg
         self.glyph_count = face.glyph_count
         self.glyph = cache(self._glyph)
         self.outline = cache(self._outline)
@@ -46,6 +54,16 @@ class Face:
         if not hinted:
             wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING
         return bytes(uharfbuzz.subset(self.font.face, wanted).blob.data)
+
+    def draws(self, letter: str) -> bool:
+        """A colour font has glyphs with no outline, which would leave a gap."""
+        glyph = self.glyph(letter)[0]
+        if not glyph or self.is_bitmap:
+            return False
+        category = unicodedata.category(letter)
+        # Shaping may give an empty mark its ink.
+        is_blank = category in ("Zs", "Cf") or (category.startswith("M") and not self.is_colored)
+        return self.shipped or is_blank or bool(self.outline(glyph))
 
     def _glyph(self, letter: str) -> tuple[int, float]:
         """The letter's glyph, or 0 if there is none, and its width."""
@@ -87,7 +105,7 @@ class Run(NamedTuple):
 
 @cache
 def shipped_face(name: str) -> Face:
-    return Face(template("fonts", f"{name}.ttf"))
+    return Face(template("fonts", f"{name}.ttf"), size=_EMOJI_SIZE if name == _EMOJI else 1)
 
 
 def main_face(bold: bool = False) -> Face:
@@ -95,28 +113,36 @@ def main_face(bold: bool = False) -> Face:
 
 
 class Fonts:
-    def __init__(self, own: Face | None = None) -> None:
+    def __init__(self, own: Sequence[Face] = ()) -> None:
         self.own = own
         self.runs = cache(self._runs)
         self.width = cache(self._width)
 
-    def _faces(self, bold: bool) -> Iterator[Face]:
+    def _text_faces(self, bold: bool) -> Iterator[Face]:
         yield main_face(bold)
         yield shipped_face("NotoSansArabic-Regular")
         yield shipped_face("DejaVuSans")
-        if self.own:
-            yield self.own
+        yield from self.own
 
-    def _face(self, letter: str, bold: bool, place: Place | None = None) -> Face:
-        face = next((face for face in self._faces(bold) if face.glyph(letter)[0]), None)
-        if face is None:
-            raise _no_font_has(letter, place)
-        return face
+    def _face(self, letter: str, bold: bool, before: Face) -> Face | None:
+        """A joiner or a mark stays in the face of the letter before it, where it can. A selector needs no glyph."""
+        is_mark = unicodedata.category(letter).startswith("M")
+        if letter in JOINERS or (is_mark and before.draws(letter)):
+            return before
+        if face := next((face for face in self._text_faces(bold) if face.draws(letter)), None):
+            return face
+        if SELECTOR.match(letter):
+            return before
+        return shipped_face(_EMOJI) if shipped_face(_EMOJI).draws(letter) else None
+
+    def missing(self, text: str) -> list[str]:
+        """The letters that no font has, each once."""
+        letters = "" if text.isascii() else dict.fromkeys(text)
+        return [letter for letter in letters if not self._face(letter, False, main_face())]
 
     def check(self, text: str, place: Place) -> None:
-        for letter in "" if text.isascii() else text:
-            if letter not in _JOINERS:
-                self._face(letter, False, place)
+        if missing := self.missing(text):
+            raise _no_font_has(missing[0], place)
 
     def _width(self, text: str, bold: bool) -> float:
         return sum(run.width for run in self.runs(text, bold))
@@ -130,18 +156,26 @@ class Fonts:
         letters = zip(levels(text), self._face_of_each(text, bold), text, strict=True)
         for (level, face), same in groupby(letters, key=lambda each: each[:2]):
             part = "".join(letter for _, _, letter in same)
-            runs.append((level, _run(face, part, leftward=level % 2 == 1)))
+            runs += [(level, run) for run in _runs_in(face, part, leftward=level % 2 == 1)]
         return tuple(left_to_right(runs))
 
-    def _face_of_each(self, text: str, bold: bool) -> Iterator[Face]:
-        """A joiner or a mark stays in the face of the letter before it, where it can."""
-        face = main_face(bold)
+    def _face_of_each(self, text: str, bold: bool) -> list[Face]:
+        """An emoji of several characters is whole in the emoji font, if any of them needs that."""
+        faces: list[Face] = []
         for letter in text:
-            is_mark = unicodedata.category(letter).startswith("M")
-            stays = letter in _JOINERS or (is_mark and face.glyph(letter)[0])
-            if not stays:
-                face = self._face(letter, bold)
-            yield face
+            face = self._face(letter, bold, faces[-1] if faces else main_face(bold))
+            if face is None:
+                raise _no_font_has(letter, None)
+            faces.append(face)
+        for found in SEQUENCE.finditer(text):
+            span = slice(*found.span())
+            if any(map(_is_emoji, faces[span])) and all(map(shipped_face(_EMOJI).draws, found[0])):
+                faces[span] = [shipped_face(_EMOJI)] * len(found[0])
+        return faces
+
+
+def _is_emoji(face: Face) -> bool:
+    return face.shipped and face.path.stem == _EMOJI
 
 
 def _no_font_has(letter: str, place: Place | None) -> RodprintError:
@@ -149,8 +183,27 @@ def _no_font_has(letter: str, place: Place | None) -> RodprintError:
     return problem("no-font-has", place, letter=letter, name=name)
 
 
+def _runs_in(face: Face, text: str, leftward: bool) -> Iterator[Run]:
+    """DejaVu has a few emoji. The emoji font draws them, so that 🐱 goes with 🐶, but in DejaVu's width.
+
+    Generated boards depend on the widths of their captions.
+    """
+    if not face.shipped or _is_emoji(face) or max(text) < _FIRST_PICTOGRAPH:
+        yield _run(face, text, leftward)
+        return
+    emoji = shipped_face(_EMOJI)
+    for is_drawn, letters in groupby(text, key=lambda letter: letter >= _FIRST_PICTOGRAPH and emoji.draws(letter)):
+        if not is_drawn:
+            yield _run(face, "".join(letters), leftward)
+            continue
+        for letter in letters:
+            width = face.glyph(letter)[1]
+            glyph, own_width = emoji.glyph(letter)
+            yield Run(emoji, letter, width, ((glyph, (width - own_width) / 2, _EMOJI_RISE),))
+
+
 def _run(face: Face, text: str, leftward: bool) -> Run:
-    if face.shipped and not leftward and _PLAIN.fullmatch(text):
+    if face.shipped and not _is_emoji(face) and not leftward and _PLAIN.fullmatch(text):
         return Run(face, text, sum(width for _, width in map(face.glyph, text)))
     import uharfbuzz
 
@@ -160,21 +213,26 @@ def _run(face: Face, text: str, leftward: bool) -> Run:
     buffer.guess_segment_properties()
     uharfbuzz.shape(face.font, buffer)
     x = 0
+    rise = _EMOJI_RISE if _is_emoji(face) else 0
     glyphs = []
     for info, position in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
-        glyphs.append((info.codepoint, (x + position.x_offset) / face.em, position.y_offset / face.em))
+        glyphs.append((info.codepoint, (x + position.x_offset) / face.em, position.y_offset / face.em + rise))
         x += position.x_advance
     return Run(face, text, x / face.em, tuple(glyphs))
 
 
 def clean_text(text: str) -> str:
-    """One line in composed form, with single spaces and nothing invisible but the joiners that scripts need."""
+    """One line in composed form, with single spaces and nothing invisible but what scripts and flags need."""
     line = " ".join(text.split())
     if not (line.isascii() and line.isprintable()):
-        shown = (
-            c
-            for c in line
-            if c in _JOINERS or not (unicodedata.category(c) in ("Cc", "Cf", "Cs") or "\ufe00" <= c <= "\ufe0f")
-        )
-        line = " ".join(unicodedata.normalize("NFC", "".join(shown)).split())
+        parts = (part if TAGGED_FLAG.fullmatch(part) else _visible(part) for part in TAGGED_FLAG.split(line))
+        line = " ".join(unicodedata.normalize("NFC", "".join(parts)).split())
     return line
+
+
+def _visible(text: str) -> str:
+    return "".join(
+        c
+        for c in text
+        if c in JOINERS or not (unicodedata.category(c) in ("Cc", "Cf", "Cs") or "\ufe00" <= c <= "\ufe0f")
+    )

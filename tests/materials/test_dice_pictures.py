@@ -12,6 +12,7 @@ from PIL import Image
 from tests.support import measure
 from tests.support.measure import middle, pixels, with_class
 from tests.support.paper_model import cutouts, sides
+from tests.support.pictures import photo
 
 FIRST = "output/t-001.svg"
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 10 10">{}</svg>'
@@ -90,3 +91,37 @@ def test_entities_and_broken_pictures_are_refused_but_embedded_images_work(build
     build(WITH_PICTURE.format("c.svg"), formats="pdf,svg")
     x, y = (round(10 * at) for at in middle(with_class("output/t-001.svg", "face")[0]))
     assert pixels("output/t.pdf")[y + 40, x + 40] < 30
+
+
+@pytest.mark.parametrize("name", ["photo.jfif", "photo.svg", "photo.download", "photo"])
+def test_a_picture_is_drawn_whatever_it_is_called(build, write, name):
+    write(name, (measure.DATA / "pictures" / "photo.jfif").read_bytes())
+    build(WITH_PICTURE.format(name), formats="svg")
+    assert Path(FIRST).read_text(encoding="utf-8").count("<image ") == 1
+    assert name not in measure.labels(FIRST)
+
+
+def test_a_picture_that_is_missing_or_unreadable_is_named_and_never_printed_as_a_word(refuse, write):
+    write("dog.heic", b"\0\0\0\x18ftypheic")
+    write("notes.docx", b"PK")
+    for name, code in {"cat.avif": "no-such-file", "dog.heic": "not-a-picture", "notes.docx": "not-a-picture"}.items():
+        [error] = refuse(WITH_PICTURE.format(name))
+        assert error["code"] == code and name in error["message"]
+
+
+def test_a_word_stays_a_word_beside_a_file_of_that_name(build, write):
+    write("again", "notes")
+    build(WITH_PICTURE.format("again"), formats="svg")
+    assert "again" in measure.labels(FIRST)
+
+
+@pytest.mark.large
+@pytest.mark.parametrize("size", ["25mm", "55mm"])
+def test_six_photos_for_thirty_pupils_are_under_40_mb(build, write, size):
+    names = [str(write(f"{number}.jpg", photo(number))) for number in range(6)]
+    die = f"{{kind: dice, per: pupil, size: {size}, dice: [{', '.join(names)}]}}"
+    build(f"pupils: 30\nmaterials: [{die}]", formats="pdf,svg")
+    assert len(list(Path("output").glob("*.svg"))) == 30
+    assert sum(file.stat().st_size for file in Path("output").iterdir()) < 40e6
+    pdf = pixels("output/t.pdf", per_mm=2)
+    assert ((pdf > 40) & (pdf < 215)).sum() > 6 * 20 * 20

@@ -3,13 +3,15 @@
 import base64
 import io
 
+import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageCms
 
 from generator.document import Artwork
-from generator.render.artwork import as_pixels, as_png, checked
+from generator.render.artwork import checked, fitted
 from generator.text.errors import Place, RodprintError
 from tests.support.measure import DATA
+from tests.support.pictures import line_count, photo
 
 pytestmark = pytest.mark.usefixtures("cairo")
 
@@ -20,16 +22,17 @@ GREEN = (0, 128, 0, 255)
 CLEAR = (0, 0, 0, 0)
 
 
-def artwork(content, file_format="svg"):
-    return Artwork(content if isinstance(content, bytes) else content.encode(), file_format, Place("t.yaml", 3))
+def artwork(content):
+    return Artwork(content if isinstance(content, bytes) else content.encode(), "cat", Place("t.yaml", 3))
+
+
+def printed(picture, size=20):
+    return Image.open(io.BytesIO(fitted(picture, size).file))
 
 
 def color_at(picture, across=0.5, down=0.5):
-    width, height, rgba = as_pixels(picture)
-    spot = (int(across * width), int(down * height))
-    color = Image.frombytes("RGBA", (width, height), rgba).getpixel(spot)
-    assert Image.open(io.BytesIO(as_png(picture))).getpixel(spot) == color
-    return color
+    image = printed(picture).convert("RGBA")
+    return image.getpixel((int(across * image.width), int(down * image.height)))
 
 
 def bitmap(file_format, size=(8, 8), **options):
@@ -133,16 +136,16 @@ def test_a_wide_drawing_is_whole_and_in_the_middle(root):
 def test_webp_as_a_file_and_inside_an_svg():
     webp = bitmap("WEBP", lossless=True)
     image = f'<image width="10" height="10" href="data:image/webp;base64,{base64.b64encode(webp).decode()}"/>'
-    assert color_at(artwork(webp, "bitmap")) == GREEN
+    assert color_at(artwork(webp)) == GREEN
     assert color_at(artwork(SVG.format(image))) == GREEN
 
 
 def test_a_photo_is_upright_and_loses_its_notes():
     notes = Image.Exif()
     notes.update({0x0112: 6, 0x010E: "at the school"})
-    picture = artwork(bitmap("JPEG", (2000, 1000), exif=notes), "bitmap")
-    assert as_pixels(picture)[:2] == (450, 900)
-    assert b"school" not in as_png(picture)
+    picture = artwork(bitmap("JPEG", (2000, 1000), exif=notes))
+    assert printed(picture).size == (450, 900)
+    assert b"school" not in fitted(picture, 20).file
 
 
 @pytest.mark.parametrize(
@@ -162,6 +165,57 @@ def test_refused_svgs(content, code):
     assert refusal(artwork(content)) == code
 
 
-@pytest.mark.parametrize("content", [b"", bitmap("GIF"), bitmap("PNG", (300, 300))[:80], bitmap("WEBP")[:30]])
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"",
+        bitmap("TIFF"),
+        b"\0\0\0\x18ftypheic",
+        bitmap("AVIF")[:-20],
+        bitmap("PNG", (300, 300))[:80],
+        bitmap("WEBP")[:30],
+    ],
+)
 def test_refused_bitmaps(content):
-    assert refusal(artwork(content, "bitmap")) == "not-a-picture"
+    assert refusal(artwork(content)) == "not-a-picture"
+
+
+@pytest.mark.parametrize("file_format", ["PNG", "JPEG", "WEBP", "GIF", "BMP", "AVIF"])
+def test_every_format_is_known_by_its_bytes(file_format):
+    assert color_at(artwork(bitmap(file_format))) == pytest.approx(GREEN, abs=3)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_an_svg_may_start_with_a_byte_order_mark(encoding):
+    assert color_at(artwork(SVG.format(SQUARE.format('fill="green"')).encode(encoding))) == GREEN
+
+
+def test_a_colour_profile_is_followed():
+    wide = Image.open(PICTURES / "wide-gamut.jpg")
+    assert color_at(artwork((PICTURES / "wide-gamut.jpg").read_bytes())) == pytest.approx((255, 0, 0, 255), abs=3)
+    see_through = wide.convert("RGBA")
+    see_through.putalpha(100)
+    see_through.save(file := io.BytesIO(), "PNG", icc_profile=wide.info["icc_profile"])
+    assert color_at(artwork(file.getvalue())) == pytest.approx((255, 0, 0, 100), abs=3)
+
+
+@pytest.mark.parametrize("profile", [b"broken", ImageCms.ImageCmsProfile(ImageCms.createProfile("LAB")).tobytes()])
+def test_a_profile_that_does_not_fit_is_passed_over(profile):
+    assert color_at(artwork(bitmap("PNG", icc_profile=profile))) == GREEN
+
+
+def test_a_drawing_keeps_its_thin_lines():
+    assert line_count(printed(artwork((PICTURES / "thin-lines.png").read_bytes()))) == 75
+
+
+@pytest.mark.parametrize(("size", "width"), [(20, 300), (30, 450), (50, 600), (150, 900)])
+def test_a_photo_is_a_jpeg_with_the_pixels_that_its_face_needs(size, width):
+    image = printed(artwork(photo(1, "PNG")), size)
+    assert (image.format, image.width) == ("JPEG", width)
+
+
+def test_a_photo_that_is_cut_out_stays_see_through():
+    cut_out = np.array(Image.open(io.BytesIO(photo(1))).convert("RGBA"))
+    cut_out[:, :300, 3] = 0
+    Image.fromarray(cut_out).save(file := io.BytesIO(), "PNG")
+    assert [color_at(artwork(file.getvalue()), across)[3] for across in (0.1, 0.9)] == [0, 255]

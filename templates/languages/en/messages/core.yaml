@@ -52,10 +52,11 @@ limit:
   tasks: worksheet tasks in one material
   grid-lines: cells along a side of a grid
   grid-dots: dots in a grid
-  picture-size: kilobytes in a PNG, JPEG or WebP picture
+  picture-size: kilobytes in a picture that is not SVG
   picture-pixels: pixels in a picture
   svg-size: kilobytes in an SVG picture
   svg-elements: elements in an SVG picture, with reused ones written out
+  fonts: fonts of your own
   font-size: kilobytes in a font
   workbook-size: kilobytes in a workbook, packed or unpacked
   list-size: kilobytes in a class list that is text
@@ -88,6 +89,7 @@ problem:
   same-name: "This config would overwrite the files of {other}.\nRename one of them."
   ready-not-own: "The ready config was built, not this file.\nTo build yours, run: rodprint build {name}.yaml"
   not-a-font: "{file} is not a font.\nUse a .ttf, .otf or .ttc file."
+  color-font: "{file} is a colour font, and its colours cannot be printed.\nEmoji are printed as outlines without it. For one in colour, give the face a picture."
   no-font-has: "No font has the letter “{letter}” ({name}).\nName a font that has it with the option “font”, as in “font: MyFont.ttf”."
 
   # YAML

@@ -11,7 +11,7 @@ looks:
     rod-colors: {label: Your rods, help: The kind of rods that the class has.}
     scoring: {label: Scoring, help: "Beginner scoring has one layer and no minus points."}
     wording: {label: Your own wording, help: A file of your own phrases in place of ours.}
-    font: {label: Extra font, help: A TrueType or OpenType font for letters that ours lack.}
+    font: {label: Extra fonts, help: "TrueType or OpenType fonts for letters that ours lack, tried in order."}
 config:
   label: Lesson
   help: The top level of a config.

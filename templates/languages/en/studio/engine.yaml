@@ -81,7 +81,7 @@ dice-editor:
   own: Your own dice
   make: Make your own…
   edit: Change the faces…
-  how: Type a number or a word on each face, or give it a picture (PNG, JPEG, WebP or SVG). Several pictures go on the faces in turn.
+  how: Type a number, a word or an emoji on each face, or give it a picture. Several pictures go on the faces in turn.
   how-pair: Grid capture takes two dice with a number on each face.
   die: Die {number}
   count: Faces

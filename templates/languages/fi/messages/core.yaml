@@ -52,10 +52,11 @@ limit:
   tasks: tehtävää yhdessä materiaalissa
   grid-lines: ruutua ruudukon sivulla
   grid-dots: pistettä ruudukossa
-  picture-size: kilotavua PNG-, JPEG- tai WebP-kuvassa
+  picture-size: kilotavua muussa kuin SVG-kuvassa
   picture-pixels: pikseliä kuvassa
   svg-size: kilotavua SVG-kuvassa
   svg-elements: osaa SVG-kuvassa, kun toistot lasketaan mukaan
+  fonts: omaa fonttia
   font-size: kilotavua fontissa
   workbook-size: kilotavua työkirjassa pakattuna tai purettuna
   list-size: kilotavua tekstimuotoisessa oppilaslistassa
@@ -88,6 +89,7 @@ problem:
   same-name: "Tämä asetustiedosto korvaisi tiedoston {other} tulosteet.\nNimeä toinen niistä uudelleen."
   ready-not-own: "Käytettiin valmista asetustiedostoa eikä tätä.\nOmasi saat komennolla: rodprint build {name}.yaml"
   not-a-font: "{file} ei ole fontti.\nKäytä .ttf-, .otf- tai .ttc-tiedostoa."
+  color-font: "{file} on värifontti, eikä sen värejä voi tulostaa.\nEmojit tulostuvat ääriviivoina ilman sitäkin. Jos haluat värit, valitse tahkolle kuva."
   no-font-has: "Missään fontissa ei ole merkkiä ”{letter}” ({name}).\nAnna sopiva fontti asetuksella ”font”, esimerkiksi ”font: OmaFontti.ttf”."
 
   # YAML

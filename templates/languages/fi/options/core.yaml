@@ -10,7 +10,7 @@ looks:
     rod-colors: {label: Luokan sauvat, help: Millaiset värisauvat luokassa on.}
     scoring: {label: Pistelasku, help: "Aloittelijan pistelaskussa on yksi kerros eikä miinuspisteitä."}
     wording: {label: Omat tekstit, help: "Tiedosto, jonka tekstit korvaavat valmiit."}
-    font: {label: Lisäfontti, help: "TrueType- tai OpenType-fontti kirjaimille, jotka valmiista fonteista puuttuvat."}
+    font: {label: Lisäfontit, help: "TrueType- tai OpenType-fontit kirjaimille, jotka valmiista fonteista puuttuvat. Niitä kokeillaan järjestyksessä."}
 config:
   label: Oppitunti
   help: Asetustiedoston ylin taso.

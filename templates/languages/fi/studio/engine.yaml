@@ -81,7 +81,7 @@ dice-editor:
   own: Omat nopat
   make: Tee omat…
   edit: Muokkaa tahkoja…
-  how: Kirjoita joka tahkolle luku tai sana, tai valitse sille kuva (PNG, JPEG, WebP tai SVG). Useampi kuva menee tahkoille järjestyksessä.
+  how: Kirjoita joka tahkolle luku, sana tai emoji, tai valitse sille kuva. Useampi kuva menee tahkoille järjestyksessä.
   how-pair: Ruutuvaltauksiin tarvitaan kaksi noppaa, joiden joka tahkolla on luku.
   die: Noppa {number}
   count: Tahkoja

@@ -50,10 +50,11 @@ limit:
   tasks: uppgifter i ett material
   grid-lines: rutor längs en sida av ett rutnät
   grid-dots: prickar i ett rutnät
-  picture-size: kilobyte i en PNG-, JPEG- eller WebP-bild
+  picture-size: kilobyte i en bild som inte är SVG
   picture-pixels: pixlar i en bild
   svg-size: kilobyte i en SVG-bild
   svg-elements: element i en SVG-bild, upprepningar medräknade
+  fonts: egna typsnitt
   font-size: kilobyte i ett typsnitt
   workbook-size: kilobyte i en arbetsbok, packad eller uppackad
   list-size: kilobyte i en klasslista i textform
@@ -86,6 +87,7 @@ problem:
   same-name: "Den här inställningsfilen skulle skriva över filerna från {other}.\nByt namn på någondera."
   ready-not-own: "Den färdiga inställningsfilen användes, inte den här.\nDin egen får du med: rodprint build {name}.yaml"
   not-a-font: "{file} är inte ett typsnitt.\nAnvänd en .ttf-, .otf- eller .ttc-fil."
+  color-font: "{file} är ett färgtypsnitt, och dess färger går inte att skriva ut.\nEmojier skrivs ut som konturer även utan det. Välj en bild för sidan om du vill ha färg."
   no-font-has: "Inget typsnitt har tecknet ”{letter}” ({name}).\nAnge ett som har det med inställningen ”font”, till exempel ”font: MittTypsnitt.ttf”."
 
   # YAML

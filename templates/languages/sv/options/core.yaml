@@ -10,7 +10,7 @@ looks:
     rod-colors: {label: Klassens stavar, help: Vilka färgstavar klassen har.}
     scoring: {label: Poängräkning, help: "Nybörjare spelar med ett lager och utan minuspoäng."}
     wording: {label: Egna texter, help: En fil med egna fraser som ersätter de färdiga.}
-    font: {label: Extra typsnitt, help: Ett TrueType- eller OpenType-typsnitt för bokstäver som saknas i våra.}
+    font: {label: Extra typsnitt, help: "TrueType- eller OpenType-typsnitt för bokstäver som saknas i våra. De prövas i tur och ordning."}
 config:
   label: Lektion
   help: Inställningsfilens översta nivå.

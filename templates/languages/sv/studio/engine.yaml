@@ -81,7 +81,7 @@ dice-editor:
   own: Egna tärningar
   make: Gör egna…
   edit: Ändra sidorna…
-  how: Skriv ett tal eller ett ord på varje sida, eller välj en bild (PNG, JPEG, WebP eller SVG). Flera bilder hamnar på sidorna i tur och ordning.
+  how: Skriv ett tal, ett ord eller en emoji på varje sida, eller välj en bild. Flera bilder hamnar på sidorna i tur och ordning.
   how-pair: Rutkampen behöver två tärningar med ett tal på varje sida.
   die: Tärning {number}
   count: Sidor
