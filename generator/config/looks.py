@@ -1,7 +1,7 @@
 """The keys that set how a config's pages look and read: paper, theme, language and wording."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import cache
 from typing import Any
 
@@ -28,6 +28,7 @@ PAPERS = {
     "Legal": Paper(215.9, 355.6),
 }
 THEMES = Shipped("themes", "theme")
+_RETIRED = "retired-phrases.yaml"
 _SIZE = re.compile(r"([\d.,]+) ?([a-z]*) ?[x×*] ?([\d.,]+) ?([a-z]*)")  # 210 x 297 mm, or 8in x 10in
 _SMALLEST_SIDE = 100
 _LARGEST_SIDE = 1200
@@ -138,12 +139,18 @@ def _shipped_theme(name: str) -> Theme:
 
 
 def known_phrases() -> dict[str, set[str]]:
-    """The key of every phrase that is printed or once was, and the blanks that it may have."""
-    known = {key: set(blanks) for key, blanks in shipped("released-phrases.yaml").items()}
+    """The key of every phrase that is printed, and the blanks that it may have."""
+    known: dict[str, set[str]] = {}
     for code in language_codes():
         for key, phrase in printed(code).phrases.items():
             known.setdefault(key, set()).update(BLANK.findall(phrase))
+    for key, blanks in shipped(_RETIRED)["blanks"].items():
+        known[key].update(blanks)
     return known
+
+
+def retired_phrases() -> list[str]:
+    return list(shipped(_RETIRED)["keys"])
 
 
 class WordingField(Field[Mapping[str, str]]):
@@ -156,29 +163,39 @@ class WordingField(Field[Mapping[str, str]]):
         known = known_phrases()
         tree = mapping(read_tree(reader.files, reader.path(scalar(node)), node.place), "name: …")
         phrases = {}
+        unused = []
         with reader.all_or_nothing():
             for key, value in _phrases(tree, "", reader):
                 with reader.collecting(value.place):
                     if key == "version":
                         Version().read(value, reader)
-                    else:
-                        phrases[key] = _own_phrase(key, value, known, reader)
-        ours = printed(ENGLISH)
-        if unused := [key for key in phrases if not ours.has(key) and not ours.has(PLURAL_ENDING.sub("", key))]:
+                    elif key not in known:
+                        _check_retired(key, known)
+                        unused.append(key)
+                    elif (phrase := _own_phrase(key, value, known[key], reader)) is not None:
+                        phrases[key] = phrase
+        if unused:
             reader.warn("phrases-unused", node.place, known=", ".join(unused))
         return phrases
 
 
-def _own_phrase(key: str, value: Node, known: Mapping[str, set[str]], reader: Reader) -> str:
-    if key not in known:
+def _check_retired(key: str, known: Collection[str]) -> None:
+    """A key that we have never had is a slip of the pen. A phrase may also have lost a plural form."""
+    singular = PLURAL_ENDING.sub("", key)
+    if singular not in known and {key, singular}.isdisjoint(retired_phrases()):
         raise problem("unknown-phrase", key=key, guess=closest(key, known))
+
+
+def _own_phrase(key: str, value: Node, blanks: set[str], reader: Reader) -> str | None:
+    """None, with a warning, if it has a blank that nothing fills: ours may have had it when the file was written."""
     may_be_empty = isinstance(value, Scalar) and value.quoted
     phrase = clean_text(value.text if isinstance(value, Scalar) and may_be_empty else scalar(value).text)
     limits.TEXT_LENGTH.check(len(phrase) / 3)  # room for a paragraph of the rules
-    reader.texts.append((phrase, value.place))
     for blank in BLANK.findall(phrase):
-        if blank not in known[key]:
-            raise problem("unknown-blank", blank=blank, known=", ".join(sorted(known[key])) or "–")
+        if blank not in blanks:
+            reader.warn("unknown-blank", value.place, key=key, blank=blank, known=", ".join(sorted(blanks)) or "–")
+            return None
+    reader.texts.append((phrase, value.place))
     return phrase
 
 

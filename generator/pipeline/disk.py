@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.config.figures import SetFile
-from generator.config.looks import ThemeFile, known_phrases
+from generator.config.looks import ThemeFile, known_phrases, retired_phrases
 from generator.config.store import OnDisk
 from generator.config.yaml_text.tree import Keys, Node, read_tree
 from generator.pipeline.folder import write_files
@@ -63,7 +63,7 @@ def _is_other_yaml(path: Path) -> bool:
     if is_record(keys):
         return True
     others = [{each.key for each in file.declared()} for file in (SetFile, ThemeFile)]
-    others.append({key.partition(".")[0] for key in known_phrases()})
+    others.append({key.partition(".")[0] for key in [*known_phrases(), *retired_phrases()]})
     return bool(keys - {"title"}) and any(keys <= other for other in others)
 
 

@@ -10,15 +10,15 @@ import hashlib
 import json
 import os
 import shutil
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.pipeline.lock import alone_in
 from generator.text.errors import Place, Problem, RodprintError, problem
 
+_LOCK = ".rodprint.lock"
 _LONGEST_NAME = 255  # bytes, on most drives
 
 
@@ -54,6 +54,17 @@ def _is_plain_name(name: object) -> bool:
         return False
 
 
+@contextmanager
+def _alone_in(folder: Path) -> Iterator[None]:
+    """Waits for any other build. Where a drive has no locks, the build goes on without one."""
+    from filelock import FileLock
+
+    with ExitStack() as held:
+        with suppress(OSError):
+            held.enter_context(FileLock(folder / _LOCK))
+        yield
+
+
 def write_files(
     folder: Path, stem: str, files: Iterable[tuple[str, bytes]], outdated: Callable[[str], bool] = lambda name: True
 ) -> Written:
@@ -62,7 +73,7 @@ def write_files(
     swap = _Swap(folder, stem)
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        with alone_in(folder):
+        with _alone_in(folder):
             names = swap.run(files, outdated)
         made.clear()
         return Written([folder / name for name in names], swap.warnings)
@@ -71,6 +82,7 @@ def write_files(
     finally:
         for each in made:
             with suppress(OSError):
+                (each / _LOCK).unlink(missing_ok=True)
                 each.rmdir()
 
 

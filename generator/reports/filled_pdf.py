@@ -63,24 +63,23 @@ def _opened(data: bytes) -> Any:
     from pypdf import PdfReader
 
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)
-    if b"/Encrypt" in data:
-        from generator.reports.aes import lend_to_pypdf
-
-        lend_to_pypdf()
     return PdfReader(io.BytesIO(data))  # which tries the empty password by itself
 
 
 def _fields(data: bytes) -> dict[str, str]:
-    from pypdf.errors import FileNotDecryptedError
+    from pypdf.errors import DependencyError, FileNotDecryptedError
 
-    pdf = _opened(data)
     try:
+        pdf = _opened(data)
         # Some viewers save a value only on the page's widget, and some only in the form's list of fields.
         widgets = [each.get_object() for page in pdf.pages for each in page.get("/Annots") or ()]
+        listed = (pdf.get_fields() or {}).values()
     except FileNotDecryptedError:
         raise problem("checker-locked") from None
+    except DependencyError:  # AES needs a compiled library, which the studio in a browser lacks
+        raise problem("checker-protected") from None
     fields = {}
-    for field in [*(pdf.get_fields() or {}).values(), *widgets]:
+    for field in [*listed, *widgets]:
         value = field["/V"] if "/T" in field and "/V" in field else ""
         if hasattr(value, "get_data"):
             value = value.get_data()

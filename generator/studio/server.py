@@ -1,5 +1,6 @@
 """The studio over HTTP, for this computer alone. It serves its own page, and reads no file that a request names."""
 
+import socket
 import threading
 from collections.abc import Iterable
 from http import HTTPStatus
@@ -106,23 +107,24 @@ class Site:
 
 def open_server(port: int) -> Any:
     """A server that already listens, on any free port if `port` is 0. It has `effective_port` and `run`."""
-    site = Site()
-    most = limits.REQUEST_KB.most * limits.KILOBYTE
     try:
-        return create_server(
-            site,
-            host=LOOPBACK,
-            port=port,
-            threads=_THREADS,
-            ident="rodprint",
-            max_request_body_size=most + 1,
-            # Beyond these, waitress would keep the pupils' names in a temporary file.
-            inbuf_overflow=most + 1,
-            outbuf_overflow=2**40,
-            channel_request_lookahead=1,  # goes on reading, and so sees the page hang up
-        )
+        # waitress would bind with SO_REUSEADDR, which on Windows takes a port that is in use.
+        listening = socket.create_server((LOOPBACK, port))
     except OSError as error:
-        raise problem("port-unavailable", Place("--port"), port=port, reason=error.strerror) from None
+        reason = str(error.strerror).partition(" (")[0]  # the brackets repeat the address
+        raise problem("port-unavailable", Place("--port"), port=port, reason=reason) from None
+    most = limits.REQUEST_KB.most * limits.KILOBYTE
+    return create_server(
+        Site(),
+        sockets=[listening],
+        threads=_THREADS,
+        ident="rodprint",
+        max_request_body_size=most + 1,
+        # Beyond these, waitress would keep the pupils' names in a temporary file.
+        inbuf_overflow=most + 1,
+        outbuf_overflow=2**40,
+        channel_request_lookahead=1,  # goes on reading, and so sees the page hang up
+    )
 
 
 def close_server(server: Any) -> None:

@@ -26,9 +26,6 @@ class Wording:
     def __call__(self, key: str, /, **values: object) -> str:
         """The phrase with its `{blanks}` filled. A count `n` picks its plural form, such as `KEY-one`."""
         phrase = self._phrase(key, values.get("n"))
-        if self._own and not values.keys() >= set(BLANK.findall(phrase)):
-            # A stored phrase may have a blank that its page no longer fills.
-            return Wording(self.language, self._folder)(key, **values)
         return BLANK.sub(lambda blank: _shown(values[blank[1]]), phrase)
 
     def _phrase(self, key: str, count: object = None) -> str:

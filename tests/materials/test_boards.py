@@ -8,14 +8,15 @@ from pathlib import Path
 
 import pytest
 
-from generator.games.packing.fair_boards import Dealer
 from generator.materials.board.dealing import listed
 from generator.materials.deals import Deals
 from generator.pipeline.job import Job
+from generator.text.languages import language_codes, phrases_for
 from tests.support.measure import DATA, assert_good_pages, bounds, labels, loops, overlap, size, texts, with_class
 from tests.support.summaries import shapes_of
 
 RELEASED = json.loads((DATA / "format-1-boards/generated.json").read_text())
+WITH_AREAS = json.loads((DATA / "format-1-boards/show-area.json").read_text(encoding="utf-8"))
 SETS = "animals, buildings, letters, shapes, vehicles, winter"
 OWN = "pupils: [{}]\nmaterials: [{{kind: board, generate: 4, areas: 8-14, per: pupil}}]"
 
@@ -56,6 +57,18 @@ def test_released_boards_are_dealt_to_any_reader_on_one_page(build, case):
     built = build(f"support: [large, capitals]\n{config}")
     assert shapes_of(built) == case["boards"]
     assert [len(sheet["pages"]) for sheet in built["sheets"]] == [1, 1, 1]
+
+
+@pytest.mark.parametrize("case", WITH_AREAS["cases"], ids=["en", "fi", "sv", "uk", "own-wording"])
+def test_crowded_boards_with_areas_stay_as_released_when_a_translation_changes(build, write, monkeypatch, case):
+    """On this paper the room for the word "area" decides: the release dealt three different boards for these."""
+    write("own.yaml", WITH_AREAS["own.yaml"])
+    assert shapes_of(build(case["config"])) == case["boards"]
+    for code in language_codes():
+        monkeypatch.setitem(phrases_for(code, "wording", "board.area"), "board.area", "A = {n}")
+    built = build(case["config"])
+    assert shapes_of(built) == case["boards"]
+    assert ("A = " in texts("output/t.pdf")[0]) == ("own.yaml" not in case["config"])
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
@@ -115,14 +128,19 @@ def test_the_list_of_boards_has_what_the_pages_print(build):
     assert [board.handouts[0].names for board in boards] == [("Aino",), ("Eino",), ("Aino", "Eino")]
 
 
-def test_only_an_edit_that_matters_deals_again(monkeypatch):
-    dealt, boards, deals = [], Dealer.boards, Deals()
-    monkeypatch.setattr(Dealer, "boards", lambda self, who: dealt.append(who) or boards(self, who))
-    counts = []
-    for keys in ("title: A", "title: B\nlanguage: fi\nsupport: large\ntheme: ink-saving", "seed: 2"):
-        listed(Job.of_text(f"{keys}\n{OWN.format('Aino, Eino')}", {}, "t", deals=deals).lesson())
-        counts.append(len(dealt))
-    assert counts == [2, 2, 4]
+def test_only_an_edit_that_matters_makes_the_teacher_wait_for_boards():
+    deals = Deals()
+
+    def waits(keys):
+        shown = []
+        job = Job.of_text(f"{keys}\n{OWN.format('Aino, Eino')}", {}, "t", deals=deals)
+        job.progress = lambda stage, done, total: shown.append(stage)
+        listed(job.lesson())
+        return "boards" in shown
+
+    assert waits("title: A")
+    assert not waits("title: B\nlanguage: fi\nsupport: large\ntheme: ink-saving")
+    assert waits("seed: 2")
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter", "A5"])

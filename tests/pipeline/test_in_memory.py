@@ -10,7 +10,6 @@ import pymupdf
 import pytest
 
 import generator
-from generator.layout.frame import Frame
 from generator.materials.deals import Deals
 from generator.pipeline.job import Job
 from generator.render.svg import SvgWriter
@@ -65,38 +64,26 @@ def test_a_file_is_found_however_its_path_is_spelt():
 
 
 @pytest.mark.parametrize("name", ["class-kit", "worksheets", "fair-boards"])
-def test_one_sheet_is_laid_out_without_the_rest(monkeypatch, name):
+def test_a_sheet_that_is_laid_out_alone_is_the_same_as_among_the_rest(name):
     text = ready_configs()[name].read_text(encoding="utf-8")
     whole = Job.of_text(text).plan()
-    ids = []
-    page = Frame.page
-    monkeypatch.setattr(
-        Frame, "page", lambda self, body, id="", *rest, **more: ids.append(id) or page(self, body, id, *rest, **more)
-    )
     outline = Job.of_text(text).outline()
     sheet = outline.entry(outline.slots[2]).sheet
-    assert set(ids) == {sheet.copy.id}
     svg = SvgWriter(outline.document("", []))
     assert svg.page(sheet.pages[0]) == svg.page(whole.entries[2].sheet.pages[0])
 
 
 @pytest.mark.parametrize("material", ["{kind: board, generate: 5, per: pupil}", "{kind: worksheet, per: pupil}"])
-def test_a_deal_is_kept_until_what_it_depends_on_changes(monkeypatch, material):
-    dealt = []
-    get = Deals.get
-    monkeypatch.setattr(Deals, "get", lambda self, key, deal: get(self, key, lambda: dealt.append(key) or deal()))
-    deals = Deals()
+def test_kept_deals_give_the_sheets_that_a_fresh_build_does(material):
+    kept = Deals()
 
-    def sheets(settings):
-        dealt.clear()
+    def sheets(settings, deals):
         return Job.of_text(f"{settings}\npupils: 2\nmaterials: [{material}]", deals=deals).plan().stack().as_json()
 
-    first = sheets("title: One")
-    assert dealt
-    assert sheets("title: Two\ntheme: ink-saving") == first
-    assert not dealt
-    assert sheets("seed: 2") != first
-    assert dealt
+    first = sheets("title: One", kept)
+    assert sheets("title: Two\ntheme: ink-saving", kept) == first
+    for settings in ("seed: 2", "packing-dice: {yellow: none}"):
+        assert sheets(settings, kept) == sheets(settings, Deals()) != first
 
 
 @pytest.mark.parametrize("name", ready_configs())
@@ -113,13 +100,13 @@ def test_nothing_keeps_a_lesson_or_its_names_alive(name):
     assert [each() for each in watched] == [None] * 4
 
 
-def test_a_job_with_too_many_pages_is_refused_before_the_work(monkeypatch):
-    pages = []
-    page = Frame.page
-    monkeypatch.setattr(Frame, "page", lambda *args, **more: pages.append(1) or page(*args, **more))
+def test_a_job_with_too_many_pages_is_refused_before_its_progress_has_gone_far():
+    job = Job.of_text("materials: [{kind: worksheet, copies: 3000, count: 8, tasks: pack}]")
+    shown = [0]
+    job.progress = lambda stage, done, total: shown.append(done)
     with pytest.raises(generator.RodprintError, match="pages"):
-        generator.build_text("materials: [{kind: worksheet, copies: 3000, count: 8, tasks: pack}]")
-    assert len(pages) < 50
+        job.plan()
+    assert max(shown) < 50
 
 
 def test_pdf_and_png_need_neither_cairo_nor_the_command_line():

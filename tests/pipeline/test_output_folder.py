@@ -157,7 +157,7 @@ def test_a_second_build_waits_for_the_first(write):
     announce = "import fcntl; lock = fcntl.flock\nfcntl.flock = lambda *args: (open('go', 'w'), lock(*args))"
     second = start(announce, "build", "b/t.yaml")
     assert (first.wait(120), second.wait(120)) == (0, 0)
-    assert sorted(contents()) == [".t.rodprint.json", "t-001.svg", "t-002.svg", "t.pdf"]
+    assert sorted(contents()) == [".rodprint.lock", ".t.rodprint.json", "t-001.svg", "t-002.svg", "t.pdf"]
     assert "Second" in texts("output/t.pdf")[0]
 
 

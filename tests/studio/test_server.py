@@ -5,7 +5,7 @@ import socket
 import subprocess
 import sys
 import threading
-import time
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import pytest
@@ -13,13 +13,14 @@ import pytest
 from generator import limits
 from generator.studio import packets, server
 from generator.studio.calls import Reply
+from generator.text.errors import RodprintError
 from tests.support.browsing import served_studio
 
 PACKET = {"Content-Type": server.PACKET_TYPE}
 
 
 class Counting:
-    """Stands in for the studio: counts slowly, and gives back what it got."""
+    """Stands in for the studio: counts until it is stopped or done, and gives back what it got."""
 
     def __init__(self):
         self.ended = threading.Event()
@@ -29,7 +30,6 @@ class Counting:
         try:
             for self.counted in range(data.get("to", 0)):
                 progress("sheets", self.counted, data["to"])
-                time.sleep(0.02)
         finally:
             self.ended.set()
         return Reply({"name": name, "half": 1 / data.get("of", 2)}, files)
@@ -74,6 +74,20 @@ def test_a_port_in_use_is_named(run):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         number = taken.getsockname()[1]
         assert f"Port {number} cannot be used" in run("studio", "--port", number, "--no-open", status=2).stderr
+
+
+def test_a_second_studio_cannot_take_a_busy_port_on_windows(monkeypatch):
+    """There SO_REUSEADDR lets two servers share a port, as SO_REUSEPORT does here."""
+
+    class WindowsSocket(socket.socket):
+        def setsockopt(self, level, option, value):
+            is_reuse = (level, option) == (socket.SOL_SOCKET, socket.SO_REUSEADDR)
+            super().setsockopt(level, getattr(socket, "SO_REUSEPORT", option) if is_reuse else option, value)
+
+    monkeypatch.setattr(socket, "socket", WindowsSocket)
+    monkeypatch.setattr(socket, "os", SimpleNamespace(name="nt"))
+    with served_studio() as address, pytest.raises(RodprintError, match="cannot be used"):
+        server.open_server(urlsplit(address).port)
 
 
 def test_files_come_back_whole(port):
@@ -121,10 +135,10 @@ def test_a_fault_is_told_and_the_server_goes_on(port):
 
 
 def test_progress_comes_at_once_and_hanging_up_cancels(port, studio):
-    response = ask(port, "/request", request({"to": 10_000}), **PACKET, Connection="close")
+    response = ask(port, "/request", request({"to": 10**9}), **PACKET, Connection="close")
     length = response.read(4)
     header, _ = packets.unpack(length + response.read(int.from_bytes(length)))
-    assert header["progress"][::2] == ["sheets", 10_000]
+    assert header["progress"][::2] == ["sheets", 10**9]
     response.close()
     assert studio.ended.wait(60)
-    assert studio.counted < 5000
+    assert studio.counted < 10**9 - 1

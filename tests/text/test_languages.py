@@ -141,5 +141,17 @@ def test_a_wording_file_with_every_released_phrase_still_builds(build):
         f"{{kind: worksheet, tasks: {tasks}}}"
     )
     built = build(f"language: en\nwording: own.yaml\nmaterials: [{materials}]")
-    assert {warning["code"] for warning in built["warnings"]} <= {"phrases-unused"}
+    assert {warning["code"] for warning in built["warnings"]} <= {"phrases-unused", "unknown-blank"}
     assert "Alusta 1" in texts("output/t.pdf")[0]
+
+
+def test_a_phrase_that_is_left_out_is_named_and_the_rest_are_printed(build, write, refuse):
+    write("own.yaml", "name: Nimesi\ncheck: {costs: Hinta}\nname-many: Nimet\nboard:\n  area: '{gone} ruutua'")
+    config = "wording: own.yaml\nmaterials: [{kind: board, set: animals, show-area: yes}]"
+    warnings = {warning["code"]: warning for warning in build(config)["warnings"]}
+    assert "check.costs, name-many" in warnings["phrases-unused"]["message"]
+    assert "board.area" in warnings["unknown-blank"]["message"] and warnings["unknown-blank"]["line"] == 5
+    [page] = texts("output/t.pdf")
+    assert "Nimesi" in page and "area " in page and "ruutua" not in page
+    write("own.yaml", "nmae: Nimesi")
+    assert [error["code"] for error in refuse(config)] == ["unknown-phrase"]

@@ -9,7 +9,7 @@ from generator.config.figures import Figure
 from generator.games.packing.rods import LETTERS
 from generator.games.packing.rules import Rules
 from generator.geometry.polyomino import Shape
-from generator.materials.board.measure import CAPTION_SIZE, PageGauge
+from generator.materials.board.measure import CAPTION_SIZE, PageGauge, area_caption
 from generator.materials.board.options import BoardOptions
 from generator.materials.lesson import Lesson
 from generator.text.errors import RodprintError, problem
@@ -55,9 +55,13 @@ def measure_of(lesson: Lesson, options: BoardOptions) -> PageGauge:
     teacher = lesson.teacher
     if not options.show_area:
         return PageGauge(teacher.config.paper, options.cell)
-    captions = (teacher.words("board.area", n=area) for area in range(limits.FIGURE_CELLS.most + 1))
-    widths = tuple(teacher.fonts.width(text, False) * CAPTION_SIZE for text in captions)
-    return PageGauge(teacher.config.paper, options.cell, widths)
+    areas = range(limits.FIGURE_CELLS.most + 1)
+    if "board.area" in (teacher.config.wording or ()):
+        # A teacher's own phrase is stored with the config, and so is as fixed as the paper is.
+        widths = [teacher.fonts.width(teacher.words("board.area", n=area), False) for area in areas]
+    else:
+        widths = [area_caption(teacher.config.language, area) for area in areas]
+    return PageGauge(teacher.config.paper, options.cell, tuple(width * CAPTION_SIZE for width in widths))
 
 
 def check_sizes(board: Board, measure: PageGauge) -> None:

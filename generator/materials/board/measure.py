@@ -23,10 +23,20 @@ _CAPTION_PADDING = 1.1
 _NO_CAPTION = 1
 _WIDEST_CAPTION = 26
 _SLACK = 1e-6
+# In ems: the room that is kept for the word "area", by the config's language, and for each digit after it.
+# These are fixed, so a translation can be corrected without changing anyone's boards.
+_AREA_WORD = {"fi": 3415 / 2048, "uk": 6870 / 2048}
+_USUAL_AREA_WORD = 4835 / 2048
+_DIGIT = 1200 / 2048
 WIDEST_LABEL = _LETTER + _WIDEST_CAPTION + _POINTS
 
 Size = tuple[float, float]
 Rows = list[list[int]]
+
+
+def area_caption(language: str, area: int) -> float:
+    """The width, in ems, that is kept for the words that give a figure's area."""
+    return _AREA_WORD.get(language, _USUAL_AREA_WORD) + _DIGIT * len(str(area))
 
 
 class PageGauge(NamedTuple):

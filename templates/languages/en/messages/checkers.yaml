@@ -16,6 +16,7 @@ problem:
   no-board-so-named: "No board of the config has the name or id “{text}”.\nGive the name or the id that is printed on the board, or its number."
   not-two-face-lists: "These are not the faces of two dice.\nGive two lists of {low}–{high} numbers, as in [[1, 2, 3, 4], [1, 2, 3, 4, 5, 6]]."
   checker-locked: "This PDF needs a password.\nOpen it and save a copy without one."
+  checker-protected: "This PDF was saved with protection, which rodprint cannot open here.\nSave it again without protection, or play in the HTML checker and use “Save results”."
   pdf-reader-missing: "The file may well be good, but the Python module “{module}”, which reads PDFs, is missing.\nInstall rodprint again, or use “Save results” in the HTML checker."
   no-games-in-folder: "This folder has no filled checkers or game records.\nPut the tables' PDFs, or the files from “Save results”, straight in it."
   not-results: "This is neither a filled checker PDF nor a game record, and was left out.\nIn the HTML checker, use “Save results”. Unpack a zip first."

@@ -118,7 +118,7 @@ problem:
   not-shipped: "rodprint has no “{text}”.\nUse one of {known}, or the name of your own .yaml file."
   unknown-phrase: "There is no phrase “{key}”.\n“rodprint init wording-en” writes a file with all of them."
   phrases-unused: "These phrases are no longer printed: {known}.\nRemove them. “rodprint init wording-en” writes a file with today's phrases."
-  unknown-blank: "This phrase has no blank called “{blank}”.\nIts blanks are: {known}."
+  unknown-blank: "The phrase “{key}” has no blank called “{blank}”, so the usual phrase is printed in its place.\nChange it to use only these blanks: {known}."
 
   # Figures and boards
 

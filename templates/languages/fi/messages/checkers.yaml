@@ -16,6 +16,7 @@ problem:
   no-board-so-named: "Asetustiedostossa ei ole alustaa, jonka nimi tai tunnus on ”{text}”.\nKirjoita alustaan tulostettu nimi tai tunnus tai alustan numero."
   not-two-face-lists: "Nämä eivät ole kahden nopan sivut.\nAnna kaksi luetteloa, joissa on {low}–{high} lukua, esimerkiksi [[1, 2, 3, 4], [1, 2, 3, 4, 5, 6]]."
   checker-locked: "Tämä PDF vaatii salasanan.\nAvaa se ja tallenna kopio ilman salasanaa."
+  checker-protected: "Tämä PDF on tallennettu suojattuna, eikä rodprint saa sitä auki tässä.\nTallenna se uudelleen ilman suojausta, tai pelaa HTML-tarkistimella ja paina ”Tallenna tulokset”."
   pdf-reader-missing: "Tiedosto voi olla kunnossa, mutta PDF:iä lukeva Python-moduuli ”{module}” puuttuu.\nAsenna rodprint uudelleen tai käytä HTML-tarkistimen painiketta ”Tallenna tulokset”."
   no-games-in-folder: "Kansiossa ei ole täytettyjä tarkistimia eikä pelipöytäkirjoja.\nSiirrä pöytien PDF:t tai ”Tallenna tulokset” -tiedostot suoraan tähän kansioon."
   not-results: "Tämä ei ole täytetty tarkistin-PDF eikä pelipöytäkirja, joten se jätettiin pois.\nKäytä HTML-tarkistimessa painiketta ”Tallenna tulokset”. Pura zip-tiedosto ensin."

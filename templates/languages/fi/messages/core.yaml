@@ -118,7 +118,7 @@ problem:
   not-shipped: "”{text}” ei ole valmiiden joukossa.\nKäytä jotakin näistä: {known}. Voit antaa myös oman .yaml-tiedoston nimen."
   unknown-phrase: "Tekstiä ”{key}” ei ole.\nKomento ”rodprint init wording-fi” tekee tiedoston, jossa ne ovat kaikki."
   phrases-unused: "Näitä tekstejä ei enää tulosteta: {known}.\nPoista ne. ”rodprint init wording-fi” kirjoittaa tiedoston, jossa on nykyiset tekstit."
-  unknown-blank: "Tässä tekstissä ei ole täydennettävää kohtaa ”{blank}”.\nSen kohdat ovat: {known}."
+  unknown-blank: "Tekstissä ”{key}” ei ole täydennettävää kohtaa ”{blank}”, joten sen tilalle tulostetaan vakioteksti.\nKäytä siinä vain näitä kohtia: {known}."
 
   # Kuviot ja alustat
 

@@ -16,6 +16,7 @@ problem:
   no-board-so-named: "Ingen spelplan i inställningsfilen har namnet eller koden ”{text}”.\nAnge namnet eller koden som står på spelplanen, eller dess nummer."
   not-two-face-lists: "Det här är inte sidorna på två tärningar.\nAnge två listor med {low}–{high} tal, till exempel [[1, 2, 3, 4], [1, 2, 3, 4, 5, 6]]."
   checker-locked: "PDF-filen kräver lösenord.\nÖppna den och spara en kopia utan lösenord."
+  checker-protected: "PDF-filen har sparats med ett skydd som rodprint inte kan öppna här.\nSpara den igen utan skydd, eller spela i HTML-poängkollen och tryck på ”Spara resultaten”."
   pdf-reader-missing: "Filen kan vara i ordning, men Python-modulen ”{module}”, som läser PDF-filer, saknas.\nInstallera rodprint på nytt eller använd ”Spara resultaten” i HTML-poängkollen."
   no-games-in-folder: "Mappen har varken ifyllda poängkollar eller spelprotokoll.\nLägg bordens PDF-filer, eller filerna från ”Spara resultaten”, direkt i mappen."
   not-results: "Det här är varken en ifylld PDF-poängkoll eller ett spelprotokoll, så filen lämnades bort.\nAnvänd ”Spara resultaten” i HTML-poängkollen. Packa upp zip-filer först."

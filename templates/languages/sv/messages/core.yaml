@@ -116,7 +116,7 @@ problem:
   not-shipped: "”{text}” finns inte bland de färdiga.\nAnvänd något av {known}, eller namnet på din egen .yaml-fil."
   unknown-phrase: "Frasen ”{key}” finns inte.\n”rodprint init wording-sv” skapar en fil med alla fraser."
   phrases-unused: "De här fraserna skrivs inte längre ut: {known}.\nTa bort dem. ”rodprint init wording-sv” skapar en fil med de nuvarande fraserna."
-  unknown-blank: "Frasen har ingen lucka som heter ”{blank}”.\nLuckorna är: {known}."
+  unknown-blank: "Frasen ”{key}” har ingen lucka som heter ”{blank}”, så standardfrasen skrivs ut i stället.\nAnvänd bara de här luckorna: {known}."
 
   # Övrigt material
   per-needs-pupils: "”per: {per}” behöver veta vilka eleverna är.\nLägg till ”pupils: 24” eller en klasslista, eller använd ”copies”."

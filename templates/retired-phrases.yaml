@@ -1,0 +1,11 @@
+# What a teacher's stored wording file may still name, though our own phrases no longer do.
+
+# Keys that a release has had. A teacher's phrase under one of them, or under its plural forms, gets a warning.
+keys:
+  - check.costs
+  - screen.confirm
+  - screen.name
+
+# Blanks that our phrase has stopped using, but that are still filled in for a teacher's.
+blanks:
+  verdict.summary: [volume]
