@@ -28,6 +28,11 @@ def cut_box(box: Box, role: str = "cut", radius: float = 0) -> Rect:
     return Rect(*box, cut_style(0.3), radius, role)
 
 
+def shared_cuts(lines: Sequence[tuple[Point, Point]]) -> Path:
+    """Straight cuts between pieces that lie edge to edge."""
+    return Path(lines, cut_style(0.3), role="cut")
+
+
 def dashes(start: Point, end: Point, dash: float = _DASH) -> list[tuple[Point, Point]]:
     """Real segments, since cutters ignore dash styles. There is one at each end."""
     gaps = max(1, round((dist(start, end) / dash - 1) / 2))

@@ -34,7 +34,8 @@ def _type_size(pen: Pen, width: float) -> float:
     return pen.scale.prompt if width > _NARROW_PAGE else pen.scale.small
 
 
-def _table(pen: Pen, dice: PackingDice, width: float, row: float) -> Block:
+def one_die_table(pen: Pen, dice: PackingDice, width: float, row: float) -> Block:
+    """`row` is the height of each row."""
     size = min(pen.scale.body, _type_size(pen, width))
     names = [pen.width(f"{pen.rod_name(length)} {length}", size) for length in dice.lengths]
     first = max(width * _NAME_SHARE, max(names) + 2 * _PADDING)
@@ -76,7 +77,7 @@ def build(options: ConversionOptions, lesson: Lesson) -> Product:
     row = (room.height - lead.height - example.height - 2 * _GAP) / rows
     if row < _LOWEST_ROW:
         row = room.height / rows  # on a page of its own
-    blocks = [lead, _table(pen, dice, room.width, min(row, _HIGHEST_ROW)), example]
+    blocks = [lead, one_die_table(pen, dice, room.width, min(row, _HIGHEST_ROW)), example]
     return Product(heading, alike(frame, [[body.at()] for body in frame.flow(blocks, _GAP, stretch=_GAP)]))
 
 

@@ -17,6 +17,7 @@ KINDS = {
     "task-cards": "task_cards",
     "design-sheet": "design_sheet",
     "teacher-page": "teacher_page",
+    "home-sheet": "home_sheet",
 }
 
 

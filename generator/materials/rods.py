@@ -3,23 +3,16 @@
 from generator.config.fields import Choice, Integer, Length
 from generator.config.options import option
 from generator.config.settings import MaterialOptions
-from generator.document import Item, Rect, Style
-from generator.layout.blocks import Block, Box, beside, block, stacked
-from generator.layout.cutting import cut_box
+from generator.layout.blocks import stacked
 from generator.layout.figures import TRUE_CELL
 from generator.layout.frame import MARGIN
-from generator.layout.patterns import pattern
-from generator.layout.pen import Pen
-from generator.layout.rods import ink_on
-from generator.layout.shelves import in_runs
+from generator.layout.paper_rods import Row, color_key, rod_rows, rods_to_cut
+from generator.layout.shelves import SLACK
 from generator.materials.lesson import Kind, Lesson, Product, alike
 from generator.text.errors import problem
 
-_GAP = 3
-_BETWEEN_SETS = 6
 _LONGEST = 10
 _FEWEST_OF_A_COLOR = 2
-_LINE = 1.05  # the lines of a name are close together
 
 
 class RodsOptions(MaterialOptions):
@@ -29,19 +22,31 @@ class RodsOptions(MaterialOptions):
 
 
 def build(options: RodsOptions, lesson: Lesson) -> Product:
+    pen = lesson.pen
     heading = lesson.words("rods.title")
     for_game = options.lengths == "game"
-    sentence = lesson.words("rods.lead" if for_game else "rods.all-lead")
-    lead = lesson.pen.paragraph(sentence, lesson.config.paper.width - 2 * MARGIN, lesson.pen.scale.prompt)
-    frame = lesson.frame(options, heading, "packing" if for_game else "", lead=lead, true_size=True, rods=True)
     counts = _counts(options, lesson)
-    width = frame.content.width
+    width = lesson.config.paper.width - 2 * MARGIN
     if options.cell * max(counts) > width:
         raise problem("cell-too-big", options.at("cell"), most=int(width / max(counts)))
-    rows = [row for length, count in counts.items() for row in _rows(lesson.pen, length, count, options.cell, width)]
-    rows[-1] = rows[-1].padded(height=rows[-1].height + _BETWEEN_SETS, down=0)
-    bodies = frame.flow([*frame.together(rows, _GAP)] * options.sets, _GAP)
-    return Product(heading, alike(frame, [[body.at()] for body in bodies], card=True), least_pages=len(bodies))
+    sentence = pen.paragraph(lesson.words("rods.lead" if for_game else "rods.all-lead"), width, pen.scale.prompt)
+    lead = stacked([sentence, color_key(pen, counts, options.cell, width)], 0)
+    frame = lesson.frame(options, heading, "packing" if for_game else "", lead=lead, true_size=True, rods=True)
+    lengths = [length for length, count in counts.items() for _ in range(count)]
+    pages = _pages(rod_rows(lengths, options.cell, width), options.sets, frame.content.height / options.cell)
+    bodies = [[rods_to_cut(pen, rows, options.cell).at(frame.content.x, frame.content.y)] for rows in pages]
+    return Product(heading, alike(frame, bodies, card=True), least_pages=len(bodies))
+
+
+def _pages(one_set: list[Row], sets: int, room: float) -> list[list[Row]]:
+    """Each page's rows, given the room in rows. No page break parts a set that fits a page."""
+    most = int(room + SLACK)
+    if not most:
+        raise problem("paper-too-small")
+    if len(one_set) <= most:
+        most -= most % len(one_set)
+    rows = one_set * sets
+    return [rows[start : start + most] for start in range(0, len(rows), most)]
 
 
 def _counts(options: RodsOptions, lesson: Lesson) -> dict[int, int]:
@@ -53,53 +58,6 @@ def _counts(options: RodsOptions, lesson: Lesson) -> dict[int, int]:
     # Enough to play with, and to lay each colour along the longest rod.
     lengths = range(1, _LONGEST + 1)
     return {length: max(for_game.get(length, 0), _LONGEST // length, _FEWEST_OF_A_COLOR) for length in lengths}
-
-
-def _rows(pen: Pen, length: int, count: int, cell: float, width: float) -> list[Block]:
-    """The rods of one colour. A name that they are too small to carry follows the last of them."""
-    writing = _named_length(pen, length, cell)
-    pieces = [_paper_rod(pen, length, cell, writing or _length(pen, length, cell))] * count
-    if not writing:
-        pieces.append(pen.word(pen.rod_name(length), pen.scale.small))
-    runs = in_runs([piece.width for piece in pieces], width, _GAP)
-    return [beside([pieces[index] for index in run], _GAP).padded(width, across=0) for run in runs]
-
-
-def _pattern_band(pen: Pen, cell: float) -> float:
-    return 0 if pen.theme.colored else cell * 0.24
-
-
-def _paper_rod(pen: Pen, length: int, cell: float, writing: Block) -> Block:
-    whole = Box(0, 0, length * cell, cell)
-    band = _pattern_band(pen, cell) if length > 1 else 0
-    items: list[Item] = [
-        Rect(*whole, Style(pen.rod_color(length))),
-        *pattern(pen, length, Box(cell * 0.1, cell * 0.07, whole.width - cell * 0.2, cell * 0.17), cell * 0.25),
-        writing.within(Box(0, band, whole.width, cell - band)),
-        cut_box(whole, "rod"),
-    ]
-    return block(items, whole.width, cell)
-
-
-def _length(pen: Pen, length: int, cell: float) -> Block:
-    size = max(cell * 0.5, min(pen.scale.small, cell * 0.7))
-    return pen.word(str(length), size, True, ink_on(pen, pen.rod_color(length)))
-
-
-def _named_length(pen: Pen, length: int, cell: float) -> Block | None:
-    """The length beside the colour's name, on one line or two, if that fits the rod at a size to read."""
-    numeral = _length(pen, length, cell)
-    size = max(pen.scale.small, cell * 0.3)
-    gap = cell * 0.1
-    room = length * cell - numeral.width - 3 * gap
-    name = pen.rod_name(length)
-    lines = [name] if pen.width(name, size) <= room else pen.lines(pen.words.breakable(name, "- "), size, room)
-    too_tall = len(lines) * size * _LINE > cell - _pattern_band(pen, cell)
-    if too_tall or any(pen.width(line, size) > room for line in lines):
-        return None
-    ink = ink_on(pen, pen.rod_color(length))
-    words = [pen.word(line, size, False, ink) for line in lines]
-    return beside([numeral, stacked(words, size * _LINE - words[0].height)], gap)
 
 
 KIND = Kind(RodsOptions, build)

@@ -8,13 +8,13 @@ from typing import NamedTuple
 from generator.config.options import option
 from generator.config.settings import GAME, MaterialOptions
 from generator.document import Item, Rect
-from generator.games.capture.rules import Setup
+from generator.games.capture.rules import MODES, Setup
 from generator.layout.blocks import Block, Box, beside, block, stacked
 from generator.layout.frame import Frame
 from generator.layout.pen import LEADING, Pen
 from generator.layout.scale import USUAL, points
 from generator.materials.capture_sheet.plan import turns_to_log
-from generator.materials.capture_words import families, mode_name
+from generator.materials.capture_words import families, mode_name, mode_rule
 from generator.materials.lesson import Kind, Lesson, Product, alike
 from generator.materials.rules.phrases import dice_in_play, most_players, sentences, setups_in_play
 from generator.text.wording import ranges
@@ -70,11 +70,11 @@ def _packing(lesson: Lesson) -> Notes:
         ask.append(say("ask.layers"))
         readings = [reading(key) for key in ("flat", "bridge", "layers", "hold-back", "holes", "tie")]
     else:
-        readings = [say("beginner"), reading("holes"), reading("tie")]
+        readings = [say(config.scoring.name), reading("holes"), reading("tie")]
     sections = {
         "prepare": [
             say("prepare.boards"),
-            say("prepare.dice"),
+            _packing_dice(lesson),
             say("prepare.rods", rods=", ".join(rods)),
             words("teacher.scale"),
         ],
@@ -91,6 +91,14 @@ def _packing(lesson: Lesson) -> Notes:
     return Notes(f"2–{most}" if most > 2 else str(most), config.rounds * _MINUTES_A_ROUND, sections)
 
 
+def _packing_dice(lesson: Lesson) -> str:
+    """It names the page for one die only if the lesson has that page."""
+    nets = lesson.words("teacher.packing.prepare.dice")
+    if not lesson.materials("conversion-table"):
+        return nets
+    return sentences(nets, lesson.words("teacher.packing.prepare.one-die", page=lesson.words("conversion.title")))
+
+
 def _capture(lesson: Lesson) -> Notes:
     words = lesson.words
     setups = setups_in_play(lesson)
@@ -101,7 +109,9 @@ def _capture(lesson: Lesson) -> Notes:
         return words(f"teacher.capture.{key}", **values)
 
     prepare = [sentences(say("prepare.sheets"), dice_in_play(lesson))]
-    if len(setups) > 1 and "overshoot" in setups:
+    if len(setups) == 1:
+        prepare.append(say("prepare.one-mode", mode=mode_name(words, setup.mode), rule=mode_rule(words, setup)))
+    elif "overshoot" in setups:
         prepare.append(say("prepare.mode", easiest=mode_name(words, "overshoot")))
     ask = [say("ask.shapes"), _likeliest(lesson, setup)]
     ask += [say(f"ask.{family}") for family in ("exact", "territory") if family in played]
@@ -113,6 +123,9 @@ def _capture(lesson: Lesson) -> Notes:
         "ask": [*ask, say("ask.fair")],
         "readings": _capture_readings(lesson, list(setups)),
     }
+    if len(setups) == 1:
+        others = [setup._replace(mode=mode) for mode in MODES if mode != setup.mode]
+        sections["other-modes"] = [f"{mode_name(words, each.mode)}: {mode_rule(words, each)}" for each in others]
     return Notes("2", 2 * turns * _SECONDS_A_TURN / 60, sections)
 
 

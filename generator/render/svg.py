@@ -30,7 +30,7 @@ from generator.document import (
 )
 from generator.text.fonts import Face
 
-CUT_ROLES = ("cut", "card", "sticker", "rod")
+CUT_ROLES = ("cut", "card", "sticker")
 """The outline of a shape with one of these roles goes in the layer of cuts, and its fill is printed."""
 _LAYERS = ("print", "folds", "cuts")
 _SLOT = "<g />"  # an empty group marks where content goes; in a title, its brackets would be escaped

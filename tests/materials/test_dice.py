@@ -254,7 +254,7 @@ def test_six_and_nine_are_underlined_and_words_stay_words(build):
 @pytest.mark.parametrize("theme", ["color", "ink-saving"])
 @pytest.mark.parametrize(
     ("material", "role", "count"),
-    [("dice", "cut", 5), ("{kind: dice, dice: d20, style: stickers}", "sticker", 20), ("rods", "rod", 23)],
+    [("dice", "cut", 5), ("{kind: dice, dice: d20, style: stickers}", "sticker", 20)],
 )
 def test_cuts_folds_and_print_are_layers_in_colours_of_their_own(build, theme, material, role, count):
     build(f"theme: {theme}\nmaterials: [{material}]", formats="svg")

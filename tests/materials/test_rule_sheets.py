@@ -220,7 +220,7 @@ def test_the_teachers_page_is_in_the_teachers_language_and_follows_the_config(bu
 
 def test_the_teachers_page_has_the_readings_and_the_odds_of_the_configs_sheets(build):
     build("materials: [{kind: teacher-page, game: capture}, {kind: capture-sheet, mode: 3a, dice: [d4, d6]}]")
-    notes = texts("output/t.pdf")[0]
+    notes, _ = texts("output/t.pdf")[0].split("Other ways to win")
     assert "(5–7, each in 4 of 24 rolls.)" in notes and "whoever crossed" in notes and "dead end" not in notes
     assert "(7, in 6 of 36 rolls.)" in page(build, "materials: [{kind: teacher-page, game: capture}]")
 

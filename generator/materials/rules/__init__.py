@@ -2,28 +2,19 @@
 
 from collections.abc import Callable
 from functools import partial
-from math import ceil, sqrt
 
 from generator.config.capture import MODE
 from generator.config.options import option
 from generator.config.settings import GAME, MaterialOptions
-from generator.document import Item, Paper
-from generator.layout.blocks import Box
+from generator.document import Paper
 from generator.layout.enlarge import Enlarger
-from generator.layout.pen import Pen
-from generator.layout.scale import points
 from generator.materials.copies import Copy
 from generator.materials.lesson import Kind, Lesson, Product, Sheet, alike
-from generator.materials.rules.story import Band, Story, broken, filling, least_height
+from generator.materials.rules.fitting import story_pages
+from generator.materials.rules.story import Band, Story
 from generator.text.errors import problem
 
-_SIZE_STEP = points(0.5)
-_LONGEST_STEP = points(1.5)
-_LARGEST_SPARED = 2 * _SIZE_STEP  # how far above a prompt's size a short story may go
-_AIRY = 0.93  # of the room: type is made larger than the usual only while this much is enough
 _STORY_PAPER = Paper(210, 297)
-_LYING = 1.3  # times as wide as high
-_BETWEEN_COLUMNS = 7
 _POSTER = 1.15  # times that paper, both ways
 
 
@@ -54,7 +45,7 @@ def build(options: RulesOptions, lesson: Lesson) -> Product:
         factor = 1
     heading = lesson.words(f"rules.{options.game}.title")
     frame = lesson.frame(options, heading, paper=Paper(paper.width / factor, paper.height / factor))
-    sheet = alike(frame, _bodies(lesson.pen, tell, frame.content))
+    sheet = alike(frame, story_pages(lesson.pen, tell, frame.content))
     if factor > 1:
         sheet = partial(_enlarged, sheet, Enlarger(factor), paper)
     return Product(heading, sheet)
@@ -63,40 +54,6 @@ def build(options: RulesOptions, lesson: Lesson) -> Product:
 def _enlarged(usual: Callable[[Copy], Sheet], enlarger: Enlarger, paper: Paper, copy: Copy) -> Sheet:
     sheet = usual(copy)
     return sheet._replace(pages=[enlarger.page(page, paper) for page in sheet.pages])
-
-
-def _bodies(pen: Pen, tell: Callable[[Story], list[Band]], room: Box) -> list[list[Item]]:
-    """The body of each page. Paper that lies on its side has two columns."""
-    rooms = [room]
-    if room.width > _LYING * room.height:
-        half = room._replace(width=(room.width - _BETWEEN_COLUMNS) / 2)
-        rooms = [half, half._replace(x=half.right + _BETWEEN_COLUMNS)]
-    columns = _columns(pen, tell, rooms[0], len(rooms))
-    pages = (columns[start : start + len(rooms)] for start in range(0, len(columns), len(rooms)))
-    return [[filling(bands, box).at() for bands, box in zip(page, rooms, strict=False)] for page in pages]
-
-
-def _columns(pen: Pen, tell: Callable[[Story], list[Band]], room: Box, on_a_page: int) -> list[list[Band]]:
-    """In the largest type that leaves some air, on as few pages as the story can take."""
-    scale = pen.scale
-    smallest = scale.body if scale.large else scale.small
-    size = scale.prompt if scale.large else scale.prompt + _LARGEST_SPARED
-    by_pages: dict[int, list[list[Band]]] = {}
-    while True:
-        bands = tell(Story(pen, room.width, size))
-        height = room.height * _AIRY if size > scale.body and not scale.large else room.height
-        if all(band.least <= height for band in bands):
-            columns = broken(bands, height)
-            by_pages.setdefault(ceil(len(columns) / on_a_page), columns)
-        if 1 in by_pages or size <= smallest:
-            break
-        # Text's height grows with about the square of its type, so a long story takes longer steps.
-        excess = least_height(bands) / (height * on_a_page)
-        step = min(max(size - size / sqrt(excess), _SIZE_STEP), _LONGEST_STEP)
-        size = max(scale.body if size > scale.body else smallest, size - step)
-    if not by_pages:
-        raise problem("paper-too-small")
-    return by_pages[min(by_pages)]
 
 
 KIND = Kind(RulesOptions, build, "group")

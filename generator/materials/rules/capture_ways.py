@@ -78,15 +78,19 @@ class Ways:
         return mode_rule(self.pen.words, self.setups[mode])
 
     def _cards(self, modes: Sequence[str]) -> list[StoryPanel]:
-        if list(modes) != ["overshoot-if-room"]:
+        if len(modes) > 1:
             return [self._card(mode) for mode in modes]
-        # With 2a not there to show it, 2b also gets the picture of a crossing that has room.
         [mode] = modes
-        roomy = self._card("overshoot", mode)._replace(title=variant_name(self.pen.words, mode))
+        if mode != "overshoot-if-room":
+            return [self._card(mode)._replace(title="")]  # the heading has its name
+        # With 2a not there to show it, 2b also gets the picture of a crossing that has room.
+        roomy = self._card("overshoot", mode)._replace(title=self.pen.words(f"mode.{mode}.variant"))
         return [roomy, self._card(mode)._replace(title=self.say("no-room"))]
 
     def _name(self, family: str) -> str:
-        name = family_name(self.pen.words, family)
+        """A family with one mode goes by that mode's name, as it does on the capture sheet."""
+        first, *others = self.families[family]
+        name = family_name(self.pen.words, family) if others else mode_name(self.pen.words, first)
         return name if self.choice or family not in self.chosen else f"{self.say('winning')}: {name}"
 
     def _aim(self, family: str) -> str:
@@ -132,7 +136,7 @@ class Ways:
             [mode] = modes
             fates = [self.say(f"fate.{self._fate(mode, call)}") for call in self.last_rolls]
             panels = [panel._replace(result=fate) for panel, fate in zip(panels, fates, strict=True)]
-            title = f"{self._name('exact')} ({MODE_CODES[mode]})"
+            title = self._name("exact")
             aim = self._aim("exact") if "exact" in self.chosen else self.say("aim.fallback")
             return [story.heading(title, aim, minor=self.choice), *story.panels(panels, picture=_LAST_ROLL_PICTURE)]
         if table := self._table(story, panels, modes):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from generator.games.packing.packing import Packing
-from generator.games.packing.scoring import ALL_IN_POINTS, BEGINNER, LEFTOVER_PENALTY
+from generator.games.packing.scoring import ALL_IN_POINTS, LEFTOVER_PENALTY
 from generator.layout.blocks import beside, spread
 from generator.layout.rods import named_rod
 from generator.layout.shelves import wrapped
@@ -44,7 +44,7 @@ class PackingRules:
             story.goal(self.lesson.words("rules.goal"), say("goal"), end),
             *self._needs(story),
             *self._round(story),
-            *self._points(story),
+            *self.points(story),
             *self._layers(story),
         ]
 
@@ -84,10 +84,10 @@ class PackingRules:
             *story.cards([ready, score], _STEP_PICTURE, _STEP_HEIGHT),
         ]
 
-    def _points(self, story: Story) -> list[Band]:
+    def points(self, story: Story) -> list[Band]:
         shown = [each for each in self.examples[:3] if each]
         panels = [self._outcome(packing, shown) for packing in shown]
-        picture = _POINTS_PICTURE + _COUNTERS_HEIGHT if self.scoring is BEGINNER else _POINTS_PICTURE
+        picture = _POINTS_PICTURE + _COUNTERS_HEIGHT if self.scoring.uses_counters else _POINTS_PICTURE
         heading = story.heading(self.say("points"), self._scored("area"))
         return [heading, *story.panels(panels, picture)]
 
@@ -95,7 +95,7 @@ class PackingRules:
         result = packing.result
         picture: Picture = partial(pictures.packed, self.pen, packing, alike)
         working = result.explain(self.lesson.words)
-        if self.scoring is BEGINNER:
+        if self.scoring.uses_counters:
             # A beginner sees counters crossed out, and so meets no minus sign.
             picture = partial(pictures.above_counters, self.pen, picture, result.points)
             if result.outcome != "full":

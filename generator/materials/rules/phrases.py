@@ -25,7 +25,7 @@ class Phrases(NamedTuple):
 
 
 def phrases(lesson: Lesson, game: str) -> Phrases:
-    brief = lesson.pen.scale.young or lesson.config.scoring.name == "beginner"
+    brief = lesson.pen.scale.young or lesson.config.scoring.uses_counters
     return Phrases(lesson.words, game, brief)
 
 

@@ -9,7 +9,7 @@ from generator.layout.pen import Pen
 from generator.layout.shelves import wrapped
 from generator.layout.tables import Content, table
 from generator.materials.capture_sheet.options import capture_sheets
-from generator.materials.capture_words import modes_to_choose
+from generator.materials.capture_words import mode_name, modes_to_choose
 from generator.materials.lesson import Lesson
 from generator.materials.score_sheet.decision import Step, decision_path
 from generator.materials.score_sheet.options import ScoreOptions
@@ -34,15 +34,22 @@ def sheet(lesson: Lesson, options: ScoreOptions, frame: Frame) -> Callable[[Sequ
     checker = _paper_checker(pen, setups, frame) if options.paper_checker else []
     count = "capture.taken" if all(setup.mode in TERRITORY_MODES for setup in setups) else "capture.free"
     numbers = range(1, options.games + 1)
-    games = [_game(pen, number, width, ["capture.throw", count]) for number in numbers]
-    if not frame.holds([_players(pen, ("", ""), width), *games, *checker], _GAP):
+    blanks = ["sheet", "mode", "starter", "won"]
+    agreed: list[Block] = []
+    if len(setups) == 1:
+        # There is one sheet and one way to win, so neither is asked for each game.
+        blanks = ["starter", "won"]
+        way = f"{pen.words('score.mode')}: {mode_name(pen.words, setups[0].mode)}"
+        agreed = [pen.paragraph(way, width, pen.scale.body, True)]
+    games = [_game(pen, number, width, blanks, ["capture.throw", count]) for number in numbers]
+    if not frame.holds([_players(pen, ("", ""), width), *agreed, *games, *checker], _GAP):
         # The running count is also on the sheet that the game is played on, so it gives way first.
-        games = [_game(pen, number, width, ["capture.throw"]) for number in numbers]
-    blocks = [_players(pen, ("", ""), width), *games, *checker]
+        games = [_game(pen, number, width, blanks, ["capture.throw"]) for number in numbers]
+    blocks = [_players(pen, ("", ""), width), *agreed, *games, *checker]
     spare = frame.content.height - sum(each.height + _GAP for each in blocks)
     air = min(_MOST_AIR, max(0, spare) / len(games))
     games = [game.padded(height=game.height + air) for game in games]
-    return lambda names: [_players(pen, names, width), *games, *frame.together(checker, _GAP)]
+    return lambda names: [_players(pen, names, width), *agreed, *games, *frame.together(checker, _GAP)]
 
 
 def _players(pen: Pen, names: Sequence[str], width: float) -> Block:
@@ -63,10 +70,10 @@ def _blank(pen: Pen, key: str, width: float) -> Block:
     return beside([pen.word(pen.words(key), pen.scale.small), pen.blank(width)], 1.2)
 
 
-def _game(pen: Pen, number: int, width: float, row_keys: Sequence[str]) -> Block:
+def _game(pen: Pen, number: int, width: float, blanks: Sequence[str], row_keys: Sequence[str]) -> Block:
     size = pen.scale.small
     title = pen.word(f"{pen.words('score.game')} {number}", pen.scale.heading, True, pen.theme.accent)
-    facts = [title, *(_blank(pen, f"score.{key}", pen.scale.box) for key in ("sheet", "mode", "starter", "won"))]
+    facts = [title, *(_blank(pen, f"score.{key}", pen.scale.box) for key in blanks)]
     in_one_line = sum(each.width + _GAP for each in facts) <= width
     top = spread(facts, width) if in_one_line else wrapped(facts, width, _GAP)
 

@@ -59,7 +59,7 @@ rules:
         throw: Roll all the dice.
         take: The dice tell how many.
         pack: Stay inside one figure.
-        ready: The last to roll says this. Finish your figure.
+        ready: The last to roll calls this once their rods are packed. The others finish their figure.
         score: That figure is now used.
       area: ""
       full: {when: Exactly full, rule: "{base} and the figure's squares"}
@@ -111,8 +111,8 @@ rules:
     no-room: No room
     winning: How to win
     aim:
-      exact: Fill your own half exactly. Stay on your own half, and do not draw a miss.
-      fallback: When there is no room to cross, you need an exact roll. Do not draw a miss.
+      exact: Fill your own half exactly. Stay on your own half. If your roll is a miss, draw nothing.
+      fallback: When there is no room to cross, you need an exact roll. If it is a miss, draw nothing.
       overshoot: Fill your own half. Only the last block may go over the centre line.
       territory: Cross the line first, and end with the most squares.
     territory-end: Play until neither finds room.
@@ -215,12 +215,14 @@ teacher:
   teaches: What it teaches
   course: How the lesson goes
   ask: What to ask
+  other-modes: Other ways to win, for later lessons
   readings-lead: The traditional rules leave these open. The answer keys and the checkers read them so.
   scale: Print at 100 %, not “fit to page”, and measure a 5 cm bar in a sheet's corner.
   packing:
     prepare:
       boards: A board and a pencil for each pupil.
-      dice: A set of the coloured dice for each table. Fold and glue them beforehand, or use one ordinary die and the page “Playing with one die”.
+      dice: A set of the coloured dice for each table. Fold and glue them beforehand.
+      one-die: "If there is no time, use one ordinary die and the page “{page}”."
       rods: "Rods. One player can need at most: {rods}."
     rod-count: "{color}\u00a0{n}"
     teaches:
@@ -244,6 +246,7 @@ teacher:
     prepare:
       sheets: A sheet, two dice and two pens of different colours for each pair.
       mode: Choose the way to win beforehand, or let each pair tick one. {easiest} is the easiest to begin with.
+      one-mode: "The class plays {mode}. {rule}"
     teaches:
       sums: Adding two dice, and keeping count of the squares in a running sum or difference.
       area: "Area: the same number of squares makes many shapes."

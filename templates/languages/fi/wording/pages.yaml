@@ -59,7 +59,7 @@ rules:
         throw: Heitä kaikki nopat.
         take: Nopat kertovat määrän.
         pack: Pysy yhden kuvion sisällä.
-        ready: Viimeinen heittäjä sanoo näin. Tee kuviosi loppuun.
+        ready: Viimeinen heittäjä sanoo näin, kun on pakannut sauvansa. Muut pakkaavat loppuun.
         score: Kuvio on nyt käytetty.
       area: ""
       full: {when: Tasan täynnä, rule: "{base} ja kuvion ruudut"}
@@ -111,8 +111,8 @@ rules:
     no-room: Ei mahdu
     winning: Näin voitat
     aim:
-      exact: Täytä oma puolesi tasan. Pysy omalla puolellasi. Älä piirrä hutia.
-      fallback: Jos ylitykselle ei ole tilaa, pitää osua tasan. Hutia ei piirretä.
+      exact: Täytä oma puolesi tasan. Pysy omalla puolellasi. Jos heitto on huti, palikka jää piirtämättä.
+      fallback: Jos ylitykselle ei ole tilaa, pitää osua tasan. Jos heitto on huti, palikka jää piirtämättä.
       overshoot: Täytä oma puolesi. Vain viimeinen palikka saa ylittää keskiviivan.
       territory: Ylitä keskiviiva ensin ja valtaa eniten ruutuja.
     territory-end: Peli päättyy, kun tilaa ei löydy.
@@ -122,7 +122,7 @@ rules:
       stranding: "Huti: umpikuja"
       example: Vapaana {n}, heität {roll}.
     miss-example: "Vapaana {free}, heität {throw}. Lukua {rest} ei voi saada."
-    miss: Heitto on liikaa, jos vapaita ruutuja on vähemmän. Se vie umpikujaan, jos jäljelle jääviä ruutuja ei voi täyttää millään heitoilla. Molemmat ovat huteja, eikä hutia piirretä.
+    miss: Heitto on liikaa, jos vapaita ruutuja on vähemmän. Se vie umpikujaan, jos jäljelle jääviä ruutuja ei voi täyttää millään heitoilla. Molemmat ovat huteja, ja silloin palikka jää piirtämättä.
     fate: {win: Voitat, skip: Vuoro vaihtuu, lose: Häviät}
     variant:
       overshoot: "Vapaana {n}, heität {roll}: voitat."
@@ -215,12 +215,14 @@ teacher:
   teaches: Mitä peli opettaa
   course: Tunnin kulku
   ask: Kysy oppilailta
+  other-modes: Muut voittotavat seuraaville tunneille
   readings-lead: Perinteiset säännöt jättävät nämä auki. Vastaukset ja tarkistimet tulkitsevat ne näin.
   scale: Tulosta koossa 100 % ilman sivulle sovittamista. Mittaa arkin kulmasta 5 cm:n palkki.
   packing:
     prepare:
       boards: Alusta ja kynä jokaiselle oppilaalle.
-      dice: Värinopat jokaiseen pöytään. Taita ja liimaa ne etukäteen tai käytä tavallista noppaa ja sivua ”Pelaa yhdellä nopalla”.
+      dice: Värinopat jokaiseen pöytään. Taita ja liimaa ne etukäteen.
+      one-die: "Jos et ehdi, käytä tavallista noppaa ja sivua ”{page}”."
       rods: "Värisauvat. Yksi pelaaja tarvitsee enintään: {rods}."
     rod-count: "{color}\u00a0{n}"
     teaches:
@@ -244,6 +246,7 @@ teacher:
     prepare:
       sheets: Jokaiselle parille pelipohja, kaksi noppaa ja kaksi eriväristä kynää.
       mode: Valitse voittotapa etukäteen tai anna parien rastittaa se. Helpoin aluksi on {easiest}.
+      one-mode: "Luokan voittotapa on {mode}. {rule}"
     teaches:
       sums: Kahden nopan yhteenlasku ja ruutujen määrän seuraaminen yhteen- tai vähennyslaskulla.
       area: "Pinta-ala: samasta määrästä ruutuja syntyy monta muotoa."

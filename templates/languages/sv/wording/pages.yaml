@@ -57,7 +57,7 @@ rules:
         throw: Kasta alla tärningar.
         take: Tärningarna visar hur många.
         pack: Håll dig inne i en figur.
-        ready: Den som kastade sist säger så. Packa klart.
+        ready: Den som kastade sist säger så när hen har packat sina stavar. De andra packar klart.
         score: Nu är figuren använd.
       area: ""
       full: {when: Precis fullt, rule: "{base} plus figurens rutor"}
@@ -109,8 +109,8 @@ rules:
     no-room: Ryms inte
     winning: Så vinner du
     aim:
-      exact: Fyll din halva exakt. Håll dig på din halva. En miss ritas inte.
-      fallback: Ryms blocket inte över linjen måste du kasta exakt. En miss ritas inte.
+      exact: Fyll din halva exakt. Håll dig på din halva. Är kastet en miss ritar du ingenting.
+      fallback: Ryms blocket inte över linjen måste du kasta exakt. Är kastet en miss ritar du ingenting.
       overshoot: Fyll din halva. Bara det sista blocket får gå över mittlinjen.
       territory: Gå först över linjen och erövra flest rutor.
     territory-end: Spela tills ingen får plats.
@@ -213,12 +213,14 @@ teacher:
   teaches: Det här övar spelet
   course: Lektionens gång
   ask: Fråga eleverna
+  other-modes: Andra sätt att vinna, till senare lektioner
   readings-lead: De traditionella reglerna lämnar det här öppet. Facit och poängkollen tolkar dem så här.
   scale: Skriv ut i 100 %, inte ”anpassa till sidan”. Mät strecket på 5 cm i arkets hörn.
   packing:
     prepare:
       boards: En spelplan och en penna åt varje elev.
-      dice: Färgtärningar till varje bord. Vik och limma dem på förhand, eller använd en vanlig tärning och sidan ”Spela med en tärning”.
+      dice: Färgtärningar till varje bord. Vik och limma dem på förhand.
+      one-die: "Om du inte hinner, använd en vanlig tärning och sidan ”{page}”."
       rods: "Färgstavar. En spelare behöver högst: {rods}."
     rod-count: "{color}\u00a0{n}"
     teaches:
@@ -242,6 +244,7 @@ teacher:
     prepare:
       sheets: Ett spelblad, två tärningar och två pennor i olika färg åt varje par.
       mode: Välj på förhand hur man vinner, eller låt paren kryssa för. {easiest} är lättast att börja med.
+      one-mode: "Klassen spelar {mode}. {rule}"
     teaches:
       sums: Att addera två tärningar och hålla räkning på rutorna med addition eller subtraktion.
       area: "Area: samma antal rutor ger många former."
