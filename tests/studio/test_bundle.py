@@ -22,6 +22,7 @@ from generator.resources import ready_configs
 from tests.support import browsing
 from tests.support.browsing import choose_files, downloaded, open_lesson
 from tests.support.measure import DATA, ROOT, pixels
+from tests.support.pictures import photo
 
 sys.path.insert(0, str(ROOT / "scripts"))
 
@@ -165,7 +166,19 @@ def test_the_canvas_draws_pictures_as_the_command_line_does(page, run, write):
     assert difference.max() < 40
     write("c.png", Path("c.png").read_bytes()[:30])
     open_lesson(page, config, *faces)
-    expect(page.locator("#desk-error")).to_contain_text("This picture cannot be read")
+    expect(page.locator("#desk-error")).to_contain_text("The picture c.png cannot be read")
+
+
+def test_photos_are_jpegs_and_emoji_print_as_on_the_command_line(page, run, write):
+    photos = [str(write(f"{number}.jfif", photo(number))) for number in range(3)]
+    config = write("die.yaml", f"language: en\nmaterials: [{{kind: dice, dice: [{', '.join(photos)}, 🐶, 🐱, 🇫🇮]}}]")
+    open_lesson(page, config, *photos)
+    pdf = write("browser.pdf", downloaded(page, "#download-pdf"))
+    assert pdf.read_bytes().count(b"/DCTDecode") == 3
+    assert pdf.stat().st_size < 150_000
+    run("build", config, "-f", "pdf")
+    difference = np.abs(pixels("browser.pdf", per_mm=2).astype(int) - pixels("output/die.pdf", per_mm=2))
+    assert difference.max() < 40
 
 
 def test_figures_and_results(page, write):
