@@ -13,6 +13,7 @@ from generator.text.errors import Problem, RodprintError
 
 _PIXELS_PER_MM = 300 / 25.4
 _LIGHT_DRAWING = 64_000  # bytes of PNG. A picture this plain keeps all its pixels, for the sake of its thin lines.
+_HEAVY_PNG = 150_000  # bytes; six of these on each of a class's thirty SVG pages make 36 MB
 _JPEG_MUST_SAVE = 2  # times; its blur is not worth less
 
 
@@ -28,11 +29,16 @@ def fitted(artwork: Artwork, size: float) -> Fitted:
     largest = scaled(decoding.SIDES[-1])
     if len(largest.png) <= _LIGHT_DRAWING:
         return Fitted(largest, PNG, largest.png)
-    side = next((side for side in decoding.SIDES if side >= size * _PIXELS_PER_MM), decoding.SIDES[-1])
-    bitmap = scaled(side)
+    bitmap = scaled(_side_for(size * _PIXELS_PER_MM))
     if bitmap.is_opaque and len(bitmap.jpeg) * _JPEG_MUST_SAVE < len(bitmap.png):
         return Fitted(bitmap, JPEG, bitmap.jpeg)
+    if len(bitmap.png) > _HEAVY_PNG:
+        bitmap = scaled(_side_for(size * _PIXELS_PER_MM / 2))
     return Fitted(bitmap, PNG, bitmap.png)
+
+
+def _side_for(pixels: float) -> int:
+    return next((side for side in decoding.SIDES if side >= pixels), decoding.SIDES[-1])
 
 
 def thumbnail(artwork: Artwork) -> bytes:

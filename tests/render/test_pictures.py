@@ -219,3 +219,4 @@ def test_a_photo_that_is_cut_out_stays_see_through():
     cut_out[:, :300, 3] = 0
     Image.fromarray(cut_out).save(file := io.BytesIO(), "PNG")
     assert [color_at(artwork(file.getvalue()), across)[3] for across in (0.1, 0.9)] == [0, 255]
+    assert printed(artwork(file.getvalue()), 40).width == 300

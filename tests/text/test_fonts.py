@@ -8,7 +8,7 @@ import pytest
 from fontTools.ttLib import TTFont
 
 from generator.text.fonts import Fonts, clean_text
-from tests.support.measure import ROOT, labels, pixels, svg_pixels
+from tests.support.measure import DATA, ROOT, labels, pixels, svg_pixels
 from tests.support.pictures import font_with
 
 SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
@@ -100,3 +100,9 @@ def test_a_selector_needs_no_glyph(build, write, selector):
         build(f"font: own.ttf\ntitle: {title}\nmaterials: [dice]")
         inks.append(ink())
     assert inks[0] == inks[1]
+
+
+def test_a_stored_lesson_with_two_fonts_opens(run):
+    run("build", DATA / "format-2-fonts" / "lesson.zip", "-f", "pdf")
+    first, second = (page.get_text() for page in pymupdf.open("output/lesson.pdf"))
+    assert "กข" in first and "ሀለ" in second
