@@ -4,6 +4,7 @@ import { useApp } from "../context.js";
 import { EngineProgress } from "../screens/frame.js";
 import { html, useEffect, useState } from "../vendor/htm-preact.mjs";
 import { Button, Dialog, Problems, Rods } from "../widgets.js";
+import { UnprintableNames } from "./unprintable-names.js";
 
 /** @import { Files, Problem, Values } from "../types.js" */
 
@@ -67,6 +68,7 @@ export function ClassReview({ source, onUse, onClose }) {
       actions=${actions}>
       ${!read && html`<div class="note stack"><${Rods} busy /><${EngineProgress} /></div>`}
       <${Problems} problems=${read?.problems} />
+      <${UnprintableNames} names=${pupils.map(({ name }) => name)} />
       ${table?.question && html`<${Asked} question=${table.question} choose=${choose} />`}
       ${table && table.sheets.length > 1 && html`
         <label class="row">${say("review.sheet")}
