@@ -8,7 +8,7 @@ pupils: 1               # one sheet for each
 materials:
   - kind: grid
     cell: 10mm
-    style: lines        # or dots, or isometric
+    style: lines        # or dots, isometric, isometric-dots, hexagons, millimetre, coordinates
     # bold-every: 5
     # orientation: landscape
     per: pupil

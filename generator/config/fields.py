@@ -18,7 +18,8 @@ T = TypeVar("T")
 
 _WHOLE_NUMBER = re.compile(r"([-+−–]?)([0-9]{1,30})(?:[.,]0)?")  # 12, −3, or a spreadsheet's 24,0
 _LENGTH = re.compile(r"([0-9]{1,6}(?:[.,][0-9]{1,9})?|[.,][0-9]{1,9})(?:/([1-9][0-9]?))?\s*(\D{0,8}?)\.?")  # 1/2 in
-_RANGE_DASH = re.compile(r"(?<=\d) ?(?:[-–—…]|\.\.+|to) ?(?=\d)")  # in 12-24 or 12 to 24
+_RANGE_DASH = re.compile(r"(?<=\d) ?(?:[-–—…]|\.\.+|to) ?(?=[-−–]?\d)")  # in 12-24 or -9 to -1
+_TWO_NEGATIVES = re.compile(r"[-−–]\d+ [-−–]\d+")  # -9 -1, whose second dash is a sign too
 NUMBER_SIGN = re.compile(r"\s*#\d.*?(?=\s#\s|$)")  # the "#1" of "Task #1 # for Monday"
 _DOUBTFUL_COMMENT = re.compile(r"\s*#(\S|\s*\d+\s*$)")  # in "Team #blue" or "Task # 1"
 
@@ -262,7 +263,7 @@ class Range(Field[tuple[int, int]]):
         self.end = Integer(low, high)
 
     def read(self, node: Node, reader: Reader) -> tuple[int, int]:
-        if isinstance(node, Scalar):
+        if isinstance(node, Scalar) and not _TWO_NEGATIVES.fullmatch(node.text.strip()):
             node = node._replace(text=_RANGE_DASH.sub(" ", node.text))
         ends = reader.read_all(self.end, split(node, spaces=True))
         if len(ends) not in (1, 2) or ends[0] > ends[-1]:
@@ -292,4 +293,5 @@ class Version(Field[int]):
 
 
 LEVEL = Choice(("easy", "medium", "hard"), "level", {"1": "easy", "2": "medium", "3": "hard"})
+ORIENTATION = Choice(("portrait", "landscape"), "orientation")
 SUPPORT = Choice(("large", "capitals", "fewer"), "support")

@@ -67,20 +67,22 @@ def number_line(
     show: Callable[[int], str] = signed,
     above: Block | None = None,
     size: float | None = None,
+    continued: bool = False,
 ) -> Block:
     """A tick for each whole number, and `show(number)` under each that `every` divides. A hidden one has a box.
 
-    `above`, such as a row of rods, lies on the ticks, from the first.
+    `above`, such as a row of rods, lies on the ticks, from the first. A line from 0 begins there, unless it is
+    `continued` from another.
     """
     spacing = unit * every
     numbered = [number for number in range(first, last + 1) if number % every == 0]
     size = size or pen.scale.prompt
-    widest = max((pen.width(show(number), size, True) for number in numbered), default=1)
+    widest = max([1, *(pen.width(show(number), size, True) for number in numbered)])
     size *= min(1, (min(spacing, 2 * LINE_END) - 2 * _CLEAR) / widest)
     longest_tick = max(_TICKS.values())
     axis = longest_tick + (above.height if above else 0)
     width = (last - first) * unit + 2 * LINE_END
-    items = arrow(pen, (LINE_END if first == 0 else LINE_END / 2, axis), (width, axis))
+    items = arrow(pen, (LINE_END if first == 0 and not continued else 0, axis), (width, axis))
     ticks = []
     for number in range(first, last + 1):
         x = LINE_END + (number - first) * unit
@@ -93,7 +95,7 @@ def number_line(
     # A box may reach toward a neighbour's number, but not into a neighbour's box.
     crowded = any(one in hidden and other in hidden for one, other in pairwise(numbered))
     box = pen.blank(min(pen.scale.box, spacing - _CLEAR / 2 if crowded else spacing + _CLEAR))
-    for number in numbered:
+    for number in filter(show, numbered):
         x = LINE_END + (number - first) * unit
         if number in hidden:
             items.append(box.at(x - box.width / 2, top))

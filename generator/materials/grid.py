@@ -1,58 +1,68 @@
 """Grid paper."""
 
-from math import sqrt
+from typing import ClassVar
 
 from generator import limits
 from generator.config.colors import ColorField
-from generator.config.fields import Choice, Flag, Integer, Length
+from generator.config.fields import ORIENTATION, Choice, Flag, Integer, Length, Range
 from generator.config.options import option
 from generator.config.settings import MaterialOptions
-from generator.document import Circle, Group, Item, Paper, Path, Point, Style
-from generator.layout.blocks import Block, Box, block
+from generator.document import Group, Item, Paper, Path, Style
+from generator.layout.blocks import Box
 from generator.layout.figures import TRUE_CELL
 from generator.layout.frame import FOOTER, HEADER
-from generator.layout.grids import grid_lines
+from generator.layout.number_pictures import coordinate_grid, plane_margin
+from generator.layout.pen import Pen
 from generator.layout.shelves import SLACK
+from generator.materials.grid_patterns import PATTERNS, bold_line
 from generator.materials.lesson import Kind, Lesson, Product, alike
 from generator.text.errors import problem
+from generator.text.wording import Values
 from generator.theme import Theme, tint
 
-_STYLES = Choice(("lines", "dots", "isometric"), "grid-style")
-_ORIENTATIONS = Choice(("portrait", "landscape"), "orientation")
+_STYLES = Choice(PATTERNS, "grid-style")
+_AXIS = Range(-limits.GRID_LINES.most, limits.GRID_LINES.most)
 _UNPRINTABLE = 5
 _SAFETY = 0.1
 _SCALE_BAR = 4.3  # what the upright bar takes of the left margin
 _LINE_TINT = 0.75
-_TRIANGLE_HEIGHT = sqrt(3) / 2
-# In widths of a thin line. Dots are given by their radius.
-_BOLD_LINE = 3
-_DOT = 2
-_BOLD_DOT = 3.2
+
+Span = tuple[int, int]
 
 
 class GridOptions(MaterialOptions):
-    """Grid paper: squares, dots or isometric triangles, in whole cells centred on the page."""
+    """Grid paper: one of the patterns, in whole cells centred on the page."""
 
+    exclusive: ClassVar[tuple[tuple[str, ...], ...]] = (
+        *MaterialOptions.exclusive,
+        ("columns", "x-range"),
+        ("rows", "y-range"),
+    )
     cell: float = option(Length(0.5, 500), TRUE_CELL, everyday=True)
     style: str = option(_STYLES, "lines", everyday=True)
     columns: int | None = option(Integer.up_to(limits.GRID_LINES), None)
     rows: int | None = option(Integer.up_to(limits.GRID_LINES), None)
+    quadrants: str = option(Choice(("1", "4")), "1")
+    x_range: Span | None = option(_AXIS, None)
+    y_range: Span | None = option(_AXIS, None)
     bold_every: int | None = option(Integer(1, 100), None)
     color: str | None = option(ColorField(), None)
     weight: float | None = option(Length(0.05, 3), None)
     margin: float = option(Length(_UNPRINTABLE, 200), 10.0)
-    orientation: str | None = option(_ORIENTATIONS, None)
+    orientation: str | None = option(ORIENTATION, None)
     scale_check: bool = option(Flag(), True)
 
 
 def build(options: GridOptions, lesson: Lesson) -> Product:
+    _check(options)
+    pattern = PATTERNS[options.style]
     config = lesson.config
     words = lesson.words
     paper = getattr(config.paper, options.orientation) if options.orientation else config.paper
     heading = words("grid.title")
     named = options.per is not None
     has_header = bool(named or options.title or config.title)
-    side = words("grid.triangle" if options.style == "isometric" else "grid.cell", size=words.length(options.cell))
+    side = words(pattern.caption, size=words.length(options.cell))
     frame = lesson.frame(
         options,
         heading if has_header else None,
@@ -63,12 +73,24 @@ def build(options: GridOptions, lesson: Lesson) -> Product:
     )
     thin = _line_style(options, config.theme)
     room = _room(options, paper, thin, has_header)
-    columns, rows = _size(options, room)
-    if options.style == "dots":
-        limits.GRID_DOTS.check((columns + 1) * (rows + 1), options.at("cell"))
-    draw = {"lines": _squares, "dots": _dots, "isometric": _triangles}[options.style]
-    body = [draw(columns, rows, options.cell, thin, options.bold_every).within(room)]
+    if options.style == "coordinates":
+        body = _coordinates(options, lesson.pen, room, thin)
+    else:
+        columns, rows = _size(options, room, options.columns, options.rows)
+        if pattern.dotted or options.style == "hexagons":
+            limits.GRID_DOTS.check((columns + 1) * (rows + 1), options.at("cell"))
+        body = [pattern.draw(columns, rows, options.cell, thin, options.bold_every).within(room)]
     return Product(heading, alike(frame, [body], with_id=options.scale_check))
+
+
+def _check(options: GridOptions) -> None:
+    """Refuses what the style cannot follow."""
+    unused = () if options.style == "coordinates" else ("quadrants", "x-range", "y-range")
+    for key in (*unused, "bold-every") if options.style == "hexagons" else unused:
+        if options.given(key):
+            raise problem("not-for-style", options.at(key), key=key, style=Values("grid-style", [options.style]))
+    if options.style == "millimetre" and not options.cell.is_integer():
+        raise problem("not-whole-millimetres", options.at("cell"))
 
 
 def _line_style(options: GridOptions, theme: Theme) -> Style:
@@ -80,7 +102,7 @@ def _line_style(options: GridOptions, theme: Theme) -> Style:
 
 def _room(options: GridOptions, paper: Paper, thin: Style, has_header: bool) -> Box:
     """As far from the top as from the bottom, so that the grid is in the middle of the paper."""
-    past_last_line = thin.width * (_BOLD_DOT if options.style == "dots" else _BOLD_LINE / 2)
+    past_last_line = thin.width * PATTERNS[options.style].reach
     least = _UNPRINTABLE + past_last_line + _SAFETY
     side = max(options.margin, least)
     end = side
@@ -92,64 +114,75 @@ def _room(options: GridOptions, paper: Paper, thin: Style, has_header: bool) -> 
     return Box(side, end, paper.width - 2 * side, paper.height - 2 * end)
 
 
-def _size(options: GridOptions, room: Box) -> tuple[int, int]:
-    """Columns and rows."""
-    column_width = options.cell * (_TRIANGLE_HEIGHT if options.style == "isometric" else 1)
-    most_columns = int(room.width / column_width + SLACK)
-    most_rows = int(room.height / options.cell + SLACK)
-    shorter_side = min(room.width, room.height)
-    if shorter_side < 1:
+def _size(options: GridOptions, room: Box, columns: int | None, rows: int | None) -> tuple[int, int]:
+    """Columns and rows: those asked for, or as many as fit."""
+    pattern = PATTERNS[options.style]
+    column_step, row_step = pattern.step
+    extra_width, extra_height = pattern.extra
+
+    def largest_cell(columns: int, rows: int) -> float:
+        return min(room.width / (columns * column_step + extra_width), room.height / (rows * row_step + extra_height))
+
+    most_columns = int((room.width / options.cell - extra_width) / column_step + SLACK)
+    most_rows = int((room.height / options.cell - extra_height) / row_step + SLACK)
+    if largest_cell(1, 1) < 1:
         raise problem("margin-too-wide", options.at("margin"))
     if min(most_columns, most_rows) < 1:
-        raise problem("cell-too-big", options.at("cell", "margin"), most=int(shorter_side))
-    columns = options.columns or most_columns
-    rows = options.rows or most_rows
+        raise problem("cell-too-big", options.at("cell", "margin"), most=int(largest_cell(1, 1)))
+    columns = columns or most_columns
+    rows = rows or most_rows
     if columns > most_columns or rows > most_rows:
-        shrink = min(room.width / column_width / columns, room.height / options.cell / rows)
-        cell = int(10 * options.cell * shrink) / 10  # down to a tenth of a millimetre
-        place = options.at("columns" if columns > most_columns else "rows")
+        steps = 1 if options.style == "millimetre" else 10  # to a millimetre
+        cell = int(steps * largest_cell(columns, rows)) / steps
+        place = options.at("columns", "x-range") if columns > most_columns else options.at("rows", "y-range")
         raise problem("grid-too-big", place, columns=most_columns, rows=most_rows, cell=cell)
     limits.GRID_LINES.check(max(columns, rows), options.at("cell"))
     return columns, rows
 
 
-def _bold(thin: Style) -> Style:
-    return thin._replace(width=thin.width * _BOLD_LINE)
+def _axes(options: GridOptions, room: Box) -> tuple[Span, Span]:
+    """The least and the greatest number across, and up. An axis with no range of its own is as long as fits."""
+    asked = [
+        _axis_range(options, key, span) for key, span in (("x-range", options.x_range), ("y-range", options.y_range))
+    ]
+    counts = [span[1] - span[0] if span else None for span in asked]
+    fitting = _size(options, room, counts[0] or options.columns, counts[1] or options.rows)
+    spans = []
+    for span, count, chosen in zip(asked, fitting, (options.columns, options.rows), strict=True):
+        below = count // 2 if options.quadrants == "4" else 0
+        # An odd square is left out, so that the axes cross in the middle.
+        spans.append(span or (-below, below if below and not chosen else count - below))
+    return spans[0], spans[1]
 
 
-def _squares(columns: int, rows: int, cell: float, thin: Style, every: int | None) -> Block:
-    items = [Path(grid_lines(columns, rows, cell), thin)]
-    if every:
-        items.append(Path(grid_lines(columns, rows, cell, every), _bold(thin)))
-    return block(items, columns * cell, rows * cell)
+def _axis_range(options: GridOptions, key: str, span: Span | None) -> Span | None:
+    """A single number is the far end of an axis."""
+    if span is None:
+        return None
+    low, high = span
+    if low == high:
+        low = -high if options.quadrants == "4" else 0
+    if not low <= 0 < high:
+        raise problem("axis-without-zero", options.at(key))
+    return low, high
 
 
-def _dots(columns: int, rows: int, cell: float, thin: Style, every: int | None) -> Block:
-    def row(bold: bool) -> Group:
-        sizes = (_BOLD_DOT if bold and every and column % every == 0 else _DOT for column in range(columns + 1))
-        return Group(
-            Circle(column * cell, 0, thin.width * size, Style(thin.stroke)) for column, size in enumerate(sizes)
-        )
-
-    plain = row(False)
-    bold = row(True)
-    items = ((bold if every and n % every == 0 else plain).at(0, n * cell) for n in range(rows + 1))
-    return block(items, columns * cell, rows * cell)
-
-
-def _triangles(columns: int, rows: int, cell: float, thin: Style, every: int | None) -> Block:
-    """Upright lines and two slanting sets. Every other upright is half a cell short at each end, so all are whole."""
-    step = cell * _TRIANGLE_HEIGHT
-    lines: dict[tuple[int, int], list[Point]] = {}
-    for column in range(columns + 1):
-        for half in range(column % 2, 2 * rows + 1, 2):
-            for key in ((0, column), (1, (half + column) // 2), (2, (half - column) // 2)):
-                lines.setdefault(key, []).append((column * step, half * cell / 2))
-    ends = {key: (points[0], points[-1]) for key, points in lines.items() if len(points) > 1}
-    items: list[Item] = [Path(list(ends.values()), thin)]
-    if every:
-        items.append(Path([line for (_, number), line in ends.items() if number % every == 0], _bold(thin)))
-    return block(items, columns * step, rows * cell)
+def _coordinates(options: GridOptions, pen: Pen, room: Box, thin: Style) -> list[Item]:
+    """The squares are in the middle of the paper, with the numbers and arrows round them."""
+    cell = options.cell
+    room = room.inset(plane_margin(pen))
+    across, up = _axes(options, room)
+    plane = coordinate_grid(pen, across, up, cell, thin)
+    middle = plane.point(sum(across) / 2, sum(up) / 2)
+    items: list[Item] = []
+    if every := options.bold_every:
+        xs = (x for x in range(across[0], across[1] + 1) if x % every == 0)
+        ys = (y for y in range(up[0], up[1] + 1) if y % every == 0)
+        upright = [(plane.point(x, up[0]), plane.point(x, up[1])) for x in xs]
+        level = [(plane.point(across[0], y), plane.point(across[1], y)) for y in ys]
+        items.append(Path(upright + level, bold_line(thin)))
+    whole = Group([*items, plane.block.at(0, 0)])
+    return [whole.at(room.x + room.width / 2 - middle[0], room.y + room.height / 2 - middle[1])]
 
 
 KIND = Kind(GridOptions, build)

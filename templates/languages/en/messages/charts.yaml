@@ -1,0 +1,10 @@
+problem:
+  not-for-style: "“{key}” does not apply to the style “{style}”.\nRemove it, or choose another style."
+  not-whole-millimetres: "On millimetre paper, a square is a whole number of millimetres.\nWrite, for example, “cell: 10mm”."
+  axis-without-zero: "An axis must have 0 on it, and go on past it.\nWrite a range such as 0-10, or -5 to 5."
+  chart-range: "The style “{style}” needs two numbers or more, from {low} to {high}.\nChange “range”, or remove it."
+  gaps-without-gaps: "A chart that is full or empty has no gaps.\nWrite “fill: gaps”, or remove “gaps”."
+  too-many-gaps: "This chart has room for at most {most} gaps.\nAsk for fewer, or for a wider range."
+  table-too-big: "This paper takes a times table of at most {most} rows.\nUse a narrower range, or larger paper."
+  wall-too-long: "At the scale of the rods, this paper takes a whole of at most {most} cm.\nMake “whole” smaller, or use larger paper."
+  parts-too-small: "A whole of {whole} cm can be read in at most {most} parts.\nEnd “range” there, or make “whole” longer."

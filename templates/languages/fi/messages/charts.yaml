@@ -1,0 +1,10 @@
+problem:
+  not-for-style: "”{key}” ei koske tyyliä ”{style}”.\nPoista se tai valitse toinen tyyli."
+  not-whole-millimetres: "Millimetripaperin ruudun sivun on oltava kokonaisia millimetrejä.\nKirjoita esimerkiksi ”cell: 10mm”."
+  axis-without-zero: "Akselilla on oltava 0 ja sitä suurempia lukuja.\nKirjoita esimerkiksi 0-10 tai -5…5."
+  chart-range: "Tyyli ”{style}” tarvitsee vähintään kaksi lukua väliltä {low}…{high}.\nMuuta kohtaa ”range” tai poista se."
+  gaps-without-gaps: "Täydessä tai tyhjässä taulussa ei ole aukkoja.\nKirjoita ”fill: gaps” tai poista ”gaps”."
+  too-many-gaps: "Tähän tauluun mahtuu aukkoja enintään {most}.\nPyydä vähemmän aukkoja tai laajenna lukualuetta."
+  table-too-big: "Tälle paperille mahtuu kertotaulun rivejä enintään {most}.\nKavenna lukualuetta tai käytä suurempaa paperia."
+  wall-too-long: "Sauvojen mittakaavassa tälle paperille mahtuu enintään {most} cm:n kokonainen.\nPienennä arvoa ”whole” tai käytä suurempaa paperia."
+  parts-too-small: "{whole} cm:n kokonaisen voi jakaa luettavasti enintään {most} osaan.\nLopeta ”range” siihen tai suurenna arvoa ”whole”."

@@ -1,0 +1,10 @@
+problem:
+  not-for-style: "”{key}” gäller inte stilen ”{style}”.\nTa bort det, eller välj en annan stil."
+  not-whole-millimetres: "På millimeterpapper är rutans sida ett helt antal millimeter.\nSkriv till exempel ”cell: 10mm”."
+  axis-without-zero: "En axel måste ha 0 och tal som är större.\nSkriv till exempel 0-10 eller -5…5."
+  chart-range: "Stilen ”{style}” behöver minst två tal från {low} till {high}.\nÄndra ”range”, eller ta bort det."
+  gaps-without-gaps: "En ifylld eller tom tavla har inga luckor.\nSkriv ”fill: gaps”, eller ta bort ”gaps”."
+  too-many-gaps: "Den här tavlan har plats för högst {most} luckor.\nBe om färre, eller om ett större talområde."
+  table-too-big: "På det här pappret ryms en multiplikationstabell med högst {most} rader.\nVälj ett mindre talområde eller större papper."
+  wall-too-long: "I stavarnas skala ryms en hel på högst {most} cm på det här pappret.\nMinska ”whole”, eller använd större papper."
+  parts-too-small: "En hel på {whole} cm går att läsa i högst {most} delar.\nLåt ”range” sluta där, eller öka ”whole”."
