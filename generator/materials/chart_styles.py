@@ -22,16 +22,16 @@ _NUMBER_SHARE = 0.42  # of a cell
 _NUMBER_ROOM = 0.78  # of a cell's width
 _HEAD_TINT = 0.16
 _HEAD_RULE = 0.7
+_SIGN_SIZE = 1.5  # × the numbers' size
 
 _STRIP_PADDING = 1.2
 _STRIP_GAP = 2
-_CUT_DASH = (1.6, 1.2)
 
 _CARD_PADDING = 3
 _CARD_GAP = 4
 _CARD_ROWS = 5
 _MOST_CARD_ROWS = 6
-_BETWEEN_FRAMES = 2
+_BETWEEN_FRAMES = 3
 _NUMERAL_WIDTH = 15
 _NUMERAL = 9
 
@@ -101,10 +101,10 @@ def _times_table(options: ChartOptions, pen: Pen, room: Box) -> Chart:
         hidden = [pairs[place] for place in sorted(gaps)]
         left_out = set(pairs if options.filling == "empty" else hidden)
 
-        def head(text: str) -> Block:
-            return pen.word(text, size, True, pen.theme.accent)
+        def head(text: str, larger: float = 1) -> Block:
+            return pen.word(text, size * larger, True, pen.theme.accent)
 
-        rows: list[list[Content]] = [[head(pen.words("times")), *(head(str(column)) for column in factors)]]
+        rows: list[list[Content]] = [[head(pen.words("times"), _SIGN_SIZE), *(head(str(column)) for column in factors)]]
         for row in factors:
             products = (None if (row, column) in left_out else pen.word(str(row * column), size) for column in factors)
             rows.append([head(str(row)), *products])
@@ -149,6 +149,7 @@ def _number_line(options: ChartOptions, pen: Pen, room: Box) -> Chart:
     # The ends of a strip stay, to count on from.
     places = [number for number in range(first, last + 1) if number % every == 0 and number not in ends]
     show: Callable[[int], str] = (lambda number: "") if options.filling == "empty" else signed
+    rod_room = block([], 0, TRUE_CELL)
     longest = max(end - start for start, end in pairwise(ends))
 
     def draw(gaps: Collection[int], chance: Chance) -> Filling:
@@ -156,7 +157,6 @@ def _number_line(options: ChartOptions, pen: Pen, room: Box) -> Chart:
         lines = []
         for start, end in pairwise(ends):
             hidden = {number for number in answers if start < number < end}
-            rod_room = block([], 0, TRUE_CELL)
             continued = start != first or options.filling == "empty"
             lines.append(
                 number_line(
@@ -173,9 +173,10 @@ def _number_line(options: ChartOptions, pen: Pen, room: Box) -> Chart:
             )
         # Equally high, so that the strips can be cut out and glued end to end.
         height = max(each.height for each in lines) + _STRIP_PADDING
-        cut = pen.thin._replace(dash=_CUT_DASH)
+        if options.filling == "empty":
+            height += pen.scale.box / 2  # with the room that numbers would take, enough to write in
         strips = [
-            block([Rect(0, 0, each.width, height, cut), each.at(0, 0)], longest * TRUE_CELL + 2 * LINE_END, height)
+            block([Rect(0, 0, each.width, height, pen.thin), each.at(0, 0)], longest * TRUE_CELL + 2 * LINE_END, height)
             for each in lines
         ]
         if not gaps:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from generator.document import Circle, Group, Item, Path, Point, Style
 from generator.layout.blocks import Block, block
 from generator.layout.grids import grid_lines
+from generator.theme import BLACK, tint
 
 _TRIANGLE_HEIGHT = sqrt(3) / 2
 # In widths of a thin line. Dots are given by their radius.
@@ -16,6 +17,8 @@ _DOT = 2
 _BOLD_DOT = 3.2
 _MILLIMETRE_LINE = 0.55
 _CELL_LINE = 1.8  # among millimetre lines
+
+_MILLIMETRE_TINT = 0.55
 
 
 class Pattern(NamedTuple):
@@ -107,7 +110,10 @@ def _millimetres(columns: int, rows: int, cell: float, thin: Style, every: int |
     side = round(cell)
     across = columns * side
     down = rows * side
-    items: list[Item] = [Path(grid_lines(across, down, 1), thin._replace(width=thin.width * _MILLIMETRE_LINE))]
+    fine = thin._replace(width=thin.width * _MILLIMETRE_LINE)
+    if thin.stroke and thin.stroke != BLACK:  # black is for the photocopier, which would lose a grey
+        fine = fine._replace(stroke=tint(thin.stroke, _MILLIMETRE_TINT))
+    items: list[Item] = [Path(grid_lines(across, down, 1), fine)]
     if side % 2 == 0:
         items.append(Path(grid_lines(across, down, 1, side // 2), thin))
     items.append(Path(grid_lines(columns, rows, cell), thin._replace(width=thin.width * _CELL_LINE)))

@@ -60,5 +60,5 @@ theme-file:
 ready:
   class-kit: {label: A lesson of the packing game, help: "Boards, dice, score sheets and rules for the whole class."}
   conversion-table: {label: Playing with one die, help: A table for playing the packing game with one ordinary die.}
-  grid: {label: Grid paper, help: "Squares, dots or triangles, in the size that you want."}
+  grid: {label: Grid paper, help: "Squares, dots, triangles, hexagons, millimetre paper or coordinates, in the size that you want."}
   score-sheet: {label: Score sheet, help: "A score sheet for any board, on paper and as a checker."}

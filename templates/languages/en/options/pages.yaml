@@ -10,10 +10,10 @@ conversion:
   help: A table for playing the packing game with one ordinary die in place of the five.
 grid:
   label: Grid paper
-  help: "Squares, dots or isometric triangles, whole and centred on the page."
+  help: "Squares, dots, triangles, hexagons, millimetre paper or coordinates, whole and centred on the page."
   keys:
-    cell: {label: Size of a square, help: The side of a square or a triangle.}
-    style: {label: Pattern, help: "Squares, dots or triangles."}
+    cell: {label: Size of a square, help: "The side of a square, a triangle or a hexagon."}
+    style: {label: Pattern, help: What the paper is ruled with.}
     columns: {label: Squares across, help: By default as many as fit.}
     rows: {label: Squares down, help: By default as many as fit.}
     bold-every: {label: Heavy lines, help: "Makes every Nth line or dot heavier, such as every 5th."}

@@ -59,5 +59,5 @@ theme-file:
 ready:
   class-kit: {label: Pakkauspelin oppitunti, help: "Alustat, nopat, pistelomakkeet ja säännöt koko luokalle."}
   conversion-table: {label: Peli yhdellä nopalla, help: "Taulukko, jolla Pakkauspeliä voi pelata tavallisella nopalla."}
-  grid: {label: Ruutupaperi, help: "Ruutuja, pisteitä tai kolmioita haluamassasi koossa."}
+  grid: {label: Ruutupaperi, help: "Ruutuja, pisteitä, kolmioita, kuusikulmioita, millimetripaperia tai koordinaatisto haluamassasi koossa."}
   score-sheet: {label: Pistelomake, help: Pistelomake mille tahansa alustalle sekä pisteiden tarkistin.}

@@ -10,10 +10,10 @@ conversion:
   help: "Taulukko, jonka avulla pakkauspeliä voi pelata yhdellä tavallisella nopalla viiden sijasta."
 grid:
   label: Ruutupaperi
-  help: "Ruutuja, pisteitä tai kolmioita kokonaisina ja keskellä sivua."
+  help: "Ruutuja, pisteitä, kolmioita, kuusikulmioita, millimetripaperia tai koordinaatisto keskellä sivua."
   keys:
-    cell: {label: Ruudun koko, help: Ruudun tai kolmion sivu.}
-    style: {label: Kuviointi, help: "Ruudut, pisteet tai kolmiot."}
+    cell: {label: Ruudun koko, help: "Ruudun, kolmion tai kuusikulmion sivu."}
+    style: {label: Kuviointi, help: Paperin viivat tai pisteet.}
     columns: {label: Ruutuja vaakaan, help: Oletuksena niin monta kuin mahtuu.}
     rows: {label: Ruutuja pystyyn, help: Oletuksena niin monta kuin mahtuu.}
     bold-every: {label: Paksut viivat, help: "Paksuntaa viivan tai pisteen tasavälein, esimerkiksi joka viidennen."}

@@ -59,5 +59,5 @@ theme-file:
 ready:
   class-kit: {label: En lektion med Packspelet, help: "Spelplaner, tärningar, poängblanketter och regler för hela klassen."}
   conversion-table: {label: Spela med en tärning, help: En tabell för att spela Packspelet med en vanlig tärning.}
-  grid: {label: Rutpapper, help: "Rutor, prickar eller trianglar i den storlek du vill."}
+  grid: {label: Rutpapper, help: "Rutor, prickar, trianglar, sexhörningar, millimeterpapper eller koordinatsystem i den storlek du vill."}
   score-sheet: {label: Poängblankett, help: "En poängblankett för vilken spelplan som helst, på papper och som poängkoll."}

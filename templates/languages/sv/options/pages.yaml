@@ -10,10 +10,10 @@ conversion:
   help: En tabell för att spela Packspelet med en vanlig tärning i stället för fem.
 grid:
   label: Rutpapper
-  help: "Rutor, prickar eller isometriska trianglar, hela och mitt på sidan."
+  help: "Rutor, prickar, trianglar, sexhörningar, millimeterpapper eller koordinatsystem, mitt på sidan."
   keys:
-    cell: {label: Rutans storlek, help: Rutans eller triangelns sida.}
-    style: {label: Mönster, help: "Rutor, prickar eller trianglar."}
+    cell: {label: Rutans storlek, help: "Rutans, triangelns eller sexhörningens sida."}
+    style: {label: Mönster, help: Papprets linjer eller prickar.}
     columns: {label: Rutor på bredden, help: "Så många som ryms, om du inte väljer."}
     rows: {label: Rutor på höjden, help: "Så många som ryms, om du inte väljer."}
     bold-every: {label: Tjocka linjer, help: "Gör till exempel var femte linje eller prick tjockare."}
