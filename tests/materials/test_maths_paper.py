@@ -155,7 +155,7 @@ def test_the_key_has_just_the_numbers_that_each_copy_lacks(build, keys, whole):
         assert min(missing.values()) == 0
         assert sorted(missing.elements()) == sorted(sheet["gaps"])
         listed = key.split(sheet["id"])[1].replace("−", "-").split(",")[:7]
-        assert [int(answer.split("=")[-1].split()[0]) for answer in listed] == sheet["gaps"]
+        assert [int(answer.split("=")[:2][-1].split()[0]) for answer in listed] == sheet["gaps"]
     assert len({tuple(sheet["gaps"]) for sheet in sheets}) == 3
 
 
