@@ -12,7 +12,7 @@ materials:              # remove the charts that you do not need
     # copies: 24
   - kind: chart
     style: number-line  # 1 cm to a unit, so the rods fit it
-    range: 0-100
+    # range: 0-20
   - kind: chart
     style: ten-frames
   - kind: chart

@@ -5,7 +5,6 @@ answer.
 """
 
 from collections.abc import Callable, Collection, Sequence
-from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
@@ -92,9 +91,7 @@ def number_line(
     if above:
         items.append(above.at(LINE_END, 0))
     top = axis + longest_tick
-    # A box may reach toward a neighbour's number, but not into a neighbour's box.
-    crowded = any(one in hidden and other in hidden for one, other in pairwise(numbered))
-    box = pen.blank(min(pen.scale.box, spacing - _CLEAR / 2 if crowded else spacing + _CLEAR))
+    box = pen.blank(min(2 * LINE_END, spacing - _CLEAR / 2))
     for number in filter(show, numbered):
         x = LINE_END + (number - first) * unit
         if number in hidden:
