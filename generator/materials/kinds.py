@@ -10,6 +10,7 @@ KINDS = {
     "conversion-table": "conversion_table",
     "rods": "rods",
     "grid": "grid",
+    "chart": "chart",
     "rules": "rules",
     "score-sheet": "score_sheet",
     "capture-sheet": "capture_sheet",
