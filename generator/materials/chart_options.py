@@ -29,7 +29,6 @@ _NUMBERS = {
     "fraction-wall": _Numbers((1, 12), (1, 100)),
     "times-table": _Numbers((1, 10), (0, 30)),
 }
-_OWN_KEYS = {"label-every": "number-line", "whole": "fraction-wall"}
 
 
 class ChartOptions(MaterialOptions):
@@ -57,8 +56,12 @@ class ChartOptions(MaterialOptions):
 
     def check(self) -> None:
         style = Values("chart-style", [self.style])
-        for key, owner in _OWN_KEYS.items():
-            if self.given(key) and self.style != owner:
+        out_of_place = {
+            "label-every": self.label_every > 1 and self.style != "number-line",
+            "whole": self.whole and self.style != "fraction-wall",
+        }
+        for key, wrong in out_of_place.items():
+            if wrong:
                 raise problem("not-for-style", self.at(key), key=key, style=style)
         if self.given("fill") and self.filling != self.fill:
             raise problem("gaps-without-gaps", self.at("gaps"))

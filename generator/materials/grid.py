@@ -85,9 +85,15 @@ def build(options: GridOptions, lesson: Lesson) -> Product:
 
 def _check(options: GridOptions) -> None:
     """Refuses what the style cannot follow."""
-    unused = () if options.style == "coordinates" else ("quadrants", "x-range", "y-range")
-    for key in (*unused, "bold-every") if options.style == "hexagons" else unused:
-        if options.given(key):
+    has_axes = options.style == "coordinates"
+    out_of_place = {
+        "quadrants": options.quadrants == "4" and not has_axes,
+        "x-range": options.x_range and not has_axes,
+        "y-range": options.y_range and not has_axes,
+        "bold-every": options.bold_every and options.style == "hexagons",
+    }
+    for key, wrong in out_of_place.items():
+        if wrong:
             raise problem("not-for-style", options.at(key), key=key, style=Values("grid-style", [options.style]))
     if options.style == "millimetre" and not options.cell.is_integer():
         raise problem("not-whole-millimetres", options.at("cell"))

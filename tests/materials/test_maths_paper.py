@@ -189,10 +189,11 @@ def test_the_gaps_of_a_fraction_wall_are_whole_rows(build):
 
 
 def test_a_pupils_gaps_do_not_depend_on_the_class_or_the_language(build):
-    chart = "materials: [{kind: chart, fill: gaps, per: pupil}]"
+    chart = "materials: [{kind: chart, gaps: 5, per: pupil}]"
     [alone] = build(f"pupils: [Aino Esimerkki]\n{chart}")["sheets"]
     _, second = build(f"language: uk\npupils: [Eino Esimerkki, Aino Esimerkki]\n{chart}")["sheets"]
     assert (alone["id"], alone["gaps"]) == (second["id"], second["gaps"])
+    assert alone["gaps"] == [12, 28, 56, 79, 95]  # a reprint must match the sheet that was lost, in any later version
 
 
 def test_an_empty_chart_has_no_numbers_and_no_key(build):
