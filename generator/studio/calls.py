@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
+from generator.studio.problems import worded
 from generator.text.errors import Problem
 
 Json = dict[str, Any]
@@ -37,8 +38,9 @@ class Call(NamedTuple):
 
 
 def explained(problem: Problem, language: str) -> Json:
-    cause, fix = problem.explain(language)
-    place = problem.place
+    cause, fix = worded(problem, language)
+    is_flag = problem.place and problem.place.file.startswith("--")
+    place = None if is_flag else problem.place
     return {
         "code": problem.code,
         "cause": cause,

@@ -25,7 +25,7 @@ def draft_of(figure: Figure) -> Json:
     return {
         "cells": sorted(figure.shape.cells),
         "title": str(figure.title),
-        "titles": _titles(figure.title),
+        "titles": titles_of(figure.title),
         "color": figure.color or "",
         "marks": [_posed_mark(detail, figure) for detail in figure.typed],
         "mirrored": mirrored,
@@ -68,7 +68,7 @@ def stray_marks(draft: Json) -> list[int]:
     return [index for index, text in enumerate(_mark_texts(draft)) if not text]
 
 
-def _titles(title: str) -> dict[str, str] | None:
+def titles_of(title: str) -> dict[str, str] | None:
     if not isinstance(title, Title):
         return None
     return {code: text for code in language_codes() if (text := title.in_language(code))}

@@ -5,6 +5,7 @@ from contextlib import suppress
 from generator.config.colors import ColorField
 from generator.config.dice import SPINNER_SECTORS, DiceList, Die, Faces
 from generator.config.fields import Choice, split
+from generator.config.plain import plain
 from generator.config.reader import Reader
 from generator.config.store import InMemory
 from generator.config.yaml_text.tree import Keys, Node, Scalar
@@ -30,7 +31,7 @@ def _face(node: Node, call: Call) -> Json:
         _FACES.item.read(node, reader)
     named = node.get("picture") if isinstance(node, Keys) else node
     text = named.text if isinstance(named, Scalar) else ""
-    return {"picture": text} if reader.named else {"text": text}
+    return {"picture" if reader.named else "text": text, "typed": plain(node, ["faces", 0])}
 
 
 def _die(node: Node, call: Call) -> Json:
@@ -45,11 +46,12 @@ def _die(node: Node, call: Call) -> Json:
     with suppress(RodprintError):
         color = ColorField().read(given.get("color") or as_node(""), Reader())
     name = given.get("name")
-    return {
+    die = {
         "name": name.text if isinstance(name, Scalar) else "",
         "color": color,
         "faces": [_face(face, call) for face in faces],
     }
+    return die | {"was": die | {"value": plain(node)}}
 
 
 def read(call: Call) -> Reply:

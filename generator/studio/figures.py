@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from generator import limits
@@ -9,7 +10,8 @@ from generator.config import editing
 from generator.config.colors import ColorField
 from generator.config.details import DetailList
 from generator.config.fields import Length
-from generator.config.figures import SETS, Figure, FigureField, FigureList, NamedFigures, SetList, read_set
+from generator.config.figures import SETS, Figure, FigureField, FigureList, NamedFigures, read_set
+from generator.config.files import read_text
 from generator.config.plain import as_keys, plain
 from generator.config.reader import Reader
 from generator.config.shapes import CELL_MARKS, looks_drawn
@@ -22,12 +24,13 @@ from generator.materials.board.options import BoardOptions
 from generator.materials.board.workbench import Workbench
 from generator.materials.deals import Deals
 from generator.studio.calls import Call, Json, Reply, explained
-from generator.studio.drafts import cells_of, draft_of, mark_of, stray_marks, value_of
+from generator.studio.drafts import cells_of, draft_of, mark_of, stray_marks, titles_of
+from generator.studio.figure_values import remembered, written
 from generator.studio.surroundings import as_node, config_of, reader_for
 from generator.text.errors import RodprintError
-from generator.text.fonts import clean_text
 
 _SET_FILE = "set.yaml"
+_NEW_SET = "version: 1\n"
 
 
 def _workbench(call: Call) -> Workbench:
@@ -45,7 +48,7 @@ def _entry(node: Node, reader: Reader, call: Call) -> Json:
     value = plain(node)
     reader.problems.clear()
     with reader.collecting():
-        return draft_of(FigureField().read(node, reader)) | {"value": value}
+        return remembered(draft_of(FigureField().read(node, reader)), value)
     keys = as_keys(value, ["figures", 0])
     title = keys.get("title")
     blank = draft_of(Figure(Shape.of("X"), title if isinstance(title, str) else ""))
@@ -78,16 +81,21 @@ def _shipped_drafts(name: str, reader: Reader) -> Json:
 
 
 def read(call: Call) -> Reply:
-    """The drafts of the option's `value` (a mapping, if `named`), or else of a board's `set`."""
+    """The drafts of the option's `value` (a mapping, if `named`), or else of one `set` of a board.
+
+    With `inPlace`, that set is to be written back by `write_set`.
+    """
     reader = reader_for(call)
     value = call.data.get("value")
     if value and call.data.get("named"):
         drafts = _named_drafts(as_keys(value, ["figures"]), reader, call)
     elif value:
         nodes = FigureList().items(as_node(value))
-        drafts = [_entry(node, reader, call) | {"index": index} for index, node in enumerate(nodes)]
+        drafts = [_entry(node, reader, call) for node in nodes]
+    elif call.data.get("inPlace") and (own := _own_set(call)):
+        drafts = _named_drafts(as_keys(editing.plain_value(own).get("figures", {}), ["figures"]), reader, call)
     elif call.data.get("set"):
-        drafts = _first_set(as_node(call.data["set"]), reader)
+        drafts = _drafts_of_set(as_node(call.data["set"]), reader)
     else:
         drafts = []
     return Reply({"figures": drafts})
@@ -99,18 +107,24 @@ def _named_drafts(values: dict[str, Any], reader: Reader, call: Call) -> list[Js
     drafts = []
     for place, (name, value) in enumerate(values.items()):
         reader.settings["figures"] = dict(figures[:place])
-        drafts.append(_entry(as_node(value), reader, call) | {"name": name})
+        draft = _entry(as_node(value), reader, call)
+        drafts.append(draft | {"name": name, "was": draft.get("was", {}) | {"name": name}})
     return drafts
 
 
-def _first_set(node: Node, reader: Reader) -> list[Json]:
+def _drafts_of_set(node: Node, reader: Reader) -> list[Json]:
     with reader.collecting():
-        first = SetList().items(node)[0]
-        if shipped := SETS.word_for(str(plain(first))):
+        if shipped := SETS.word_for(str(plain(node))):
             drafts: list[Json] = _shipped_drafts(shipped, reader)["figures"]
             return drafts
-        return _set_drafts(read_set(first, reader))
+        return _set_drafts(read_set(node, reader))
     return []
+
+
+def _own_set(call: Call) -> str:
+    """The text of the request's `set`, unless that is a shipped one."""
+    name = call.data["set"]
+    return "" if SETS.word_for(name) else read_text(InMemory(call.files), Path(name))
 
 
 def tools(call: Call) -> Reply:
@@ -191,41 +205,45 @@ def make_fair(call: Call) -> Reply:
     return Reply({"figures": [draft_of(Figure(shape)) for shape in added]})
 
 
-def _names(drafts: Iterable[Json]) -> list[str]:
-    """Each figure of a set needs a name of its own."""
-    names: list[str] = []
-    taken: set[str] = set()
-    for number, draft in enumerate(drafts, 1):
-        wanted = clean_text(draft.get("name") or draft["title"]) or f"figure-{number}"
-        name = wanted
-        repeat = 1
-        while name.casefold() in taken:
-            repeat += 1
-            name = f"{wanted}-{repeat}"
-        taken.add(name.casefold())
-        names.append(name)
-    return names
-
-
 def write(call: Call) -> Reply:
     """The drafts as a config's values, or else the first that is no figure."""
     drafts = call.data["figures"]
     for place, draft in enumerate(drafts):
         if "value" not in draft and _fault(cells_of(draft["cells"])):
             return Reply({"faulty": place})
-    values = [draft["value"] if "value" in draft else value_of(draft) for draft in drafts]
-    return Reply({"values": values, "names": _names(drafts)})
+    return Reply(written(drafts))
 
 
 def save_set(call: Call) -> Reply:
     """The file stands alone, so it has every drawing in full."""
-    drafts = [{key: each for key, each in draft.items() if key != "value"} for draft in call.data["figures"]]
-    written = write(call._replace(data=call.data | {"figures": drafts})).data
-    if "faulty" in written:
-        return Reply(written)
-    figures = dict(zip(written["names"], written["values"], strict=True))
-    text = editing.set_value("version: 1\n", ["figures"], figures)
-    return Reply({}, {_SET_FILE: text.encode()})
+    drafts = [_without(draft, "value", "was") for draft in call.data["figures"]]
+    return _set_file(call, drafts, _SET_FILE, _NEW_SET)
+
+
+def write_set(call: Call) -> Reply:
+    """The `set` with these figures: a teacher's own file is changed, and a shipped set gets a file that `isNew`."""
+    name = call.data["set"]
+    # Only those that were read from the file can go by a name there.
+    drafts = [draft if "was" in draft else _without(draft, "value") for draft in call.data["figures"]]
+    if not drafts:
+        return Reply({})
+    if own := _own_set(call):
+        return _set_file(call, drafts, name, own)
+    title = titles_of(read_set(as_node(name), reader_for(call)).title)
+    reply = _set_file(call, drafts, f"{SETS.word_for(name)}.yaml", editing.set_value(_NEW_SET, ["title"], title))
+    return reply._replace(data=reply.data | {"isNew": True})
+
+
+def _without(draft: Json, *keys: str) -> Json:
+    return {key: each for key, each in draft.items() if key not in keys}
+
+
+def _set_file(call: Call, drafts: list[Json], name: str, text: str) -> Reply:
+    data = write(call._replace(data=call.data | {"figures": drafts})).data
+    if "faulty" in data:
+        return Reply(data)
+    figures = dict(zip(data["names"], data["values"], strict=True))
+    return Reply({}, {name: editing.set_value(text, ["figures"], figures).encode()})
 
 
 def open_set(call: Call) -> Reply:
@@ -246,6 +264,7 @@ REQUESTS = {
     "best-square": best_square,
     "make-fair": make_fair,
     "write": write,
+    "write-set": write_set,
     "save-set": save_set,
     "open-set": open_set,
 }

@@ -9,9 +9,9 @@ from generator.config.pupils import Pupil
 from generator.config.reader import in_order
 from generator.document import Paper
 from generator.materials.deals import Deals
-from generator.materials.lesson import Lesson, Sheet
+from generator.materials.lesson import Lesson
 from generator.pipeline.job import Job
-from generator.pipeline.outline import Outline, Slot
+from generator.pipeline.outline import LaidSheet, Outline, Slot
 from generator.render.svg import SvgWriter
 from generator.studio.calls import LESSON_FILE, Call, Json, Reply, explained
 from generator.text.errors import Problem, RodprintError
@@ -121,7 +121,7 @@ def _page(outline: Outline, sheets: list[list[Slot]], wanted: PageAddress) -> tu
         "width": page.paper.width,
         "height": page.paper.height,
         "paper": _unusual_paper(page.paper),
-        "implied": _implied(entry.sheet),
+        "implied": _implied(outline, sheets[material][sheet], entry),
     }
     return facts, SvgWriter(outline.document(entry.heading, [page])).page(page)
 
@@ -132,10 +132,20 @@ def _unusual_paper(paper: Paper) -> str:
     return "" if upright == PAPERS["A4"] else PaperField().show(upright)
 
 
-def _implied(sheet: Sheet) -> Json:
-    """What the sheet has for options that have no fixed default: the grade chooses the tasks."""
-    tasks = sheet.facts.get("tasks")
-    return {"tasks": ", ".join(dict.fromkeys(task["type"] for task in tasks))} if isinstance(tasks, list) else {}
+def _implied(outline: Outline, slot: Slot, shown: LaidSheet) -> Json:
+    """What a material has for options that have no fixed default: the grade chooses the tasks.
+
+    Forms edit the whole class's values, so it is never read from a sheet that has a pupil's own level or support.
+    """
+    facts = shown.sheet.facts
+    is_adapted = slot.edition.config.support or any(pupil.level or pupil.grade for pupil in slot.copy.members)
+    if "tasks" in facts and is_adapted:
+        anybody = slot.copy._replace(members=(), owner=None)
+        facts = outline.entry(Slot(slot.material, anybody, outline.lesson)).sheet.facts
+    implied = {key: str(fact) for key, fact in facts.items() if type(fact) is int}
+    if isinstance(tasks := facts.get("tasks"), list):
+        implied |= {"tasks": ", ".join(dict.fromkeys(task["type"] for task in tasks)), "count": str(len(tasks))}
+    return implied | {"copies": str(outline.lesson.count(slot.material.options))}
 
 
 def _nearest(index: int, count: int) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from generator.config import editing
 from generator.pipeline.files import File, document_files, file_words
 from generator.pipeline.outputs import OUTPUTS, lesson_files
 from generator.pipeline.plan import Plan, Stack
@@ -12,6 +13,13 @@ from generator.text.errors import Place, RodprintError, located
 from generator.text.wording import messages, ranges
 
 _ZIP_NAMES = {"each": "pupils"}
+_ENDINGS = {"checkers": [".html", ".pdf"]}
+"""The outputs that come in several forms, of which the teacher picks one."""
+
+
+def offered_outputs() -> list[Json]:
+    """The rows of the Print tab. Their words are `print.NAME`, `print.NAME-help` and, if any, `print.also-NAME`."""
+    return [{"name": name, "endings": _ENDINGS.get(name, [""])} for name in OUTPUTS]
 
 
 def summary(call: Call) -> Reply:
@@ -38,6 +46,23 @@ def make(call: Call) -> Reply:
     return _with_plan(call, files)
 
 
+def deal(call: Call) -> Reply:
+    """The next `seed`, or none if it would change only the sheets' ids."""
+    job = job_for(call)
+    try:
+        before = job.outline()
+        seed = str(before.lesson.config.seed + 1)
+        text = editing.set_value(call.text, ["seed"], seed)
+        after = job_for(call._replace(data=call.data | {"text": text})).outline()
+        for done, (old, new) in enumerate(zip(before.slots, after.slots, strict=True)):
+            call.progress("sheets", done, len(before.slots))
+            if before.entry(old).sheet.facts != after.entry(new).sheet.facts:
+                return Reply({"seed": seed})
+    except RodprintError as error:
+        return Reply({"problems": reported(call, job, error.problems)})
+    return Reply({"seed": None})
+
+
 def _with_plan(call: Call, files: Callable[[Plan, Stack], Iterable[File]]) -> Reply:
     job = job_for(call)
     try:
@@ -61,8 +86,8 @@ def _advice(plan: Plan, stack: Stack, language: str) -> Json:
         "cardCount": len(card),
         "twoSided": stack.two_sided,
         "exception": messages(language)("built.print-but-two-sided", pages=ranges(leaves)) if leaves else "",
-        **{name: output.is_possible(plan) for name, output in OUTPUTS.items()},
+        "outputs": [name for name, output in OUTPUTS.items() if output.is_possible(plan)],
     }
 
 
-REQUESTS = {"summary": summary, "make": make}
+REQUESTS = {"summary": summary, "make": make, "deal": deal}

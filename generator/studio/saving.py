@@ -11,6 +11,7 @@ from generator.config.files import read_text
 from generator.config.store import InMemory
 from generator.pipeline.files import File, file_words
 from generator.studio.calls import LESSON_FILE, Call, Reply
+from generator.studio.own_files import named_files, nameless
 from generator.text.errors import Place
 
 # A fixed date, so that the same lesson always gives the same bytes.
@@ -22,11 +23,12 @@ def file_stem(call: Call) -> str:
 
 
 def source_files(call: Call) -> dict[str, bytes]:
-    """The lesson's text and files, as `rodprint build` takes them."""
+    """The lesson's text and the files that it names, as `rodprint build` takes them."""
+    named = named_files(call.text, call.files)
     name = f"{file_stem(call)}.yaml"
     while name in call.files:
         name = f"lesson-{name}"
-    return {name: call.text.encode("utf-8", "replace"), **call.files}
+    return {name: call.text.encode("utf-8", "replace")} | {each: call.files[each] for each in named}
 
 
 def zipped(files: Iterable[File]) -> bytes:
@@ -42,7 +44,7 @@ def zipped(files: Iterable[File]) -> bytes:
 def save(call: Call) -> Reply:
     """A lesson that has errors can be saved too."""
     files = source_files(call)
-    return Reply({}, {f"{file_stem(call)}.zip": zipped(files.items())} if call.files else files)
+    return Reply({}, {f"{file_stem(call)}.zip": zipped(files.items())} if len(files) > 1 else files)
 
 
 def open_lesson(call: Call) -> Reply:
@@ -62,7 +64,8 @@ def open_lesson(call: Call) -> Reply:
     beside = {posixpath.relpath(f"/{name}", f"/{folder}"): data for name, data in files.items() if name != config}
     # The zip of everything also holds the pages that were made from the lesson.
     own = {name: data for name, data in beside.items() if name in text or not _is_made_from(stem, name)}
-    return Reply({"name": stem, "text": text}, {name: data for name, data in own.items() if not name.startswith("../")})
+    own = {name: data for name, data in own.items() if not name.startswith("../")}
+    return Reply({"name": stem, "text": text} | nameless(call, text, own), own)
 
 
 def _are_games(files: Mapping[str, bytes]) -> bool:

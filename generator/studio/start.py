@@ -15,6 +15,7 @@ from generator.materials.kinds import KINDS, kind
 from generator.resources import ready_configs, summary
 from generator.studio.calls import LESSON_FILE, Json
 from generator.studio.pictures import pictures_of, subjects
+from generator.studio.printing import offered_outputs
 from generator.studio.values import PUPIL_FIELDS, form_values, starter
 from generator.text.errors import Place
 from generator.text.languages import language, language_codes, value_name
@@ -40,6 +41,7 @@ def start_data(pictured: Collection[str] | None = None) -> Json:
         "lessonFile": LESSON_FILE,
         "colors": _colors(),
         "ready": ready,
+        "outputs": offered_outputs(),
         "pictures": addresses,
         "languages": languages,
     }

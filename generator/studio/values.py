@@ -27,6 +27,7 @@ _TOP_LEVEL = {each.key: each.field for each in Config.declared()}
 PUPIL_FIELDS: dict[str, Field[Any]] = {
     "level": LEVEL,
     "table": TextField(),
+    "grade": _TOP_LEVEL["grade"],
     "language": LanguageField(),
     "support": _TOP_LEVEL["support"],
 }

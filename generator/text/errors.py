@@ -24,14 +24,14 @@ class Problem(NamedTuple):
     details: Mapping[str, object]
     """Fills the message's blanks. `what` may be `@key`, which is looked up in the message's language."""
 
-    def explain(self, language: str = "en") -> tuple[str, str]:
-        """The cause and the fix."""
+    def explain(self, language: str = "en", section: str = "problem") -> tuple[str, str]:
+        """The cause and the fix. `section` is the part of the messages that has them."""
         say = messages(language)
         details = {name: _detail(value, language) for name, value in self.details.items()}
         what = str(details.get("what", ""))
         if what.startswith("@"):
             details["what"] = say(what.removeprefix("@"))
-        cause, _, fix = say(f"problem.{self.code}", **details).partition("\n")
+        cause, _, fix = say(f"{section}.{self.code}", **details).partition("\n")
         if details.get("guess"):
             fix = f"{say('did-you-mean', guess=details['guess'])} {fix}".strip()
         return cause, fix

@@ -35,10 +35,10 @@ def points(figure):
 
 
 def redrawn(draft, down=0, across=0):
-    """As the page sends one that has been changed."""
+    """As the page sends one that has been drawn anew."""
     cells = [[row + down, column + across] for row, column in draft["cells"]]
     marks = [mark | {"at": [mark["at"][0] + across, mark["at"][1] + down]} for mark in draft["marks"]]
-    return {key: each for key, each in draft.items() if key != "value"} | {"cells": cells, "marks": marks}
+    return {key: each for key, each in draft.items() if key not in ("value", "was")} | {"cells": cells, "marks": marks}
 
 
 def block(rows, columns):
@@ -122,7 +122,7 @@ def test_a_shipped_figure_is_written_out_if_the_lesson_has_taken_its_name(ask):
 )
 def test_dice_in_short_forms(ask, value, faces):
     dice = ask("faces.read", value=value, choices=["packing"]).data["dice"]
-    assert [[face.get("text", face) for face in die["faces"]] for die in dice] == faces
+    assert [[face.get("text") or {"picture": face["picture"]} for face in die["faces"]] for die in dice] == faces
 
 
 def test_a_named_figure_made_from_its_shipped_namesake_is_turned_once(ask):

@@ -6,11 +6,15 @@ past its list raises `IndexError`.
 
 Each edit is first made to the plain value. The smallest change of the text is then tried, and is
 kept only if the text reads back as that value. Otherwise more and more of it is written anew.
+
+Setting a list or a mapping changes only the entries that differ, so the others keep their comments. A comment goes
+only with the entry whose line it is on.
 """
 
 from collections.abc import Callable, Iterator
 
 from generator.config.editing import splices
+from generator.config.editing.differences import origins
 from generator.config.editing.spans import Span, spans_of
 from generator.config.editing.writing import Value, as_value, block, inline
 from generator.config.files import plain_text
@@ -36,6 +40,8 @@ from generator.config.yaml_text.tree import Parsed, parse_with_source
 from generator.text.errors import RodprintError
 
 _FILE = "config"
+_MOST_SMALL_EDITS = 200
+"""Each reads the whole text, so a list with more changes than this is written anew."""
 _Splice = Callable[[str, Span], str | None]
 """Makes a change to the text of a list or mapping, if it can."""
 
@@ -61,8 +67,11 @@ def set_value(text: str, path: ValuePath, value: object) -> str:
     if position is None:
         return config.insert(parent, step, None, new)
     entries = entries_of(container)
-    if entries[position][1] == new:
+    old = entries[position][1]
+    if old == new:
         return config.typed
+    if (changed := _by_entries(config.typed, path, old, new)) is not None:
+        return changed
     entries[position] = (entries[position][0], new)
 
     def splice(text: str, span: Span) -> str:
@@ -117,6 +126,63 @@ def remove_value(text: str, path: ValuePath) -> str:
         return None if index is None or len(span.entries) == 1 else splices.remove(text, span, index)
 
     return config.change(parent, like(container, entries), splice)
+
+
+def rename_key(text: str, path: ValuePath, key: str) -> str:
+    """The entry at `path` gets a key that its mapping does not have, and keeps its place."""
+    config = _Config(text)
+    *parent, step = _spelled(path)
+    container = container_at(config.value, parent, step)
+    position = position_in(container, step, parent)
+    if position is None:
+        return config.typed
+    entries = entries_of(container)
+    entries[position] = (key, entries[position][1])
+
+    def splice(text: str, span: Span) -> str | None:
+        index = _index(span, step, parent)
+        old = None if index is None else span.entries[index].key_span
+        return text[: old.start] + inline(key) + text[old.end :] if old else None
+
+    return config.change(parent, like(container, entries), splice)
+
+
+def _by_entries(text: str, path: list[Step], old: Value, new: Value) -> str | None:
+    """Turns `old` into `new` an entry at a time. None if they have too little in common."""
+    if isinstance(old, dict) and isinstance(new, dict) and old.keys() & new.keys():
+        for key in (key for key in new if new[key] != old.get(key)):
+            text = set_value(text, [*path, key], new[key])
+        for key in (key for key in old if key not in new):
+            text = remove_value(text, [*path, key])
+    elif isinstance(old, list) and isinstance(new, list):
+        sources = origins(old, new, are_people=path == ["pupils"])
+        unchanged = sum(old[origin] == new[place] for place, origin in sources.items())
+        if not sources or max(len(old), len(new)) - unchanged > _MOST_SMALL_EDITS:
+            return None
+        text = _by_items(text, path, old, new, sources)
+    else:
+        return None
+    # A short form, such as `Aino: easy`, may read otherwise once a part of it has changed.
+    return text if value_at(_Config(text).value, path) == new else None
+
+
+def _by_items(text: str, path: list[Step], old: list[Value], new: list[Value], sources: dict[int, int]) -> str:
+    order: list[int | None] = [*sorted(sources.values())]
+    for origin in reversed(range(len(old))):
+        if origin not in order:
+            text = remove_value(text, [*path, origin])
+    for place, item in enumerate(new):
+        if place not in sources:
+            text = insert_value(text, path, place, item)
+            order.insert(place, None)
+            continue
+        now = order.index(sources[place])
+        if now != place:
+            text = move_value(text, path, now, place)
+            order.insert(place, order.pop(now))
+        if old[sources[place]] != item:
+            text = set_value(text, [*path, place], item)
+    return text
 
 
 class _Config:

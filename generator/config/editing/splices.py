@@ -11,7 +11,7 @@ _NOTE_LINE = re.compile(r" *#+ +[^\W_].*")  # a comment, as opposed to a figure'
 
 
 def replace(text: str, parent: Span, index: int, value: Value, is_text: bool = False) -> str:
-    """`is_text` says that a `#1` after the old value was part of it."""
+    """`is_text` says that a `#1` after the old value was part of it. Comments on lines of their own are kept."""
     entry = parent.entries[index]
     old = entry.value
     if parent.in_brackets:
@@ -27,10 +27,13 @@ def replace(text: str, parent: Span, index: int, value: Value, is_text: bool = F
     if is_one_line and (fits_a_line(value) or is_bracketed):
         return text[: old.start] + inline(value) + text[old.end :]
     write = after_key if parent.kind == "keys" else after_dash
-    first, newline, rest = write(value, _column(text, entry.start)).partition("\n")
+    indent = _column(text, entry.start)
+    first, newline, rest = write(value, indent).partition("\n")
     comment = _COMMENT.search(text, old.end if old.end <= head_end else entry.body, head_end)
     end = _line_end(text, max(old.end, entry.body))
-    return text[: entry.body] + first + (comment[0] if comment else "") + newline + rest + text[end:]
+    inner = text[head_end:end].split("\n") if old.kind != "text" else []
+    notes = "".join(f"\n{' ' * indent}{line.lstrip()}" for line in inner if _NOTE_LINE.fullmatch(line))
+    return text[: entry.body] + first + (comment[0] if comment else "") + newline + rest + notes + text[end:]
 
 
 def insert(text: str, parent: Span, index: int, new: list[Value] | dict[str, Value]) -> str:

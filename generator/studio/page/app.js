@@ -1,13 +1,17 @@
 /** The studio as a whole: its language, its engine, which screen is open, and what it has to tell. */
 
 import { Watched } from "./context.js";
+import { RESULT_FILES, withMore } from "./editors/results.js";
 import { connect } from "./engine/index.js";
+import { ScreenDrafts } from "./state/drafts.js";
 import { Lesson } from "./state/lesson.js";
+import { NamesConsent } from "./state/names.js";
 import { browserLanguage, speaker } from "./state/phrases.js";
 import { Pictures } from "./state/pictures.js";
 import { Shelf } from "./state/shelf.js";
 
 /** @import { Source } from "./state/lesson.js" */
+/** @import { Saved } from "./state/saves.js" */
 /** @import { Files, Problem, Request, Say, Start, View } from "./types.js" */
 
 /**
@@ -15,23 +19,28 @@ import { Shelf } from "./state/shelf.js";
  * @property {string} [text]
  * @property {Problem[]} [problems]
  * @property {View} [view]
- * @property {boolean} [passing] It is about the lesson as it is now, and goes when that changes.
+ * @property {Saved[]} [saved] files of `about` that have just gone to the downloads
+ * @property {Lesson} [about] It is about this lesson as it is now, and goes when that changes.
+ *
+ * @typedef {{text: string, yes: string, no: string}} Question `yes` is the safe answer, and has the keyboard.
  */
 
-const LANGUAGE_SETTING = "rodprint.language";
+const LANGUAGE_SETTING = "language";
 const KEPT_LESSON = "lesson/";
 
 export class App extends Watched {
   shelf = new Shelf();
   pictures = new Pictures(this);
-  /** @type {"home" | "results" | "lesson"} */
-  screen = "home";
+  names = new NamesConsent(this);
+  drafts = new ScreenDrafts(this);
+  /** @type {"waiting" | "home" | "results" | "lesson"} */
+  screen = "waiting";
   /** @type {Lesson | null} */
   lesson = null;
   /** @type {Notice | null} */
   notice = null;
-  /** @type {Files} The pupils' games that were opened elsewhere, until the results screen is left. */
-  games = {};
+  /** @type {(Question & {answer: (yes?: boolean) => void}) | null} */
+  question = null;
   /** How much of the engine has started, from 0 to 1. */
   loaded = 0;
   /** @type {Problem | null} Why it did not. */
@@ -43,13 +52,15 @@ export class App extends Watched {
   #engine;
   /** The end of the address, as it was when it was last followed. */
   #address = "";
+  /** @type {Lesson[]} Those that have been left, and may have more than the browser keeps of them. */
+  #left = [];
 
   /** @param {Start} start */
   constructor(start) {
     super();
     this.start = start;
     const known = Object.keys(start.languages);
-    const stored = storedLanguage();
+    const stored = this.shelf.setting(LANGUAGE_SETTING);
     this.#speak(known.includes(stored) ? stored : browserLanguage(known));
   }
 
@@ -94,6 +105,72 @@ export class App extends Watched {
   }
 
   /**
+   * @param {Question} question
+   * @returns {Promise<boolean | undefined>} undefined if it is closed with no answer
+   */
+  ask(question) {
+    this.question?.answer();
+    return new Promise((resolve) => {
+      const answer = (/** @type {boolean | undefined} */ yes) => {
+        this.question = null;
+        this.changed();
+        resolve(yes);
+      };
+      this.question = { ...question, answer };
+      this.changed();
+    });
+  }
+
+  /**
+   * Whether the teacher agrees to lose some work.
+   * @param {string} [text]
+   * @param {string} [action] on the button that agrees
+   */
+  async confirmLoss(text = this.say("drafts.discard-ask"), action = this.say("drafts.discard")) {
+    return (await this.ask({ text, yes: this.say("drafts.keep"), no: action })) === false;
+  }
+
+  /** Whether closing the page now would lose something. */
+  get unsaved() {
+    return this.drafts.unsaved || this.#lessons.some(({ keeper, saves }) => keeper.unsaved || saves.busy);
+  }
+
+  get #lessons() {
+    return this.lesson ? [this.lesson, ...this.#left] : this.#left;
+  }
+
+  /** For when the teacher has decided whether names are kept. */
+  storeAgain() {
+    for (const { keeper } of this.#lessons) {
+      if (keeper.state !== "untouched") keeper.save();
+    }
+    this.drafts.storeAll();
+    this.changed();
+  }
+
+  /** @param {string} id of a kept lesson */
+  removeLesson(id) {
+    for (const { keeper } of this.#left) {
+      if (keeper.id === id) keeper.stop();
+    }
+    this.#left = this.#left.filter(({ keeper }) => keeper.id !== id);
+    return this.shelf.remove(id);
+  }
+
+  async removeAll() {
+    for (const { keeper } of this.#left.splice(0)) keeper.stop();
+    try {
+      await this.shelf.removeAll();
+      this.drafts.restore([]);
+      this.names = new NamesConsent(this);
+      this.tell({ text: this.say("storage.removed") });
+    } catch {
+      this.tell({ text: this.say("storage.not-removed") });
+    }
+    this.dispatchEvent(new Event("kept"));
+  }
+
+  /**
    * An open lesson that was in the page's language goes on following it.
    * @param {string} language
    */
@@ -101,29 +178,36 @@ export class App extends Watched {
     const { lesson } = this;
     const follows = lesson?.readable && lesson.values.language === this.language;
     this.#speak(language);
-    try {
-      localStorage.setItem(LANGUAGE_SETTING, language);
-    } catch {
-      // The choice then lasts until the page is closed.
-    }
+    this.shelf.putSetting(LANGUAGE_SETTING, language);
     const quiet = lesson?.keeper.state === "untouched";
     if (lesson && quiet) lesson.name = this.words.gallery[lesson.keeper.origin]?.title ?? lesson.name;
-    lesson?.change({ edits: follows ? [{ op: "set", path: ["language"], value: language }] : [], quiet });
+    if (follows) lesson.change({ edits: [{ op: "set", path: ["language"], value: language }], quiet });
+    else lesson?.change({ edits: [], quiet: true });
     this.tell(null);
   }
 
   /** Opens what the end of the address names. */
   async follow() {
     const address = location.hash.slice(1);
-    if (this.lesson?.keeper.state === "failed" && !confirm(this.say("keeping.leave"))) {
+    if (!this.#mayLeave()) {
       history.pushState(null, "", `#${this.#address}`);
       return;
     }
     this.#address = address;
     this.notice = null;
+    this.question?.answer();
     if (Object.hasOwn(this.start.ready, address)) this.#openReady(address);
     else if (address.startsWith(KEPT_LESSON)) await this.#openKept(address.slice(KEPT_LESSON.length));
-    else this.#show(address === "results" ? "results" : "home", null);
+    else if (address === "results") await this.#showWithDrafts("results");
+    else this.#show("home", null);
+  }
+
+  /** @param {App["screen"]} screen one that may have drafts of its own */
+  async #showWithDrafts(screen) {
+    const address = this.#address;
+    this.#show("waiting", null);
+    await this.drafts.loaded;
+    if (address === this.#address) this.#show(screen, null);
   }
 
   /**
@@ -151,7 +235,7 @@ export class App extends Watched {
    * @param {Files} given
    */
   async openFiles(given) {
-    const reply = await this.request("saving.open", {}, given).catch((error) => {
+    const reply = await this.request("saving.open", { nameless: this.names.needed }, given).catch((error) => {
       return { data: { problems: [this.explain(error)] }, files: {} };
     });
     if (reply.data.problems) {
@@ -159,14 +243,17 @@ export class App extends Watched {
       return;
     }
     if (reply.data.games) {
-      this.games = reply.files;
+      await this.drafts.loaded;
+      const games = withMore(this.drafts.get(RESULT_FILES)?.value ?? {}, reply.files);
+      this.drafts.set(RESULT_FILES, games, { names: true });
       location.hash = "results";
       return;
     }
+    if (!this.#mayLeave()) return;
     this.notice = null;
     this.#address = KEPT_LESSON;
     history.pushState(null, "", `#${KEPT_LESSON}`);
-    this.#open({ name: reply.data.name, text: reply.data.text, files: reply.files }).keeper.save();
+    this.#open({ ...reply.data, files: reply.files }).keeper.save();
   }
 
   /**
@@ -199,6 +286,13 @@ export class App extends Watched {
     return free;
   }
 
+  #mayLeave() {
+    if (this.lesson?.keeper.state !== "failed") return true;
+    if (!confirm(this.say("keeping.leave"))) return false;
+    this.lesson.keeper.stop();
+    return true;
+  }
+
   /** @param {string} language */
   #speak(language) {
     this.language = language;
@@ -219,13 +313,22 @@ export class App extends Watched {
 
   /** @param {string} id */
   async #openKept(id) {
-    const kept = await this.shelf.get(id).catch(() => undefined);
-    if (kept) {
+    const address = this.#address;
+    this.#show("waiting", null);
+    const kept = await this.shelf.get(id).catch(() => null);
+    if (address !== this.#address) return;
+    const left = this.#left.find(({ keeper }) => keeper.id === id);
+    // Unless another tab has changed it since, the lesson goes on as it was left.
+    if (left && (left.keeper.unsaved || left.keeper.revision >= (kept?.revision ?? 0))) {
+      left.reopen();
+      this.#show("lesson", left);
+      left.run();
+    } else if (kept) {
       this.#open(kept);
-      return;
+    } else {
+      this.#show("home", null);
+      this.tell({ text: this.say(kept === null ? "storage.no-answer" : "keeping.not-here") });
     }
-    this.#show("home", null);
-    this.tell({ text: this.say("keeping.not-here") });
   }
 
   /** @param {Source} source */
@@ -243,18 +346,13 @@ export class App extends Watched {
    */
   #show(screen, lesson) {
     this.lesson?.close();
+    const holdsMore = (/** @type {Lesson} */ each) =>
+      each === this.lesson || each.keeper.unsaved || each.keeper.withoutNames || each.busy || each.saves.busy;
+    if (this.lesson) this.#left = this.#lessons.filter((each) => !each.keeper.stopped && holdsMore(each));
+    this.#left = this.#left.filter(({ keeper }) => keeper.id !== lesson?.keeper.id);
     this.pictures.forgetWanted();
-    if (screen !== "results") this.games = {};
     this.screen = screen;
     this.lesson = lesson;
     this.changed();
-  }
-}
-
-function storedLanguage() {
-  try {
-    return localStorage.getItem(LANGUAGE_SETTING) ?? "";
-  } catch {
-    return "";
   }
 }

@@ -14,7 +14,9 @@ export type Edit =
   | { op: "remove"; path: Path }
   /** The last step of `path` is the position that the new item gets. */
   | { op: "insert"; path: Path; value: Value }
-  | { op: "move"; path: Path; to: number };
+  | { op: "move"; path: Path; to: number }
+  /** Gives named figures new names, also wherever they are used. */
+  | { op: "rename"; path: Path; names: Record<string, string> };
 
 export interface Problem {
   code: string;
@@ -25,6 +27,8 @@ export interface Problem {
   column: number;
   /** The option that it is about, where the lesson's text tells. */
   path?: Path;
+  /** The option whose edit brought it. */
+  editedAt?: Path;
   warning?: boolean;
   /** Nothing in the lesson causes it, so it is worth trying again. */
   ofEngine?: boolean;
@@ -49,6 +53,8 @@ export interface Option {
   everyday: boolean;
   required: boolean;
   default: Value;
+  /** What the lesson has for it, where it is not given and has no default. */
+  implied?: string;
   field: Field;
 }
 
@@ -128,6 +134,8 @@ export interface Start {
   lessonFile: string;
   colors: Record<string, string>;
   ready: Record<string, { text: string; values: Values }>;
+  /** The pipeline's outputs. One that has several forms has the ending of each, and the others one empty ending. */
+  outputs: { name: string; endings: string[] }[];
   pictures: string[];
   languages: Record<string, Words>;
   engine: { version: string; requestBytes: number; notices: { name: string; text: string }[] };

@@ -23,18 +23,64 @@ export function Button({ icon, label, look = "", disabled = false, onClick, chil
     </button>`;
 }
 
+/** @type {HTMLDialogElement[]} The open ones. Keys go to the last. */
+const dialogs = [];
+
 /**
- * Modal for as long as it is drawn. Closing it gives the focus back to what opened it.
- * @param {{title: string, wide?: boolean, onClose: () => void, actions?: View, children?: View}} props
+ * Hears keys for a dialog while it is the top one, or for a screen while it has no dialog. Where the focus is
+ * does not tell, since it falls to the page when a button goes.
+ * @param {(event: KeyboardEvent) => void} pressed
+ * @param {{current: HTMLDialogElement | null}} [dialog]
  */
-export function Dialog({ title, wide = false, onClose, actions, children }) {
+export function useKeys(pressed, dialog) {
+  const latest = useRef(pressed);
+  latest.current = pressed;
+  useLayoutEffect(() => {
+    const heard = (/** @type {KeyboardEvent} */ event) => {
+      if (dialogs.at(-1) === dialog?.current && !event.defaultPrevented) latest.current(event);
+    };
+    addEventListener("keydown", heard);
+    return () => removeEventListener("keydown", heard);
+  }, []);
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @returns {"undo" | "redo" | undefined}
+ */
+export function travelKey(event) {
+  const key = event.key?.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return undefined;
+  return key === "y" || event.shiftKey ? "redo" : "undo";
+}
+
+/**
+ * Modal for exactly as long as it is drawn: `onClose` may refuse. Closing it gives the focus back to what opened it.
+ * @param {{title: string, wide?: boolean, onClose: () => void, onTravel?: (direction: "undo" | "redo") => void,
+ *   actions?: View, children?: View}} props
+ */
+export function Dialog({ title, wide = false, onClose, onTravel, actions, children }) {
   const { say } = useApp();
   const element = useRef(/** @type {HTMLDialogElement | null} */ (null));
   useLayoutEffect(() => {
-    const dialog = element.current;
-    dialog?.showModal();
-    return () => dialog?.close();
+    const dialog = /** @type {HTMLDialogElement} */ (element.current);
+    dialogs.push(dialog);
+    dialog.showModal();
+    // A browser closes a dialog by force when it is asked twice, as with a tablet's Back.
+    dialog.onclose = () => dialog.showModal();
+    return () => {
+      dialogs.splice(dialogs.indexOf(dialog), 1);
+      dialog.onclose = null;
+      dialog.close();
+    };
   }, []);
+  useKeys((event) => {
+    const travel = onTravel && travelKey(event);
+    if (!travel && event.key !== "Escape") return;
+    event.preventDefault();
+    if (travel) onTravel(travel);
+    else onClose();
+  }, element);
   /** @param {Event} event */
   const escape = (event) => {
     // A file chooser inside the dialog has a `cancel` of its own, which bubbles.
@@ -48,7 +94,7 @@ export function Dialog({ title, wide = false, onClose, actions, children }) {
         <h2 class="grow">${title}</h2>
         <${Button} icon="close" label=${say("common.close")} onClick=${onClose} />
       </div>
-      <div class="dialog-body stack">${children}</div>
+      ${children && html`<div class="dialog-body stack">${children}</div>`}
       ${actions && html`<div class="dialog-foot">${actions}</div>`}
     </dialog>`;
 }

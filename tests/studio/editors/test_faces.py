@@ -47,7 +47,7 @@ def test_capture_takes_two_dice_of_numbers(page):
     expect(page.locator(".editor-messages .problem")).to_be_visible()
     page.get_by_label("Face 1", exact=True).first.fill("9")
     page.click("#dice-done")
-    assert [die["faces"] for die in first_material(page)["dice"]] == [[9, 2, 3, 4], [1, 2, 3, 4, 5, 6]]
+    assert first_material(page)["dice"] == [{"faces": [9, 2, 3, 4]}, "d6"]
 
 
 def test_capture_has_two_ordinary_dice_at_first_and_can_go_back_to_them(page):

@@ -116,6 +116,7 @@ def test_a_figure_in_pieces_or_too_large_is_shown_as_such(page):
     drag(page, (2, 6), (3, 6))
     expect(page.locator(".figure-faults")).to_contain_text("takes 6 squares across")
     button(page, "Cancel").click()
+    page.click("#answer-no")
     assert first_material(page)["figures"] == ["XX"]
 
 
@@ -148,6 +149,7 @@ def test_a_set_is_started_from_a_shipped_one_saved_and_opened(page):
     expect(page.locator(".editor-messages")).to_contain_text("bad.yaml")
     expect(page.locator(".figure-list li")).to_have_count(8)
     choose_files(page, button(page, "Open a set"), "set.yaml")
+    button(page, "Replace").click()
     expect(page.locator(".figure-list li")).to_have_count(9)
     page.click("#figures-done")
     board = first_material(page)

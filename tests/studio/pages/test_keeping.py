@@ -70,7 +70,7 @@ def test_storage_that_fails_is_told_and_the_lesson_can_still_be_saved(newcomer, 
     expect(page.get_by_role("alert")).to_be_in_viewport()
     page.once("dialog", lambda question: question.dismiss())
     page.click("a.back")
-    assert b"Not lost" in teacher.download("[role=alert] button")[1]
+    assert b"Not lost" in teacher.download("#rescue-lesson")[1]
 
 
 def test_a_server_that_has_gone_loses_no_edit(newcomer):

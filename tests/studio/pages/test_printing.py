@@ -101,6 +101,7 @@ def test_keys_checkers_a_reprint_new_versions_and_everything(teacher):
     names = zipfile.ZipFile(io.BytesIO(teacher.download("#make-all")[1])).namelist()
     assert {"Week-3.pdf", "Week-3-key.pdf", "Week-3.yaml", f"Week-3-{len(pages):03}.svg"} <= set(names)
     teacher.click("#new-versions")
+    expect(page.locator(".notice")).to_contain_text("version 2")
     assert teacher.pdf()[0] != pages[0]
     teacher.click("#undo")
     assert teacher.pdf() == pages
@@ -129,7 +130,7 @@ def test_cards_in_a_one_sided_lesson_are_said_to_need_both_sides(teacher):
     teacher.open("grid")
     teacher.write("materials: [grid, {kind: task-cards, count: 2}]")
     teacher.tab("print")
-    advice = teacher.page.locator("#panel .advice")
+    advice = teacher.page.locator("#paper-advice")
     expect(advice).to_contain_text("Print on one side. But print pages 3–4 on both sides")
     # A blank page comes first, so that the cards' fronts are on an odd page.
     assert [bool(page) for page in teacher.pdf()[1:]] == [False, True, True]

@@ -8,8 +8,20 @@ import { Button, Dialog, DropZone, FileButton, Problems, Rods } from "../widgets
 import { ownProblem, Swatches, useWork, withChange, without } from "./shared.js";
 
 /** @import { Choice, Files, Problem, Request, Value } from "../types.js" */
-/** @typedef {{text?: string, picture?: string}} Face */
-/** @typedef {{name: string, color: string, faces: Face[]}} Die */
+/** @import { Editor } from "./editor-state.js" */
+/** @typedef {{text?: string, picture?: string, typed?: Value}} Face `typed` is what the config has for it. */
+/**
+ * @typedef {object} Die
+ * @property {string} name
+ * @property {string} color
+ * @property {Face[]} faces
+ * @property {{value: Value, name: string, color: string, faces: Face[]}} [was] What the config has, and how that read.
+ *
+ * @typedef {object} DiceWork
+ * @property {Die[]} dice
+ * @property {Face[][]} spare A die that is made smaller keeps its last faces in mind, in case that was a slip.
+ * @property {Files} pictures
+ */
 
 const PICTURE_TYPES = ".png,.jpg,.jpeg,.webp,.svg";
 export const CUBE = 6;
@@ -26,18 +38,25 @@ export function numberedDie(count, first = []) {
 }
 
 /**
+ * Whatever has not been changed stays as it was typed.
  * @param {Die} die
  * @param {Choice[]} colors
  * @param {(picture: string) => string} nameOf
  * @returns {Value}
  */
-function valueOf({ name, color, faces }, colors, nameOf) {
-  /** @type {Record<string, Value>} */
-  const value = {};
-  if (name.trim()) value.name = name.trim();
-  if (color) value.color = colors.find((each) => each.color === color)?.value ?? color;
-  value.faces = faces.map((face) => (face.picture ? { picture: nameOf(face.picture) } : (face.text ?? "").trim()));
-  return value;
+function valueOf({ name, color, faces, was }, colors, nameOf) {
+  const sameFaces = JSON.stringify(faces) === JSON.stringify(was?.faces);
+  if (was && sameFaces && name === was.name && color === was.color) return was.value;
+  const typed = typeof was?.value === "object" && !Array.isArray(was.value) ? was.value : {};
+  /** @param {Face} face */
+  const written = (face) => face.typed ?? (face.picture ? { picture: nameOf(face.picture) } : (face.text ?? "").trim());
+  const colorName = colors.find((each) => each.color === color)?.value ?? color;
+  const value = {
+    name: name === was?.name ? typed.name : name.trim(),
+    color: color === was?.color ? typed.color : colorName,
+    faces: (sameFaces && typed.faces) || faces.map(written),
+  };
+  return Object.fromEntries(Object.entries({ ...typed, ...value }).filter(([, each]) => each));
 }
 
 /**
@@ -100,29 +119,33 @@ function FaceField({ face, place, takesPictures, files, request, onChange, onPic
 
 /**
  * `isPair`: the two dice of grid capture, which have only numbers.
- * @param {{first: Die[], colors: Choice[], counts: number[], kind: string, isPair: boolean, files: Files, request: Request,
- *   onDone: (written: (nameOf: (picture: string) => string) => Value[], pictures: Files) => void,
- *   onCancel: () => void}} props
+ * @param {{editor: Editor<{colors: Choice[]}, DiceWork>, counts: number[], kind: string, isPair: boolean,
+ *   files: Files, request: Request,
+ *   onDone: (written: (nameOf: (picture: string) => string) => Value[], pictures: Files) => void}} props
  */
-export function DiceEditor({ first, colors, counts, kind, isPair, files, request, onDone, onCancel }) {
+export function DiceEditor({ editor, counts, kind, isPair, files, request, onDone }) {
   const { say } = useApp();
-  const [dice, setDice] = useState(first);
-  // A die that is made smaller keeps its last faces in mind, in case that was a slip.
-  const [spare, setSpare] = useState(/** @type {Face[][]} */ ([]));
-  const [pictures, setPictures] = useState(/** @type {Files} */ ({}));
+  const { colors } = editor.given;
+  const { dice, spare, pictures } = editor.work;
   const [warnings, setWarnings] = useState(/** @type {Problem[]} */ ([]));
   const work = useWork();
   const allFiles = { ...files, ...pictures };
 
-  /** @param {number} which @param {number} place @param {Face} face */
-  const setFace = (which, place, face) =>
-    setDice((now) => withChange(now, which, { faces: now[which].faces.with(place, face) }));
+  /** @param {number} which @param {Partial<Die>} change @param {string} [field] where it was typed */
+  const setDie = (which, change, field) => editor.change((now) => ({ dice: withChange(now.dice, which, change) }), field);
+
+  /** @param {number} which @param {number} place @param {Face} face @param {Files} [more] the pictures that it needs */
+  const setFace = (which, place, face, more = {}) =>
+    editor.change((now) => {
+      const faces = now.dice[which].faces.map((each, index) => (index === place ? face : each));
+      return { dice: withChange(now.dice, which, { faces }), pictures: { ...now.pictures, ...more } };
+    }, face.picture ? true : `face ${which} ${place}`);
 
   /** @param {number} which @param {number} count */
   const resize = (which, count) => {
     const known = [...dice[which].faces, ...(spare[which] ?? []).slice(dice[which].faces.length)];
-    setSpare(Object.assign([...spare], { [which]: known }));
-    setDice(withChange(dice, which, { faces: numberedDie(count, known).faces }));
+    const resized = withChange(dice, which, { faces: numberedDie(count, known).faces });
+    editor.change(() => ({ dice: resized, spare: Object.assign([...spare], { [which]: known }) }));
   };
 
   /** Several go on the faces from this one on. @param {number} which @param {number} from @param {Files} given */
@@ -138,8 +161,7 @@ export function DiceEditor({ first, colors, counts, kind, isPair, files, request
       const reply = await work.run((signal) => request("faces.picture", { name }, { [name]: bytes }, { signal }));
       if (!reply) return;
       setWarnings((sofar) => [...sofar, ...reply.data.warnings]);
-      setPictures((sofar) => ({ ...sofar, [name]: bytes }));
-      setFace(which, from + step, { picture: name });
+      setFace(which, from + step, { picture: name }, { [name]: bytes });
     }
   };
 
@@ -147,7 +169,8 @@ export function DiceEditor({ first, colors, counts, kind, isPair, files, request
     /** @param {(picture: string) => string} nameOf */
     const written = (nameOf) => dice.map((die) => valueOf(die, colors, nameOf));
     const value = written((name) => name);
-    if (!(await work.run((signal) => request("faces.check", { kind, value }, pictures, { signal })))) return;
+    const checked = await work.run((signal) => request("faces.check", { kind, value }, pictures, { signal }));
+    if (!checked || !editor.isLatest()) return;
     const used = dice.flatMap((die) => die.faces.map((face) => face.picture));
     onDone(written, Object.fromEntries(Object.entries(pictures).filter(([name]) => used.includes(name))));
   };
@@ -156,12 +179,16 @@ export function DiceEditor({ first, colors, counts, kind, isPair, files, request
   const countsFor = (die) => [...new Set([...counts, die.faces.length])].sort((a, b) => a - b);
   const hasBlank = dice.some((die) => die.faces.some((face) => !face.picture && !face.text?.trim()));
   const blank = ownProblem(say("dice-editor.blank"));
-  const done = () => (hasBlank ? work.setProblems([blank]) : finish());
+  const done = () => {
+    if (hasBlank) work.setProblems([blank]);
+    else if (!work.isBusy) finish();
+  };
   const actions = html`
     ${
       !isPair &&
       html`
-      <${Button} id="add-die" look="quiet" icon="add" onClick=${() => setDice([...dice, numberedDie(CUBE)])}>
+      <${Button} id="add-die" look="quiet" icon="add"
+        onClick=${() => editor.change(() => ({ dice: [...dice, numberedDie(CUBE)] }))}>
         ${say("dice-editor.add")}
       <//>`
     }
@@ -169,10 +196,11 @@ export function DiceEditor({ first, colors, counts, kind, isPair, files, request
       ${work.isBusy && html`<${Rods} busy />`}
       <${Problems} problems=${[...work.problems, ...warnings]} />
     </div>
-    <${Button} onClick=${onCancel}>${say("common.cancel")}<//>
+    <${Button} onClick=${editor.cancel}>${say("common.cancel")}<//>
     <${Button} id="dice-done" look="primary" disabled=${work.isBusy} onClick=${done}>${say("common.done")}<//>`;
   return html`
-    <${Dialog} wide title=${say("dice-editor.own")} onClose=${dice === first ? onCancel : done} actions=${actions}>
+    <${Dialog} wide title=${say("dice-editor.own")} onClose=${editor.isChanged ? done : editor.close}
+      onTravel=${editor.travel} actions=${actions}>
       <p class="hint">${say(isPair ? "dice-editor.how-pair" : "dice-editor.how")}</p>
       ${dice.map(
         (die, which) => html`
@@ -185,10 +213,7 @@ export function DiceEditor({ first, colors, counts, kind, isPair, files, request
                 dice.length > 1 &&
                 html`
                 <${Button} icon="remove" label=${say("dice-editor.remove", { number: which + 1 })}
-                  onClick=${() => {
-                    setDice(without(dice, which));
-                    setSpare([]);
-                  }} />`
+                  onClick=${() => editor.change(() => ({ dice: without(dice, which), spare: [] }))} />`
               }
             </div>
             <div class="die-fields">
@@ -202,11 +227,11 @@ export function DiceEditor({ first, colors, counts, kind, isPair, files, request
               <label class="editor-field">
                 ${say("dice-editor.name")}
                 <input type="text" maxlength="60" value=${die.name}
-                  onInput=${(/** @type {any} */ event) => setDice(withChange(dice, which, { name: event.target.value }))} />
+                  onInput=${(/** @type {any} */ event) => setDie(which, { name: event.target.value }, `name ${which}`)} />
               </label>
             </div>
             <${Swatches} name=${`die-color-${which}`} colors=${colors} color=${die.color}
-              onChange=${(/** @type {string} */ color) => setDice(withChange(dice, which, { color }))} />
+              onChange=${(/** @type {string} */ color) => setDie(which, { color })} />
           </div>
           <ol class="faces" style=${`--color: ${die.color || "var(--paper)"}`}>
             ${die.faces.map(

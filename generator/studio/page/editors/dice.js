@@ -1,9 +1,10 @@
 // The control of a `dice` option: one of the usual sets, or dice of one's own.
 
-import { html, useState } from "../vendor/htm-preact.mjs";
+import { html } from "../vendor/htm-preact.mjs";
 import { Button, Problems } from "../widgets.js";
 import { CUBE, DiceEditor, FacePicture, numberedDie } from "./dice-editor.js";
-import { useAnswer } from "./shared.js";
+import { useEditor } from "./editor-state.js";
+import { useAnswer, useWork } from "./shared.js";
 
 /** @import { Choice, ControlProps, Files } from "../types.js" */
 /** @import { Die } from "./dice-editor.js" */
@@ -17,34 +18,43 @@ export function DiceControl({ id, option, path, value, owner, edit, request, add
   /** @type {Choice[]} */
   const choices = option.field.choices ?? [{ value: option.default, label: say("dice-editor.ordinary-pair") }];
   const isPair = owner.kind !== "dice";
-  const [isOpen, setOpen] = useState(false);
+  const [editor, openEditor] = useEditor(path);
   const given = value ?? choices[0]?.value ?? "";
-  const { data, problems } = useAnswer(JSON.stringify(given), (signal) => {
-    return request("faces.read", { value: given, choices: choices.map((choice) => choice.value) }, {}, { signal });
-  });
+  /** @param {AbortSignal} signal */
+  const ask = (signal) => request("faces.read", { value: given, choices: choices.map((each) => each.value) }, {}, { signal });
+  const { data, problems, isCurrent } = useAnswer(JSON.stringify(given), ask);
   const choice = choices.find((each) => each.value === given)?.value ?? data?.choice ?? OWN;
   /** @type {Die[]} */
   const dice = choice === OWN ? (data?.dice ?? []) : [];
+  const work = useWork();
+
+  const open = async () => {
+    // The summary may still be of the dice before the last edit.
+    const read = isCurrent && data ? { data } : await work.run(ask);
+    if (!read) return;
+    const fresh = isPair ? [numberedDie(CUBE), numberedDie(CUBE)] : [numberedDie(CUBE)];
+    const first = read.data.dice.length ? read.data.dice : fresh;
+    openEditor({ colors: read.data.colors }, { dice: first, spare: [], pictures: {} });
+  };
 
   /** @param {any} event */
   const choose = (event) => {
     const picked = event.target.value;
     // The list says "own dice" only once there are some.
     event.target.value = choice;
-    if (picked === OWN) setOpen(true);
+    if (picked === OWN) open();
     else edit({ op: "set", path, value: picked });
   };
 
   /** @param {(nameOf: (picture: string) => string) => any[]} written @param {Files} pictures */
   const keep = (written, pictures) => {
     const names = new Map(Object.entries(pictures).map(([name, bytes]) => [name, addFile(name, bytes)]));
-    setOpen(false);
     edit({ op: "set", path, value: written((picture) => names.get(picture) ?? picture) });
+    editor?.close();
   };
 
   const sectors = Array.from({ length: MOST_SECTORS - FEWEST_SECTORS + 1 }, (_, step) => FEWEST_SECTORS + step);
   const counts = isPair || owner.style === "spinner" ? sectors : option.field.solids;
-  const fresh = isPair ? [numberedDie(CUBE), numberedDie(CUBE)] : [numberedDie(CUBE)];
   return html`
     <div class="editor-summary">
       <select id=${id} value=${choice} onChange=${choose}>
@@ -67,17 +77,16 @@ export function DiceControl({ id, option, path, value, owner, edit, request, add
         </div>`,
       )}
       <div class="row">
-        <${Button} icon="edit" data-opens="dice" disabled=${!data} onClick=${() => setOpen(true)}>
+        <${Button} icon="edit" data-opens="dice" disabled=${!data} onClick=${open}>
           ${say(dice.length ? "dice-editor.edit" : "dice-editor.make")}
         <//>
       </div>
       <${Problems} problems=${problems} />
       ${
-        isOpen &&
-        data &&
+        editor &&
         html`
-        <${DiceEditor} first=${dice.length ? dice : fresh} colors=${data.colors} counts=${counts} kind=${owner.kind}
-          isPair=${isPair} files=${files} request=${request} onDone=${keep} onCancel=${() => setOpen(false)} />`
+        <${DiceEditor} editor=${editor} counts=${counts} kind=${owner.kind} isPair=${isPair} files=${files}
+          request=${request} onDone=${keep} />`
       }
     </div>`;
 }

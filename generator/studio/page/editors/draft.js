@@ -22,7 +22,7 @@
  * @property {boolean} mirrored how the marks stand: mirrored first, and then turned
  * @property {number} turns quarters clockwise
  * @property {Value} [value] what the config has, for as long as the figure is not changed
- * @property {number} [index] its place in the config's list
+ * @property {{name?: string}} [was] how the config had it, so that Python can leave the rest of it as it was typed
  * @property {string} [name] in a set, or among the lesson's named figures
  * @property {Problem[]} [problems] why `value` cannot be read
  */

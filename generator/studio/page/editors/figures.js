@@ -1,89 +1,84 @@
 // The control of a `figures` option: small pictures, and the way into the editor.
 
-import { html, useState } from "../vendor/htm-preact.mjs";
+import { useApp } from "../context.js";
+import { asText } from "../forms/controls.js";
+import { asList, kindOf } from "../state/values.js";
+import { html } from "../vendor/htm-preact.mjs";
 import { Button, Problems, Rods } from "../widgets.js";
+import { BLANK } from "./draft.js";
+import { useEditor } from "./editor-state.js";
 import { FigureEditor } from "./figure-editor.js";
 import { Thumbnail } from "./figure-picture.js";
 import { useAnswer, useWork } from "./shared.js";
 
-/** @import { ControlProps, Edit, Path, Request, Value } from "../types.js" */
+/** @import { Choice, ControlProps, Edit, Reply, Request } from "../types.js" */
 /** @import { Draft } from "./draft.js" */
-/** @import { Tools } from "./figure-editor.js" */
-
-/**
- * Touches only the figures that have changed, so that the others keep their comments.
- * @param {Path} path
- * @param {Value | undefined} old
- * @param {Draft[]} first
- * @param {Draft[]} drafts
- * @param {Value[]} values
- * @returns {Edit[]}
- */
-function listEdits(path, old, first, drafts, values) {
-  const stay = drafts.flatMap((draft) => draft.index ?? []);
-  if (!Array.isArray(old) || old.length !== first.length || !stay.length) return [{ op: "set", path, value: values }];
-  /** @type {Edit[]} */
-  const edits = [];
-  for (let index = old.length - 1; index >= 0; index -= 1) {
-    if (!stay.includes(index)) edits.push({ op: "remove", path: [...path, index] });
-  }
-  drafts.forEach((draft, place) => {
-    const op = draft.index === undefined ? "insert" : "set";
-    if (op === "insert" || draft.value === undefined) edits.push({ op, path: [...path, place], value: values[place] });
-  });
-  return edits;
-}
-
-/**
- * @param {Path} path
- * @param {Value | undefined} old
- * @param {Record<string, Value>} named
- * @returns {Edit[]}
- */
-function namedEdits(path, old, named) {
-  if (typeof old !== "object" || Array.isArray(old)) return [{ op: "set", path, value: named }];
-  const same = (/** @type {string} */ name) => JSON.stringify(old[name]) === JSON.stringify(named[name]);
-  const gone = Object.keys(old).filter((name) => !Object.hasOwn(named, name));
-  const set = Object.keys(named).filter((name) => !same(name));
-  return [
-    ...gone.map((name) => /** @type {Edit} */ ({ op: "remove", path: [...path, name] })),
-    ...set.map((name) => /** @type {Edit} */ ({ op: "set", path: [...path, name], value: named[name] })),
-  ];
-}
+/** @import { Editor } from "./editor-state.js" */
+/** @import { Drawings, Tools } from "./figure-editor.js" */
+/** @typedef {{tools: Tools, place?: number}} Given `place` is that of the set, if one of several is being changed. */
 
 /** @param {ControlProps} props */
-export function FiguresControl({ id, option, path, value, owner, edit, request, say }) {
+export function FiguresControl({ id, option, path, value, owner, edit, request, addFile, say }) {
+  const { lesson, words } = useApp();
   const named = option.field.type === "named-figures";
   const isBoard = owner.kind === "board";
-  const [opened, setOpened] = useState(/** @type {{first: Draft[], tools: Tools} | null} */ (null));
+  /** @type {[Editor<Given, Drawings> | null, (given: Given, work: Drawings) => void]} */
+  const [editor, openEditor] = useEditor(path);
+  const sets = isBoard && !value ? asList(owner.set) : [];
+  const place = editor?.given.place;
   const work = useWork();
   /** @type {Request} */
   const ask = (name, data, files, options) =>
-    request(name, { cell: isBoard ? owner.cell : "", ...data }, files, options);
+    request(name, { cell: isBoard ? owner.cell : "", set: sets[place ?? 0], ...data }, files, options);
   const summary = useAnswer(value ? JSON.stringify(value) : "", (signal) =>
     ask("figures.read", { value, named }, {}, { signal }),
   );
   /** @type {Draft[]} */
   const shown = (value && summary.data?.figures) || [];
 
-  const open = async () => {
-    const set = isBoard ? owner.set : undefined;
-    const read = await work.run((signal) => ask("figures.read", { value, named, set }, {}, { signal }));
+  /** @param {number} [place] */
+  const open = async (place) => {
+    const set = sets[place ?? 0];
+    const asked = { value, named, set, inPlace: place !== undefined };
+    const read = await work.run((signal) => ask("figures.read", asked, {}, { signal }));
     const tools = read && (await work.run((signal) => ask("figures.tools", {}, {}, { signal })));
-    if (read && tools) setOpened({ first: read.data.figures, tools: tools.data });
+    if (!read || !tools) return;
+    const { figures } = read.data;
+    openEditor({ tools: tools.data, place }, { drafts: figures.length ? figures : [BLANK], chosen: 0 });
   };
 
-  /** @param {Draft[]} drafts @param {Value[]} values @param {string[]} names */
-  const keep = (drafts, values, names) => {
-    setOpened(null);
-    if (!values.length) edit(...(value ? [/** @type {Edit} */ ({ op: "remove", path })] : []));
-    else if (named)
-      edit(...namedEdits(path, value, Object.fromEntries(names.map((name, place) => [name, values[place]]))));
-    else edit(...listEdits(path, value, opened?.first ?? [], drafts, values));
+  /** @param {Reply} reply */
+  const keepFigures = ({ data: { values, names, renamed } }) => {
+    /** @type {Edit[]} */
+    const renames = named && Object.keys(renamed).length ? [{ op: "rename", path, names: renamed }] : [];
+    const byName = () => Object.fromEntries(names.map((/** @type {string} */ name, /** @type {number} */ at) => [name, values[at]]));
+    if (!values.length) edit({ op: "remove", path });
+    else edit(...renames, { op: "set", path, value: named ? byName() : values });
   };
 
+  /** The other sets stay, so this one becomes a file in its place among them. @param {Reply} reply */
+  const keepSet = ({ data, files }) => {
+    const setPath = [...path.slice(0, -1), "set", Number(place)];
+    const [file] = Object.entries(files);
+    if (!file) edit({ op: "remove", path: setPath });
+    else if (data.isNew) edit({ op: "set", path: setPath, value: addFile(...file) });
+    else lesson?.change({ files: { ...lesson.files, ...files } });
+  };
+
+  /** @param {Reply} reply */
+  const keep = (reply) => {
+    if (place === undefined) keepFigures(reply);
+    else keepSet(reply);
+    editor?.close();
+  };
+
+  /** @type {Choice[]} */
+  const shipped = kindOf(owner, words)?.options.find(({ key }) => key === "set")?.field.item.choices ?? [];
+  /** @param {string} set */
+  const setLabel = (set) => say("figure-editor.edit-set", { name: shipped.find((each) => each.value === set)?.label ?? set });
+  const ownLabel = say(value ? "figure-editor.edit" : "figure-editor.draw");
+  const ways = sets.length > 1 ? sets.map((set, at) => ({ label: setLabel(asText(set)), at })) : [{ label: ownLabel }];
   const listUse = isBoard ? "board" : "list";
-  const label = say(value ? "figure-editor.edit" : "figure-editor.draw");
   return html`
     <div class="editor-summary">
       ${
@@ -94,15 +89,16 @@ export function FiguresControl({ id, option, path, value, owner, edit, request, 
         </div>`
       }
       <div class="row">
-        <${Button} id=${id} icon="edit" label=${label} onClick=${open}>${label}<//>
+        ${ways.map((/** @type {{label: string, at?: number}} */ { label, at }) => html`
+          <${Button} id=${at ? `${id}-set-${at}` : id} icon="edit" label=${label} onClick=${() => open(at)}>${label}<//>`)}
         ${work.isBusy && html`<${Rods} busy />`}
       </div>
       <${Problems} problems=${work.problems} />
       ${
-        opened &&
+        editor &&
         html`
-        <${FigureEditor} ...${opened} use=${named ? "named" : listUse} ask=${ask} onDone=${keep}
-          onCancel=${() => setOpened(null)} />`
+        <${FigureEditor} editor=${editor} use=${named ? "named" : listUse} ask=${ask} onDone=${keep}
+          writer=${place === undefined ? "figures.write" : "figures.write-set"} />`
       }
     </div>`;
 }

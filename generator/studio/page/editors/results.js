@@ -1,7 +1,9 @@
 // Filled checkers and game records in; the class's table and its CSV out.
 
+import { useApp } from "../context.js";
 import { download, freeName, withoutFile } from "../files.js";
 import { Icon } from "../icons.js";
+import { useDraft } from "../state/drafts.js";
 import { html, useEffect, useState } from "../vendor/htm-preact.mjs";
 import { Button, DropZone, FileButton, Problems, Rods } from "../widgets.js";
 import { useWork } from "./shared.js";
@@ -9,12 +11,16 @@ import { useWork } from "./shared.js";
 /** @import { Files, Reply, Request, Say } from "../types.js" */
 /** @typedef {(string | number | null)[]} Row */
 
+export const RESULT_FILES = "results";
+/** @type {Files} */
+const NO_FILES = {};
+
 /**
  * Every tablet saves its game under the same name, so a name alone does not tell that a file is here already.
  * @param {Files} files
  * @param {Files} more
  */
-function withMore(files, more) {
+export function withMore(files, more) {
   const all = { ...files };
   for (const [name, bytes] of Object.entries(more)) {
     const isSame = (/** @type {Uint8Array} */ old) =>
@@ -53,9 +59,10 @@ function Table({ id, title, rows: [headings, ...rows], remarks }) {
     </section>`;
 }
 
-/** @param {{request: Request, say: Say, language: string, given: Files}} props */
-export function Results({ request, say, language, given }) {
-  const [files, setFiles] = useState(given);
+/** @param {{request: Request, say: Say, language: string}} props */
+export function Results({ request, say, language }) {
+  const app = useApp();
+  const [files, setFiles] = useDraft(RESULT_FILES, NO_FILES, { names: true });
   const [reply, setReply] = useState(/** @type {Reply | null} */ (null));
   const [progress, setProgress] = useState({ done: 0, total: 0 });
   const work = useWork();
@@ -77,6 +84,9 @@ export function Results({ request, say, language, given }) {
   const add = (more) => setFiles((sofar) => withMore(sofar, more));
   /** @param {string} gone */
   const drop = (gone) => setFiles(withoutFile(files, gone));
+  const clear = async () => {
+    if (await app.confirmLoss(say("results.clear-ask"), say("results.clear"))) setFiles(NO_FILES);
+  };
   const games = reply?.data.games ?? 0;
   return html`
     <${DropZone} look=${`drop results-drop ${names.length ? "in-use" : ""}`} onFiles=${add}>
@@ -98,7 +108,8 @@ export function Results({ request, say, language, given }) {
             <${Button} icon="close" label=${say("results.leave-out", { file: name })} onClick=${() => drop(name)} />
           </li>`,
         )}
-      </ul>`
+      </ul>
+      <p><${Button} id="clear-results" look="quiet" icon="remove" onClick=${clear}>${say("results.clear")}<//></p>`
     }
     ${
       work.isBusy &&
@@ -120,7 +131,7 @@ export function Results({ request, say, language, given }) {
         reply &&
         games > 0 &&
         html`
-        <${Button} id="download-csv" look="primary" icon="save"
+        <${Button} id="download-csv" look="primary" icon="save" disabled=${work.isBusy}
           onClick=${() => download(`${say("results.file-name")}.csv`, reply.files.csv)}>${say("results.save")}<//>`
       }
     </div>

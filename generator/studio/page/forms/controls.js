@@ -5,7 +5,7 @@ import { asList, errorsIn } from "../state/values.js";
 import { html, useState } from "../vendor/htm-preact.mjs";
 import { Button, FileButton } from "../widgets.js";
 
-/** @import { Choice, ControlProps, Edit, Files, Path, Value } from "../types.js" */
+/** @import { Choice, ControlProps, Edit, Field, Files, Path, Value } from "../types.js" */
 
 const MOST_SEGMENTS = 4;
 const MOST_LETTERS_IN_SEGMENTS = 40;
@@ -89,23 +89,30 @@ export function TextControl(props) {
       inputmode=${inputmode} onType=${typed} ...${described(props)} />`;
 }
 
+/**
+ * @param {Field} field of whole numbers
+ * @returns {Choice[]}
+ */
+export function numberChoices({ low, high }) {
+  const numbers = Array.from({ length: high - low + 1 }, (_, index) => String(low + index));
+  return numbers.map((number) => ({ value: number, label: number }));
+}
+
 /** @param {ControlProps} props */
 export function NumberControl(props) {
   const { option, path, value, edit, say } = props;
   const { low, high } = option.field;
   if (high - low < MOST_NUMBER_SEGMENTS) {
-    const numbers = Array.from({ length: high - low + 1 }, (_, index) => String(low + index));
-    const choices = numbers.map((number) => ({ value: number, label: number }));
-    return html`<${Segments} ...${props} choices=${withUnset(choices, props)} />`;
+    return html`<${Segments} ...${props} choices=${withUnset(numberChoices(option.field), props)} />`;
   }
-  const now = Number.parseInt(asText(value) || asText(option.default), 10);
+  const now = Number.parseInt(asText(value) || asText(option.default || option.implied), 10);
   /** @param {number} step */
   const change = (step) => {
     const next = Number.isNaN(now) ? Math.max(low, 1) : Math.min(high, Math.max(low, now + step));
     edit(giving(path, String(next)));
   };
   return html`
-    <div class="stepper">
+    <div class="stepper" data-repeats>
       <${Button} icon="less" label=${say("form.less", { name: option.label })} disabled=${now <= low}
         onClick=${() => change(-1)} />
       <${TextControl} ...${props} inputmode="numeric" key=${props.id} />

@@ -2,7 +2,7 @@
 
 import { useApp } from "../context.js";
 import { editorFor } from "../editors/index.js";
-import { problemsUnder } from "../state/values.js";
+import { problemsAt } from "../state/values.js";
 import { html, useEffect, useErrorBoundary, useRef, useState } from "../vendor/htm-preact.mjs";
 import { Problems } from "../widgets.js";
 import {
@@ -52,7 +52,7 @@ export function OptionField({ lesson, option, owner, at }) {
   const { say, language } = useApp();
   const path = [...at, option.key];
   const id = controlId(path);
-  const problems = problemsUnder(lesson.preview.problems, path);
+  const problems = problemsAt(lesson.preview.problems, path);
   const { type, choices } = option.field;
   // A value of the wrong shape may be more than its own control can show. Any value can be shown as text.
   const [failed, retry] = useErrorBoundary((error) => reportError(error));
@@ -96,10 +96,10 @@ export function OptionField({ lesson, option, owner, at }) {
  */
 export function Form({ lesson, options, exclusive = [], owner, at }) {
   const { say } = useApp();
-  const [open, setOpen] = useState(false);
   const shown = options.filter((option) => option.field.type !== "hidden");
   const folded = shown.filter((option) => !option.everyday && !option.required);
-  const wrong = folded.some((option) => problemsUnder(lesson.preview.problems, [...at, option.key]).length);
+  const [open, setOpen] = useState(folded.some((option) => lesson.drafts.openUnder([...at, option.key])));
+  const wrong = folded.some((option) => problemsAt(lesson.preview.problems, [...at, option.key]).length);
   useEffect(() => void (wrong && setOpen(true)), [wrong]);
   const { shown: page } = lesson.preview;
   const implied = page && at[0] === "materials" && at[1] === page.spot.material ? page.implied : {};
@@ -116,8 +116,8 @@ export function Form({ lesson, options, exclusive = [], owner, at }) {
     const usual = rivals.some((key) => key in owner) ? "" : option.default || implied[option.key];
     return html`
       ${rivals.includes(list[index - 1]?.key) && html`<p class="or hint">${say("form.or")}</p>`}
-      <${OptionField} key=${option.key} lesson=${lesson} option=${{ ...option, default: usual ?? "" }}
-        owner=${owner} at=${at} />`;
+      <${OptionField} key=${option.key} lesson=${lesson}
+        option=${{ ...option, default: usual ?? "", implied: implied[option.key] }} owner=${owner} at=${at} />`;
   };
   return html`
     ${shown.filter((option) => !folded.includes(option)).map(field)}

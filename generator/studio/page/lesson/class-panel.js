@@ -1,14 +1,14 @@
 /** Whom the lesson is for: a count, or names from a paste, a file or an earlier lesson. */
 
 import { useApp } from "../context.js";
-import { withoutFile } from "../files.js";
 import { Form, OptionField } from "../forms/form.js";
 import { Icon } from "../icons.js";
-import { kindOf, problemsUnder } from "../state/values.js";
+import { useDraft, useTypedDraft } from "../state/drafts.js";
+import { asList, kindOf, problemsUnder } from "../state/values.js";
 import { html, useEffect, useState } from "../vendor/htm-preact.mjs";
 import { Button, FileButton, Problems } from "../widgets.js";
 import { ClassReview } from "./class-review.js";
-import { Roster } from "./roster.js";
+import { NAMES_DRAFT, NEW_PUPIL, Roster } from "./roster.js";
 import { readsClassList, tabOf } from "./tabs.js";
 
 /** @import { Lesson } from "../state/lesson.js" */
@@ -16,6 +16,8 @@ import { readsClassList, tabOf } from "./tabs.js";
 /** @import { Edit, Files, Option, Values } from "../types.js" */
 /** @import { ClassSource } from "./class-review.js" */
 
+const NAMES = "names";
+const REVIEW = "review";
 const CLASS_LISTS = [".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods"];
 const MOST_PUPILS_BY_BUTTON = 9999;
 const NOT_A_DIGIT = /\D/; // the "o" of 2o
@@ -26,15 +28,47 @@ export function isClassList(name) {
 }
 
 /**
- * @param {{lesson: Lesson, onTab: (tab: string) => void, source: ClassSource | null,
- *   setSource: (source: ClassSource | null) => void}} props `source` is the list that is being looked over.
+ * Opens a class list to be looked over.
+ * @param {Lesson} lesson
+ * @param {ClassSource} source
  */
-export function ClassPanel({ lesson, onTab, source, setSource }) {
-  const { say, words } = useApp();
-  const { values } = lesson;
-  const [replacing, setReplacing] = useState(false);
+export function reviewClass({ drafts }, source) {
+  drafts.clear(REVIEW);
+  drafts.set(REVIEW, source, { ...NAMES_DRAFT, dialog: true });
+}
+
+/**
+ * The new class, in which those who stay keep whatever the new list does not say of them. Namesakes go in order.
+ * @param {Values[]} pupils
+ * @param {Values[]} before
+ */
+function withWhatTheyHad(pupils, before) {
+  const nameOf = (/** @type {Values} */ { name }) => String(name).normalize().toLowerCase().split(/\s+/).sort().join(" ");
+  const waiting = [...before];
+  return pupils.map((pupil) => {
+    const place = waiting.findIndex((each) => nameOf(each) === nameOf(pupil));
+    return place < 0 ? pupil : { ...waiting.splice(place, 1)[0], ...pupil };
+  });
+}
+
+/** @param {{lesson: Lesson, onTab: (tab: string) => void}} props */
+export function ClassPanel({ lesson, onTab }) {
+  const app = useApp();
+  const { say, words } = app;
+  const { values, drafts } = lesson;
+  const [source] = useDraft(REVIEW, /** @type {ClassSource | null} */ (null));
+  const [asked, setReplacing] = useState(false);
+  const replacing = asked || Boolean(drafts.get(NAMES));
   const file = values.pupils?.file;
-  const named = Array.isArray(values.pupils) || Boolean(file);
+  const listed = Array.isArray(values.pupils);
+  const named = listed || Boolean(file);
+  useEffect(() => {
+    // A newcomer's name must not go out of sight with the list.
+    const newcomer = !listed && drafts.get(NEW_PUPIL);
+    if (!newcomer) return;
+    drafts.set(NAMES, [drafts.get(NAMES)?.value, newcomer.value].filter(Boolean).join("\n"), NAMES_DRAFT);
+    drafts.clear(NEW_PUPIL);
+  }, [listed]);
   const ofTheClass = words.options.filter((option) => tabOf(option) === "class" && option.key !== "pupils");
   const atTables = lesson.materials.some((material) => material.per === "group");
   const options = ofTheClass
@@ -50,22 +84,30 @@ export function ClassPanel({ lesson, onTab, source, setSource }) {
   const give = (pupils) => {
     /** @type {Edit[]} */
     const removals = options.filter(readsClassList).map(({ key }) => ({ op: "remove", path: [key] }));
-    // The old list may hold more about the pupils than their names, so it does not stay in the lesson.
-    const files = withoutFile(lesson.files, file);
+    const before = file ? lesson.preview.pupils : asList(values.pupils).filter((pupil) => pupil.name);
+    const value = Array.isArray(pupils) ? withWhatTheyHad(pupils, before) : pupils;
     // Names are given in order to be printed, unless the teacher has asked for a number of copies.
     const counted = lesson.materials.some((material) => material.copies);
     const uses = classUnused && !counted ? forWholeClass(lesson) : [];
-    lesson.change({ edits: [{ op: "set", path: ["pupils"], value: pupils }, ...removals, ...uses], files });
-    setSource(null);
+    lesson.edit({ op: "set", path: ["pupils"], value }, ...removals, ...uses);
+    if (source?.pasted) drafts.clear(NAMES);
+    drafts.clear(REVIEW);
     setReplacing(false);
     // The button that had the keyboard is about to go.
     requestAnimationFrame(() => document.querySelector(/** @type {"h2"} */ ("#class-size, #names"))?.focus());
   };
-  /** @param {Files} files */
-  const review = (files) => setSource({ files });
+  const closeReview = async () => {
+    const isCorrected = drafts.all.some(({ key }) => key.startsWith(`${REVIEW}.`));
+    if (!isCorrected || (await app.confirmLoss())) drafts.clear(REVIEW);
+  };
+  const toggleReplacing = async () => {
+    if (drafts.get(NAMES) && !(await app.confirmLoss())) return;
+    drafts.clear(NAMES);
+    setReplacing(!replacing);
+  };
   const reviewOwnFile = () => {
     const choices = Object.fromEntries(options.filter(readsClassList).map(({ key }) => [key, values[key]]));
-    setSource({ files: { [file]: lesson.files[file] }, choices });
+    reviewClass(lesson, { files: { [file]: lesson.files[file] }, choices });
   };
   const count = file ? lesson.preview.pupils.length : values.pupils?.length;
   const { problems } = lesson.preview;
@@ -78,17 +120,16 @@ export function ClassPanel({ lesson, onTab, source, setSource }) {
         <div class="row">
           <h2 class="grow" id="class-size" tabindex="-1">${say("class.size", { n: count })}</h2>
           <${Button} id="replace-class" look="quiet" aria-expanded=${replacing}
-            onClick=${() => setReplacing(!replacing)}>
+            onClick=${toggleReplacing}>
             ${say("class.replace")}
           <//>
         </div>`}
-      ${(!named || replacing) && html`
-        <${NamesBox} lesson=${lesson} onSource=${setSource} onFiles=${review} onPupils=${give} />`}
-      ${replacing && html`
+      ${(!named || replacing) && html`<${NamesBox} lesson=${lesson} onPupils=${give} />`}
+      ${named && replacing && html`
         <p><${Button} look="quiet" icon="remove" onClick=${() => give(String(count || 1))}>
           ${say("class.no-names")}<//></p>`}
       ${!named && html`<${Count} lesson=${lesson} />`}
-      ${Array.isArray(values.pupils) && html`<${Roster} lesson=${lesson} pupils=${values.pupils} />`}
+      ${listed && html`<${Roster} lesson=${lesson} pupils=${values.pupils} />`}
       ${file && html`
         <div class="note stack">
           <p>${say("class.from-file", { name: file })}</p>
@@ -108,7 +149,7 @@ export function ClassPanel({ lesson, onTab, source, setSource }) {
       <p class="onward"><${Button} look="quiet" onClick=${() => onTab("materials")}>
         ${say("class.next")}<${Icon} name="right" /><//></p>
     </div>
-    ${source && html`<${ClassReview} source=${source} onUse=${give} onClose=${() => setSource(null)} />`}`;
+    ${source && html`<${ClassReview} source=${source} onUse=${give} onClose=${closeReview} />`}`;
 }
 
 /**
@@ -136,13 +177,10 @@ function Count({ lesson }) {
     </div>`;
 }
 
-/**
- * @param {{lesson: Lesson, onSource: (source: ClassSource) => void, onFiles: (files: Files) => void,
- *   onPupils: (pupils: Values[]) => void}} props
- */
-function NamesBox({ lesson, onSource, onFiles, onPupils }) {
+/** @param {{lesson: Lesson, onPupils: (pupils: Values[]) => void}} props */
+function NamesBox({ lesson, onPupils }) {
   const { say, shelf } = useApp();
-  const [text, setText] = useState("");
+  const [text, setText] = useTypedDraft(NAMES, NAMES_DRAFT);
   const [earlier, setEarlier] = useState(/** @type {Kept | undefined} */ (undefined));
   useEffect(() => {
     const hasClass = (/** @type {Kept} */ kept) => kept.pupils.length > 0 && kept.id !== lesson.keeper.id;
@@ -157,10 +195,15 @@ function NamesBox({ lesson, onSource, onFiles, onPupils }) {
     setText(value);
     // A whole list that is pasted into the empty box needs no further click.
     if (event.inputType === "insertFromPaste" && !text && value.trim().includes("\n"))
-      onSource({ pasted: value });
+      reviewClass(lesson, { pasted: value });
+  };
+  /** @param {Event} [event] */
+  const read = (event) => {
+    event?.preventDefault();
+    reviewClass(lesson, { pasted: text });
   };
   return html`
-    <div class="names-box stack">
+    <form class="names-box stack" onSubmit=${read}>
       <div class="field">
         <label for="names">${say("class.names")}</label>
         <textarea id="names" rows="4" data-own-undo spellcheck=${false} aria-describedby="names-help"
@@ -168,9 +211,10 @@ function NamesBox({ lesson, onSource, onFiles, onPupils }) {
       </div>
       <div class="row">
         ${text.trim() && html`
-          <${Button} id="read-names" look="primary" icon="check" onClick=${() => onSource({ pasted: text })}>
+          <${Button} id="read-names" look="primary" icon="check" onClick=${read}>
             ${say("class.read")}<//>`}
-        <${FileButton} id="class-file" accept=${CLASS_LISTS.join()} onFiles=${onFiles}>
+        <${FileButton} id="class-file" accept=${CLASS_LISTS.join()}
+          onFiles=${(/** @type {Files} */ files) => reviewClass(lesson, { files })}>
           ${say("class.choose-file")}<//>
       </div>
       ${earlier && html`
@@ -178,5 +222,5 @@ function NamesBox({ lesson, onSource, onFiles, onPupils }) {
           ${say("class.earlier", { name: earlier.name, n: earlier.pupils.length })}
         <//>`}
       <p class="hint private" id="names-help"><${Icon} name="lock" />${say("class.private")}</p>
-    </div>`;
+    </form>`;
 }

@@ -128,7 +128,7 @@ function Leafing({ lesson, large, onZoom }) {
         onChange=${(/** @type {any} */ event) => preview.go({ sheet: Number(event.target.value), page: 0 })}>
         ${sheets.map((sheet, index) => html`<option value=${index}>${sheetName(sheet, index)}</option>`)}
       </select>
-      <div class="turners">
+      <div class="turners" data-repeats>
         ${turner(-1)}
         <span id="page-number" class="grow">
           ${shown && position(shown)}

@@ -32,7 +32,8 @@ export function MaterialsPanel({ lesson }) {
   const { say } = useApp();
   const { materials, preview } = lesson;
   const [adding, setAdding] = useState(false);
-  const [closed, setClosed] = useState(materials.length > 1 ? preview.wanted.material : -1);
+  const startsClosed = materials.length > 1 && !lesson.drafts.openUnder(["materials"]);
+  const [closed, setClosed] = useState(startsClosed ? preview.wanted.material : -1);
   const focusNext = useRef("");
   useLayoutEffect(() => {
     document.getElementById(focusNext.current)?.focus();

@@ -1,109 +1,16 @@
 /** Printing and saving. */
 
 import { useApp } from "../context.js";
-import { addressOf, download } from "../files.js";
 import { Form } from "../forms/form.js";
-import { Icon } from "../icons.js";
 import { html, useEffect, useState } from "../vendor/htm-preact.mjs";
 import { Button, Problems } from "../widgets.js";
+import { PaperAdvice, TrueSize } from "./saved-notice.js";
 import { tabOf } from "./tabs.js";
 
 /** @import { Lesson } from "../state/lesson.js" */
 /** @import { Problem, View } from "../types.js" */
-
-/**
- * @typedef {object} Advice
- * @property {number} pages
- * @property {string} card The numbers of the pages that go on card.
- * @property {number} cardCount
- * @property {boolean} twoSided
- * @property {string} exception In words: which pages of a one-sided file are printed on both sides.
- * @property {boolean} keys
- * @property {boolean} checkers
- */
-
-const MOST_PROBLEMS_TOLD = 3;
-
-/** @type {WeakSet<Lesson>} A second click while a file is being made must not make two. */
-const making = new WeakSet();
-/** The last PDF stays until the next, since a tab that shows it may still need it. */
-let lastPdf = "";
-
-/**
- * Saves one of the lesson's files, and says how to print it.
- * @param {Lesson} lesson
- * @param {{part: string, only?: string, ending?: string}} wanted
- * @param {boolean} [besides] It goes with the PDF just saved, whose advice stays on show.
- */
-export async function makeFile(lesson, wanted, besides = false) {
-  const { app } = lesson;
-  let view = besides ? app.notice?.view : undefined;
-  if (making.has(lesson)) return;
-  making.add(lesson);
-  app.tell(null);
-  const reply = await lesson.watched(app.say("work.file"), "printing.make", { ...wanted, name: lesson.name });
-  making.delete(lesson);
-  if (!reply) return;
-  const [made] = Object.entries(reply.files);
-  if (!made) {
-    app.tell({ text: app.say("print.failed"), problems: reply.data.problems.slice(0, MOST_PROBLEMS_TOLD), passing: true });
-    return;
-  }
-  const [name, bytes] = made;
-  download(name, bytes);
-  if (wanted.part === "pupils") {
-    URL.revokeObjectURL(lastPdf);
-    lastPdf = addressOf(name, bytes);
-    view = html`<${Printed} lesson=${lesson} only=${wanted.only} address=${lastPdf} advice=${reply.data.advice} />`;
-  }
-  app.tell({ text: app.say("print.saved", { name }), view, passing: true });
-}
-
-/** @param {Lesson} lesson */
-export async function saveLesson(lesson) {
-  const { app } = lesson;
-  const reply = await lesson.watched(app.say("work.file"), "saving.save", { name: lesson.name });
-  const [made] = Object.entries(reply?.files ?? {});
-  if (made) download(...made);
-  if (reply)
-    app.tell(made ? { text: app.say("print.saved", { name: made[0] }) } : { problems: reply.data.problems });
-}
-
-/**
- * What comes after the pupils' PDF. The keys are offered here too, for a teacher who never opens the Print tab.
- * @param {{lesson: Lesson, only?: string, address: string, advice: Advice}} props
- */
-function Printed({ lesson, only, address, advice }) {
-  const { say } = useApp();
-  return html`
-    <${HowToPrint} advice=${advice} />
-    <div class="row">
-      <a class="button" href=${address} target="_blank"><${Icon} name="print" />${say("print.open")}</a>
-      ${advice.keys && html`
-        <${Button} id="also-keys" icon="key" onClick=${() => makeFile(lesson, { part: "keys", only }, true)}>
-          ${say("print.also-keys")}<//>`}
-      ${advice.checkers && html`
-        <${Button} id="also-checkers" icon="check"
-          onClick=${() => makeFile(lesson, { part: "checkers", ending: ".html" }, true)}>
-          ${say("print.also-checkers")}<//>`}
-    </div>`;
-}
-
-/** @param {{advice?: Advice}} props */
-function HowToPrint({ advice }) {
-  const { say } = useApp();
-  return html`
-    <ul class="advice">
-      <li><${Icon} name="print" /><span><strong>
-        ${say("print.true-size")}</strong> ${say("print.not-fit")}</span></li>
-      ${advice?.card && html`
-        <li><${Icon} name="scissors" /><span>
-          ${say("print.card", { n: advice.cardCount, pages: advice.card })}</span></li>`}
-      ${advice && html`
-        <li><${Icon} name="pages" /><span>
-          ${say(advice.twoSided ? "print.two-sided" : "print.one-sided")} ${advice.exception}</span></li>`}
-    </ul>`;
-}
+/** @import { Wanted } from "../state/saves.js" */
+/** @import { Advice } from "./saved-notice.js" */
 
 /**
  * What there is to print, asked again whenever the lesson has changed.
@@ -114,74 +21,91 @@ function useSummary(lesson) {
   const [summary, setSummary] = useState(/** @type {{advice?: Advice, problems?: Problem[]}} */ ({}));
   useEffect(() => {
     let wanted = true;
-    lesson.watched(say("work.sheets"), "printing.summary", {}, true).then((reply) => {
+    lesson.watched(say("work.sheets"), "printing.summary", {}, { passing: true }).then((reply) => {
       if (wanted) setSummary(reply?.data ?? {});
     });
     return () => void (wanted = false);
-  }, [lesson.text, language]);
+  }, [lesson.version, language]);
   useEffect(() => () => lesson.dropPassingWork(say("work.sheets")), []);
   return summary;
 }
 
-/** @param {{lesson: Lesson}} props */
+/**
+ * Raises the seed, but only if that gives other sheets.
+ * @param {Lesson} lesson
+ */
+async function dealAgain(lesson) {
+  const { say } = lesson.app;
+  await lesson.settled();
+  const { snapshot } = lesson;
+  const reply = await lesson.watched(say("work.sheets"), "printing.deal", {}, { snapshot });
+  if (!reply) return;
+  const { seed, problems } = reply.data;
+  if (problems) lesson.tell({ problems });
+  else if (!seed) lesson.tell({ text: say("print.nothing-dealt") });
+  else {
+    const told = say("print.new-versions-made", { number: seed });
+    lesson.change({ edits: [{ op: "set", path: ["seed"], value: seed }], told });
+  }
+}
+
+/**
+ * Every row has its place from the start, and what waits for Python comes last, so nothing moves under the pointer.
+ * @param {{lesson: Lesson}} props
+ */
 export function PrintPanel({ lesson }) {
-  const app = useApp();
-  const { say, words } = app;
+  const { say, words, start } = useApp();
   const { advice, problems } = useSummary(lesson);
   const options = words.options.filter((option) => tabOf(option) === "print");
   /**
    * @param {string} label
-   * @param {Parameters<typeof makeFile>[1]} wanted
+   * @param {Wanted} wanted
+   * @param {object} [rest] for the button
    */
-  const maker = (label, wanted, look = "") => html`
-    <${Button} id=${`make-${wanted.part}${wanted.ending?.replace(".", "-") ?? ""}`} icon="save" look=${look}
-      onClick=${() => makeFile(lesson, wanted)}>${label}<//>`;
-  const newVersions = () => {
-    const seed = BigInt(/^-?\d+$/.test(lesson.values.seed) ? lesson.values.seed : 1) + 1n;
-    lesson.edit({ op: "set", path: ["seed"], value: String(seed) });
-    app.tell({ text: say("print.new-versions-made", { number: String(seed) }), passing: true });
-  };
+  const maker = (label, wanted, rest = {}) => html`
+    <${Button} id=${`make-${wanted.part}${wanted.ending?.replace(".", "-") ?? ""}`} icon="save"
+      onClick=${() => lesson.saves.save(wanted)} ...${rest}>${label}<//>`;
   return html`
-    <${Problems} problems=${problems} />
     <div class="note stack">
       <div class="row">
         <div class="grow">
           <h2>${say("print.pupils")}</h2>
           <p class="hint" id="page-count">${advice ? say("print.pages", { n: advice.pages }) : "…"}</p>
         </div>
-        ${maker(say("print.download"), { part: "pupils" }, "primary")}
+        ${maker(say("print.download"), { part: "pupils" }, { look: "primary" })}
       </div>
-      <${HowToPrint} advice=${advice} />
+      <ul class="advice"><${TrueSize} /></ul>
     </div>
-    ${advice?.keys && html`<${Offer} name="keys">${maker("PDF", { part: "keys" })}<//>`}
-    ${advice?.checkers && html`
-      <${Offer} name="checkers">
-        ${maker(say("print.web-page"), { part: "checkers", ending: ".html" })}
-        ${maker("PDF", { part: "checkers", ending: ".pdf" })}
-      <//>`}
-    ${lesson.values["pdf-per-pupil"] === "true" && html`
-      <${Offer} name="each">${maker("ZIP", { part: "each" })}<//>`}
+    ${start.outputs.map(({ name, endings }) => {
+      const absent = Boolean(advice && !advice.outputs.includes(name));
+      const label = (/** @type {string} */ ending) => say(ending ? `print.as${ending}` : "print.save");
+      return html`
+        <${Offer} name=${name} absent=${absent}>
+          ${endings.map((ending) => maker(label(ending), { part: name, ending }, { disabled: absent }))}
+        <//>`;
+    })}
     <${Reprint} lesson=${lesson} />
     <${Offer} name="new-versions">
-      <${Button} id="new-versions" icon="shuffle" disabled=${!lesson.readable} onClick=${newVersions}>
+      <${Button} id="new-versions" icon="shuffle" disabled=${!lesson.readable} onClick=${() => dealAgain(lesson)}>
         ${say("print.deal")}<//>
     <//>
-    <${Offer} name="lesson">
-      <${Button} id="save-lesson" icon="save" onClick=${() => saveLesson(lesson)}>
-        ${say("print.save")}<//>
-    <//>
+    <${Offer} name="lesson">${maker(say("print.save"), { part: "lesson" }, { id: "save-lesson" })}<//>
     <${Offer} name="all">${maker("ZIP", { part: "all" })}<//>
     ${lesson.readable && html`
-      <${Form} lesson=${lesson} options=${options} owner=${lesson.values} at=${[]} />`}`;
+      <${Form} lesson=${lesson} options=${options} owner=${lesson.values} at=${[]} />`}
+    <ul class="advice" id="paper-advice"><${PaperAdvice} advice=${advice} /></ul>
+    <${Problems} problems=${problems} />`;
 }
 
-/** @param {{name: string, children: View}} props */
-function Offer({ name, children }) {
+/** @param {{name: string, absent?: boolean, children: View}} props `absent`: the lesson has nothing for it. */
+function Offer({ name, absent = false, children }) {
   const { say } = useApp();
   return html`
-    <div class="offer" role="group" aria-labelledby=${`offer-${name}`}>
-      <div><h3 id=${`offer-${name}`}>${say(`print.${name}`)}</h3><p class="hint">
-        ${say(`print.${name}-help`)}</p></div>
+    <div class=${absent ? "offer absent" : "offer"} role="group" aria-labelledby=${`offer-${name}`}>
+      <div>
+        <h3 id=${`offer-${name}`}>${say(`print.${name}`)}</h3>
+        <p class="hint either"><span>${say(`print.${name}-help`)}</span><span>${say("print.absent")}</span></p>
+      </div>
       <div class="actions">${children}</div>
     </div>`;
 }
@@ -211,7 +135,7 @@ function Reprint({ lesson }) {
               </select>`
             : html`<input id="reprint" data-own-undo autocomplete="off" value=${typed} onInput=${changed} />`}
         <${Button} id="make-reprint" icon="save" disabled=${!only.trim()}
-          onClick=${() => makeFile(lesson, { part: "pupils", only })}>PDF<//>
+          onClick=${() => lesson.saves.save({ part: "pupils", only })}>PDF<//>
       </div>
     </div>`;
 }

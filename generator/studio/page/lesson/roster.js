@@ -1,7 +1,8 @@
-/** The named pupils, each with their level, table, language and support. */
+/** The named pupils, each with their level, table, grade, language and support. */
 
 import { useApp } from "../context.js";
-import { Chips, TypedBox, asText, controlId } from "../forms/controls.js";
+import { Chips, TypedBox, asText, controlId, numberChoices } from "../forms/controls.js";
+import { useTypedDraft } from "../state/drafts.js";
 import { asList, errorsIn, problemsUnder } from "../state/values.js";
 import { html, useState } from "../vendor/htm-preact.mjs";
 import { Button, Problems } from "../widgets.js";
@@ -10,6 +11,9 @@ import { Button, Problems } from "../widgets.js";
 /** @import { Choice, Option, Value, Values } from "../types.js" */
 
 const ROWS_AT_FIRST = 80;
+export const NEW_PUPIL = "new-pupil";
+/** What all typed names have in common. */
+export const NAMES_DRAFT = { names: true, path: ["pupils"] };
 
 /** @param {{lesson: Lesson, pupils: Values[]}} props */
 export function Roster({ lesson, pupils }) {
@@ -17,7 +21,7 @@ export function Roster({ lesson, pupils }) {
   const [open, setOpen] = useState(-1);
   const [all, setAll] = useState(false);
   const shown = all ? pupils : pupils.slice(0, ROWS_AT_FIRST);
-  const [added, setAdded] = useState("");
+  const [added, setAdded] = useTypedDraft(NEW_PUPIL, NAMES_DRAFT);
   /** @param {Event} event */
   const add = (event) => {
     event.preventDefault();
@@ -50,7 +54,7 @@ export function Roster({ lesson, pupils }) {
         <${Button} look="quiet" icon="open" onClick=${() => setAll(true)}>
           ${say("home.all", { n: pupils.length })}<//>`}
       <form class="row" onSubmit=${add}>
-        <input id="new-pupil" class="grow" data-own-undo autocomplete="off" aria-label=${say("class.add")}
+        <input id=${NEW_PUPIL} class="grow" data-own-undo autocomplete="off" aria-label=${say("class.add")}
           placeholder=${say("class.add")} value=${added}
           onInput=${(/** @type {any} */ event) => setAdded(event.target.value)} />
         <button class="button">${say("common.add")}</button>
@@ -96,13 +100,14 @@ function Pupil({ lesson, pupil, index, open, onToggle, onRemove }) {
     <select id=${`${id}-${key}`} aria-label=${label(key)} value=${asText(pupil[key])}
       onChange=${(/** @type {any} */ event) => give(key, event.target.value)}>
       <option value="">${unset}</option>
-      ${field.choices.map((/** @type {Choice} */ choice) => html`
+      ${(field.choices ?? numberChoices(field)).map((/** @type {Choice} */ choice) => html`
         <option value=${choice.value}>${choice.label}</option>`)}
     </select>`;
   const supports = options.support.field.item.choices;
   const tags = [...options.language.field.choices, ...supports]
     .filter(({ value }) => value === pupil.language || asList(pupil.support).includes(value))
     .map((choice) => choice.label);
+  if (pupil.grade) tags.unshift(`${options.grade.label}: ${asText(pupil.grade)}`);
   return html`
     <li class=${open ? "open" : ""} onfocusin=${() => name && lesson.preview.showPupil(name)}>
       <div class="pupil">
@@ -119,6 +124,8 @@ function Pupil({ lesson, pupil, index, open, onToggle, onRemove }) {
       ${!open && tags.length > 0 && html`<p class="hint tags">${tags.join(" · ")}</p>`}
       ${open && html`
         <div class="pupil-more stack">
+          <label class="field"><span>${options.grade.label}</span>
+            ${select(options.grade, say("class.same-grade"))}</label>
           <label class="field"><span>${options.language.label}</span>
             ${select(options.language, say("class.same-language"))}</label>
           <${Chips} id=${`${id}-support`} label=${label("support")} choices=${supports}

@@ -3,7 +3,7 @@
 import { kindOf } from "../state/values.js";
 
 /** @import { Lesson } from "../state/lesson.js" */
-/** @import { Option, Problem, Words } from "../types.js" */
+/** @import { Choice, Option, Path, Problem, Words } from "../types.js" */
 
 const OF_THE_CLASS = ["pupils", "grade", "group-size", "support"];
 const OF_PRINTING = ["two-sided", "group-by-pupil", "pdf-per-pupil"];
@@ -27,6 +27,17 @@ export function tabOf(option) {
 }
 
 /**
+ * The tab of the option at `path`.
+ * @param {Path} path
+ * @param {Words} words
+ */
+export function tabAt(path, words) {
+  if (path[0] === "materials") return "materials";
+  const option = words.options.find(({ key, field }) => key === path[0] && field.type !== "hidden");
+  return option ? tabOf(option) : "text";
+}
+
+/**
  * Where a problem can be put right. Whatever has no field is mended in the text.
  * @param {Problem} problem
  * @param {Lesson} lesson
@@ -39,29 +50,31 @@ export function tabFor({ path = [], file }, lesson, words) {
     const kind = kindOf(lesson.materials[Number(path[1])], words);
     const hasField =
       path.length < 3 || path[2] === "kind" || kind?.options.some(({ key }) => key === path[2]);
-    return hasField ? "materials" : "text";
+    if (!hasField) return "text";
   }
-  const option = words.options.find(({ key, field }) => key === path[0] && field.type !== "hidden");
-  return option ? tabOf(option) : "text";
+  return tabAt(path, words);
 }
 
 /**
- * A message names options by their keys. Where a form can put it right, it gets the form's labels instead.
+ * A message names options and choices by their keys. Where a form can put it right, it gets the form's labels instead.
  * @param {Problem} problem
  * @param {Lesson | null} lesson
  * @param {Words} words
  * @returns {Problem}
  */
 export function withLabels(problem, lesson, words) {
-  if (!lesson || tabFor(problem, lesson, words) === "text") return problem;
+  const isOfText = problem.line > 0 && lesson && tabFor(problem, lesson, words) === "text";
+  if (isOfText) return problem;
   const [top, place] = problem.path ?? [];
-  const material = top === "materials" ? lesson.materials[Number(place)] : undefined;
+  const material = top === "materials" ? lesson?.materials[Number(place)] : undefined;
   const own = kindOf(material, words)?.options ?? [];
-  const options = [...own, ...words.options];
+  const options = [...own, ...words.options, ...words.kinds.flatMap((kind) => kind.options), ...words.pupil];
+  const choices = own.flatMap(({ field }) => /** @type {Choice[]} */ ((field.item ?? field).choices ?? []));
   const labelled = (/** @type {string} */ text) =>
     text.replace(QUOTED_OPTION, (typed, key, value) => {
       const option = options.find((each) => each.key === key);
-      return option?.label ? asInForm(option, value) : typed;
+      if (option?.label) return asInForm(option, value);
+      return choices.find((choice) => choice.value === typed)?.label ?? typed;
     });
   return { ...problem, cause: labelled(problem.cause), fix: labelled(problem.fix) };
 }
@@ -73,7 +86,7 @@ export function withLabels(problem, lesson, words) {
 function asInForm({ label, field }, value) {
   // A tick box has only its label.
   if (!value || value === "true") return label;
-  /** @type {{value: string, label: string}[]} */
+  /** @type {Choice[]} */
   const choices = field.choices ?? [];
   return `${label}: ${choices.find((choice) => choice.value === value)?.label ?? value}`;
 }

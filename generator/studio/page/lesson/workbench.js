@@ -4,19 +4,19 @@ import { useApp, useWatched } from "../context.js";
 import { controlId } from "../forms/controls.js";
 import { Icon } from "../icons.js";
 import { LanguageSwitch, useScreen } from "../screens/frame.js";
+import { TRAVELS } from "../state/history.js";
 import { errorsIn } from "../state/values.js";
-import { html, useEffect, useState } from "../vendor/htm-preact.mjs";
-import { Button, DropZone, Problems, Rods } from "../widgets.js";
-import { ClassPanel, isClassList } from "./class-panel.js";
+import { html, useLayoutEffect, useState } from "../vendor/htm-preact.mjs";
+import { Button, DropZone, Problems, Rods, travelKey, useKeys } from "../widgets.js";
+import { ClassPanel, isClassList, reviewClass } from "./class-panel.js";
 import { Desk } from "./desk.js";
 import { MaterialsPanel } from "./materials-panel.js";
-import { PrintPanel, makeFile, saveLesson } from "./print-panel.js";
+import { PrintPanel } from "./print-panel.js";
 import { SettingsPanel } from "./settings-panel.js";
-import { tabFor } from "./tabs.js";
+import { tabAt, tabFor } from "./tabs.js";
 import { TextPanel, showLine } from "./text-panel.js";
 
 /** @import { Lesson } from "../state/lesson.js" */
-/** @import { ClassSource } from "./class-review.js" */
 /** @import { Files, Problem } from "../types.js" */
 
 const TABS = {
@@ -28,7 +28,6 @@ const TABS = {
 };
 /** @typedef {keyof typeof TABS} Tab */
 
-const TRAVELS = /** @type {const} */ (["undo", "redo"]);
 const A_LESSON = /\.(zip|ya?ml)$/i; // monday.zip
 const DRAWN_WITHIN_MS = 150;
 const ONE_TABLE = 4; // pupils
@@ -41,7 +40,7 @@ export function Workbench({ lesson }) {
   useScreen(lesson.name || say("lesson.unnamed"));
   useUndoKeys(lesson);
   const [tab, setTab] = useState(firstTab(lesson));
-  const [classList, setClassList] = useState(/** @type {ClassSource | null} */ (null));
+  useSubmitting(lesson, setTab);
   const { Panel } = TABS[tab];
   const wrong = new Set(errorsIn(lesson.preview.problems).map((problem) => tabFor(problem, lesson, words)));
 
@@ -64,10 +63,10 @@ export function Workbench({ lesson }) {
       app.openFiles(files);
     } else if (!named && lesson.readable && (tab === "class" || isClassList(names[0]))) {
       setTab("class");
-      setClassList({ files: { [names[0]]: files[names[0]] } });
+      reviewClass(lesson, { files: { [names[0]]: files[names[0]] } });
     } else {
-      lesson.change({ files: { ...lesson.files, ...files } });
-      app.tell({ text: say("text.files-added", { names: names.join(", ") }) });
+      const told = say("text.files-added", { names: names.join(", ") });
+      lesson.change({ files: { ...lesson.files, ...files }, told });
     }
   };
 
@@ -87,8 +86,7 @@ export function Workbench({ lesson }) {
                 <p>${say("lesson.unreadable")}</p>
                 <p><${Button} icon="text" onClick=${() => setTab("text")}>${say("lesson.mend")}<//></p>
               </div>`}
-            ${!locked && html`
-              <${Panel} lesson=${lesson} onTab=${setTab} source=${classList} setSource=${setClassList} />`}
+            ${!locked && html`<${Panel} lesson=${lesson} onTab=${setTab} />`}
           </div>
         </div>
         <${Desk} lesson=${lesson} onShow=${show} />
@@ -98,13 +96,35 @@ export function Workbench({ lesson }) {
 
 /**
  * A lesson starts with its class. One thing for a pupil or a table, such as a die, starts with its options.
+ * Unfinished work comes before either.
  * @param {Lesson} lesson
  * @returns {Tab}
  */
-function firstTab({ app, keeper }) {
+function firstTab({ app, keeper, drafts }) {
+  if (drafts.unfinished?.path) return tabAt(drafts.unfinished.path, app.words);
   if (app.words.gallery[keeper.origin]?.section !== "materials") return "class";
   const { pupils = 1 } = app.start.ready[keeper.origin].values;
   return Number(pupils) <= ONE_TABLE ? "materials" : "class";
+}
+
+/**
+ * Lets the lesson hand in a draft: the form of the field whose id is the draft's key is submitted.
+ * @param {Lesson} lesson
+ * @param {(tab: Tab) => void} setTab
+ */
+function useSubmitting(lesson, setTab) {
+  useLayoutEffect(() => {
+    const { drafts, app } = lesson;
+    lesson.submit = async (key) => {
+      setTab(tabAt(drafts.get(key)?.path ?? [], app.words));
+      await new Promise(requestAnimationFrame);
+      document.getElementById(key)?.closest("form")?.requestSubmit();
+      // It may open a dialog, which has the last word.
+      while (drafts.openUnder([])) {
+        await new Promise((resolve) => drafts.addEventListener("change", resolve, { once: true }));
+      }
+    };
+  }, [lesson]);
 }
 
 /** @param {import("../types.js").Path} path of the option, or of something inside it */
@@ -119,8 +139,8 @@ function showOption(path) {
 /** @param {{lesson: Lesson}} props */
 function Bar({ lesson }) {
   const { say } = useApp();
-  const { state } = lesson.keeper;
-  const kept = lesson.keeper.revision > 0 && state !== "failed";
+  const { status, withoutNames } = lesson.keeper;
+  const kept = status === "saved" && withoutNames ? "no-names" : status;
   return html`
     <header class="bar">
       <a class="button quiet back" href="#" aria-label=${say("lesson.back")}>
@@ -130,17 +150,17 @@ function Bar({ lesson }) {
         maxlength="80"
         placeholder=${say("lesson.unnamed")} autocomplete="off"
         onInput=${(/** @type {any} */ event) => lesson.rename(event.target.value)} />
-      <span id="kept" class="hint grow row"
-        data-state=${lesson.unsaved && state !== "failed" ? "saving" : state}>
-        ${kept && html`<${Icon} name="check" /><span class="wide-only">${say("keeping.saved")}</span>`}
+      <span id="kept" class="hint grow row" data-state=${status}>
+        ${status === "saved" && html`<${Icon} name="check" />`}
+        ${status !== "untouched" && html`<span class="wide-only clipped">${say(`keeping.state.${kept}`)}</span>`}
       </span>
       ${TRAVELS.map((travel) => html`
-        <${Button} id=${travel} icon=${travel} label=${say(`lesson.${travel}`)}
+        <${Button} id=${travel} icon=${travel} label=${say(`lesson.${travel}`)} data-repeats
           disabled=${!lesson.canTravel(travel)}
           onClick=${() => lesson.change({ travel })} />`)}
       <${LanguageSwitch} />
       <${Button} id="download-pdf" look="primary" icon="save"
-        onClick=${() => makeFile(lesson, { part: "pupils" })}>
+        onClick=${() => lesson.saves.save({ part: "pupils" })}>
         ${say("print.download")}
       <//>
     </header>`;
@@ -184,7 +204,11 @@ function Troubles({ lesson }) {
       ${unkept && html`
         <div class="problem stack" role="alert">
           <p><strong>${say("keeping.failed")}</strong>${say("keeping.failed-fix")}</p>
-          <p><${Button} icon="save" onClick=${() => saveLesson(lesson)}>${say("print.save-lesson")}<//></p>
+          <div class="row">
+            <${Button} id="rescue-lesson" icon="save" onClick=${() => lesson.saves.save({ part: "lesson" })}>
+              ${say("print.save-lesson")}<//>
+            <${Button} id="keep-again" look="quiet" onClick=${() => lesson.keeper.save()}>${say("work.again")}<//>
+          </div>
         </div>`}
       ${lesson.trouble && html`
         <${Problems} problems=${[lesson.trouble]} />
@@ -197,16 +221,10 @@ function Troubles({ lesson }) {
  * @param {Lesson} lesson
  */
 function useUndoKeys(lesson) {
-  useEffect(() => {
-    /** @param {KeyboardEvent} event */
-    const pressed = (event) => {
-      const key = event.key?.toLowerCase();
-      if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return;
-      if (/** @type {Element} */ (event.target).closest("dialog, .lesson-name, [data-own-undo]")) return;
-      event.preventDefault();
-      lesson.change({ travel: key === "y" || event.shiftKey ? "redo" : "undo" });
-    };
-    addEventListener("keydown", pressed);
-    return () => removeEventListener("keydown", pressed);
-  }, [lesson]);
+  useKeys((event) => {
+    const travel = travelKey(event);
+    if (!travel || /** @type {Element} */ (event.target).closest(".lesson-name, [data-own-undo]")) return;
+    event.preventDefault();
+    lesson.change({ travel });
+  });
 }

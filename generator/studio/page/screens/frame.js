@@ -1,8 +1,9 @@
 /** What is around every screen: the logo, the language switch, the engine's progress and notices. */
 
 import { useApp } from "../context.js";
+import { SavedFiles } from "../lesson/saved-notice.js";
 import { html, useEffect, useLayoutEffect, useRef } from "../vendor/htm-preact.mjs";
-import { Button, Problems, Rods } from "../widgets.js";
+import { Button, Dialog, Problems, Rods } from "../widgets.js";
 
 export function Logo() {
   return html`<span class="logo">rodprint<${Rods} /></span>`;
@@ -40,6 +41,28 @@ export function useScreen(title) {
   }, []);
 }
 
+/** Until the browser's storage has answered, or has been given up on. */
+export function WaitingScreen() {
+  const { say } = useApp();
+  return html`
+    <header class="bar"><${Logo} /></header>
+    <main class="column narrow stack" id="waiting-screen">
+      <p class="row"><${Rods} busy />${say("storage.opening")}</p>
+      <p><a class="button" href="#">${say("lesson.back")}</a></p>
+    </main>`;
+}
+
+/** What `app.ask` asks. It comes above any other dialog. */
+export function Question() {
+  const { question } = useApp();
+  if (!question) return null;
+  const { text, yes, no, answer } = question;
+  const actions = html`
+    <${Button} id="answer-no" onClick=${() => answer(false)}>${no}<//>
+    <${Button} id="answer-yes" look="primary" autofocus onClick=${() => answer(true)}>${yes}<//>`;
+  return html`<${Dialog} key=${question} title=${text} onClose=${() => answer()} actions=${actions} />`;
+}
+
 /** The one thing that the studio has to tell. It stays until it is closed or replaced. */
 export function Notice() {
   const app = useApp();
@@ -60,6 +83,7 @@ export function Notice() {
       ${notice && html`
         <div class="notice">
           <div class="grow stack">
+            ${Boolean(notice.saved?.length) && html`<${SavedFiles} lesson=${notice.about} saved=${notice.saved} />`}
             ${notice.text && html`<p>${notice.text}</p>`}
             ${notice.problems && html`<${Problems} problems=${notice.problems} />`}
             ${notice.view}

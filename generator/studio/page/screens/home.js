@@ -4,10 +4,11 @@ import { useApp } from "../context.js";
 import { Licences } from "../editors/licences.js";
 import { Icon } from "../icons.js";
 import { newId } from "../state/shelf.js";
-import { html, useEffect, useState } from "../vendor/htm-preact.mjs";
+import { html, useEffect, useRef, useState } from "../vendor/htm-preact.mjs";
 import { Button, DropZone, FileButton } from "../widgets.js";
 import { Pile, tint } from "./cards.js";
 import { EngineProgress, LanguageSwitch, Logo, useScreen } from "./frame.js";
+import { OtherCopyNote, StorageButton } from "./storage.js";
 
 /** @import { Kept } from "../state/shelf.js" */
 /** @import { Files } from "../types.js" */
@@ -50,6 +51,7 @@ export function Home() {
       <footer class="column row hint">
         <${Icon} name="lock" /><p class="grow">${say("home.private")}</p>
         <span>rodprint ${app.start.engine.version}</span>
+        <${StorageButton} />
         <${Licences} say=${say} />
       </footer>
     <//>`;
@@ -78,10 +80,15 @@ function Gallery({ section }) {
 function KeptLessons() {
   const app = useApp();
   const { say, shelf } = app;
-  const [lessons, setLessons] = useState(/** @type {Kept[]} */ ([]));
+  const [lessons, setLessons] = useState(/** @type {Kept[] | null} */ (null));
+  const [failed, setFailed] = useState(false);
+  const removed = useRef({ notice: app.notice, lessons: /** @type {Kept[]} */ ([]) });
   const [all, setAll] = useState(false);
-  // If storage is refused, the first lesson that is changed says so.
-  const list = () => shelf.all().then(setLessons, () => setLessons([]));
+  const list = async () => {
+    const stored = await shelf.all().catch(() => null);
+    setLessons(stored);
+    setFailed(!stored);
+  };
   useEffect(() => {
     list();
     addEventListener("focus", list);
@@ -103,16 +110,23 @@ function KeptLessons() {
   /** @param {Kept} kept */
   const remove = (kept) =>
     store(async () => {
-      await shelf.remove(kept.id);
+      await app.removeLesson(kept.id);
+      // One Undo brings back all that its notice names.
+      const earlier = app.notice === removed.current.notice ? removed.current.lessons : [];
+      const gone = [...earlier, kept];
       const restore = () => {
         app.tell(null);
-        store(() => shelf.put(kept));
+        store(() => Promise.all(gone.map((each) => shelf.put(each))));
       };
-      const view = html`<p><${Button} icon="undo" onClick=${restore}>${say("lesson.undo")}<//></p>`;
-      app.tell({ text: say("home.removed", { name: kept.name }), view });
+      const view = html`
+        ${gone.map(({ name }) => html`<p>${say("home.removed", { name })}</p>`)}
+        <p><${Button} icon="undo" onClick=${restore}>${say("lesson.undo")}<//></p>`;
+      app.tell({ view });
+      removed.current = { notice: app.notice, lessons: gone };
     });
 
-  if (!lessons.length) return null;
+  if (failed) return html`<p class="note hint" id="no-storage">${say("storage.no-answer")}</p>`;
+  if (!lessons?.length) return lessons && html`<${OtherCopyNote} />`;
   const dates = new Intl.DateTimeFormat(app.language, { dateStyle: "medium" });
   return html`
     <section class="stack">

@@ -7,7 +7,7 @@ import { html } from "../vendor/htm-preact.mjs";
 import { EngineProgress, LanguageSwitch, useScreen } from "./frame.js";
 
 export function ResultsScreen() {
-  const { say, request, language, games } = useApp();
+  const { say, request, language } = useApp();
   useScreen(say("home.results"));
   return html`
     <header class="bar">
@@ -18,6 +18,6 @@ export function ResultsScreen() {
     </header>
     <main class="column narrow stack">
       <h1 tabindex="-1">${say("home.results")}</h1>
-      <${Results} request=${request} say=${say} language=${language} given=${games} />
+      <${Results} request=${request} say=${say} language=${language} />
     </main>`;
 }

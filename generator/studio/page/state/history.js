@@ -1,5 +1,6 @@
 /** Undo and redo. */
 
+export const TRAVELS = /** @type {const} */ (["undo", "redo"]);
 const MOST_STEPS = 200;
 const SAME_TYPING_MS = 2000;
 
@@ -22,6 +23,11 @@ export class History {
     this.#typing = { field, time };
     this.future = [];
     if (!continues) this.past = [...this.past.slice(1 - MOST_STEPS), before];
+  }
+
+  /** @param {"undo" | "redo"} direction */
+  canTravel(direction) {
+    return (direction === "undo" ? this.past : this.future).length > 0;
   }
 
   /**

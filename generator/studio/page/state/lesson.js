@@ -5,13 +5,17 @@
 
 import { Watched } from "../context.js";
 import { freeName } from "../files.js";
+import { Drafts } from "./drafts.js";
 import { History } from "./history.js";
 import { Keeper } from "./keeper.js";
 import { Preview } from "./preview.js";
+import { Saves } from "./saves.js";
 import { foreseen } from "./values.js";
 
-/** @import { App } from "../app.js" */
-/** @import { Edit, Files, Problem, Progress, Reply, Request, Values } from "../types.js" */
+/** @import { App, Notice } from "../app.js" */
+/** @import { Held } from "./drafts.js" */
+/** @import { Snapshot } from "./saves.js" */
+/** @import { Edit, Files, Path, Problem, Progress, Reply, Request, RequestOptions, Values } from "../types.js" */
 
 /**
  * @typedef {object} Source
@@ -22,6 +26,9 @@ import { foreseen } from "./values.js";
  * @property {string} [origin]
  * @property {string} [id]
  * @property {number} [revision]
+ * @property {Step[]} [waiting]
+ * @property {Held[]} [drafts]
+ * @property {Version["nameless"]} [nameless]
  *
  * @typedef {object} Step One change that waits for its turn.
  * @property {Edit[]} [edits]
@@ -30,9 +37,13 @@ import { foreseen } from "./values.js";
  * @property {"undo" | "redo"} [travel]
  * @property {string} [field] where it was typed
  * @property {boolean} [quiet] part of opening the lesson: not to be undone or saved
+ * @property {string} [told] a notice, which is shown only once the step has changed something
  *
- * @typedef {{text: string, files: Files, values: Values | null}} Version `values` is null if the text is
- *   no YAML.
+ * @typedef {object} Version
+ * @property {string} text
+ * @property {Files} files
+ * @property {Values | null} values null if the text is no YAML
+ * @property {{text: string, files: string[]}} [nameless] The lesson without its pupils' names, if it has any.
  *
  * @typedef {object} Work
  * @property {string} label
@@ -50,7 +61,7 @@ export class Lesson extends Watched {
   /** @type {Step[]} */
   #steps = [];
   /** @type {(() => void)[]} */
-  #waiting = [];
+  #whenSettled = [];
   #running = false;
   /** @type {Version} */
   #version;
@@ -66,6 +77,12 @@ export class Lesson extends Watched {
   trouble = null;
   /** Counts undos and redos, after which a field drops what was being typed in it. */
   travels = 0;
+  /** @type {Path | undefined} The option that the last change was made to, if it was made in a form. */
+  editedPath;
+  drafts = new Drafts(() => this.keeper.save());
+  saves = new Saves(this);
+  /** @type {(key: string) => Promise<void>} Hands a draft in as its own button would. The screen provides it. */
+  submit = async () => undefined;
 
   /**
    * @param {App} app
@@ -75,11 +92,30 @@ export class Lesson extends Watched {
     super();
     this.app = app;
     this.name = source.name;
-    this.#version = { text: source.text, files: source.files ?? {}, values: source.values ?? UNREAD };
+    const { text, files = {}, values = UNREAD, nameless } = source;
+    this.#version = { text, files, values, nameless };
     this.#lastValues = source.values ?? {};
     this.keeper = new Keeper(app, this, source);
+    this.drafts.restore(source.drafts ?? []);
     this.preview = new Preview(app, this);
     if (!source.values) this.#steps.push({ edits: [], quiet: true });
+    this.#steps.push(...(source.waiting ?? []));
+  }
+
+  /** As Python last left it. */
+  get version() {
+    return this.#version;
+  }
+
+  /** The changes that `version` does not yet have. */
+  get waiting() {
+    return this.#steps.filter((step) => !step.quiet || step.edits?.length);
+  }
+
+  /** @returns {Snapshot} */
+  get snapshot() {
+    const { text, files, values } = this.#version;
+    return { text, files, language: values?.language ?? this.app.language };
   }
 
   get text() {
@@ -87,7 +123,8 @@ export class Lesson extends Watched {
   }
 
   get files() {
-    return { ...this.#version.files, ...this.#newFiles };
+    const files = this.#steps.findLast((step) => step.files)?.files ?? this.#version.files;
+    return { ...files, ...this.#newFiles };
   }
 
   /** With the edits that Python has not yet made. */
@@ -114,10 +151,6 @@ export class Lesson extends Watched {
     return this.#version.values !== null && !this.opening;
   }
 
-  get unsaved() {
-    return this.#steps.some((step) => !step.quiet) || ["saving", "failed"].includes(this.keeper.state);
-  }
-
   /** Whether the text is about to change by something other than typing in it. */
   get textPending() {
     return this.#steps.some((step) => step.edits?.length);
@@ -129,8 +162,8 @@ export class Lesson extends Watched {
 
   /** @param {"undo" | "redo"} direction */
   canTravel(direction) {
-    if (direction === "redo") return this.history.future.length > 0;
-    return this.history.past.length > 0 || this.#steps.some((step) => !step.quiet);
+    const isPending = direction === "undo" && this.#steps.some((step) => !step.quiet);
+    return isPending || this.history.canTravel(direction);
   }
 
   /** @param {Edit[]} edits */
@@ -144,11 +177,21 @@ export class Lesson extends Watched {
     const last = this.#steps.at(-1);
     // The first step may be with Python already. A later one that typing has outdated need never go.
     if (step.field && step.field === last?.field && this.#steps.length > 1) this.#steps.pop();
-    this.#steps.push(step);
+    this.#steps.push(Object.keys(this.#newFiles).length ? { files: this.files, ...step } : step);
+    this.#newFiles = {};
+    if (!step.quiet) this.keeper.save();
     this.dropPassingWork();
-    if (this.app.notice?.passing) this.app.tell(null);
+    if (this.app.notice?.about === this) this.app.tell(null);
     this.run();
-    return this.#settled();
+    return this.settled();
+  }
+
+  /**
+   * Tells something of the lesson as it is now. The notice goes when the lesson changes.
+   * @param {Notice} notice
+   */
+  tell(notice) {
+    this.app.tell({ ...notice, about: this });
   }
 
   /** @param {string} name */
@@ -169,39 +212,43 @@ export class Lesson extends Watched {
   };
 
   /** @type {Request} */
-  request = async (name, data = {}, files = {}, options = {}) => {
+  request = (name, data = {}, files = {}, options = {}) => this.#ask(name, data, files, options);
+
+  /**
+   * @param {string} name
+   * @param {object} data
+   * @param {Files} files
+   * @param {RequestOptions} options
+   * @param {Snapshot} [snapshot] to ask about, in place of the lesson as it is by then
+   */
+  async #ask(name, data, files, options, snapshot) {
     if (this.trouble) this.run();
-    await this.#settled();
+    await this.settled();
     if (this.trouble) throw Object.assign(new Error(this.trouble.fix), { code: this.trouble.code });
-    return this.app.request(name, { text: this.text, ...data }, { ...this.files, ...files }, options);
-  };
+    const asked = snapshot ?? this;
+    return this.app.request(name, { text: asked.text, ...data }, { ...asked.files, ...files }, options);
+  }
 
   /**
    * A request that shows its progress, and can be cancelled.
    * @param {string} label
    * @param {string} name
    * @param {object} data
-   * @param {boolean} [passing] as in `Work`
+   * @param {{passing?: boolean, snapshot?: Snapshot}} [how] `passing` is as in `Work`.
    * @returns {Promise<Reply | null>} null if it was cancelled
    */
-  async watched(label, name, data, passing = false) {
+  async watched(label, name, data, { passing = false, snapshot } = {}) {
     /** @type {Work} */
     const work = { label, passing, stop: new AbortController() };
     this.work = [...this.work, work];
     this.changed();
+    /** @type {RequestOptions["onProgress"]} */
+    const onProgress = (stage, done, total) => {
+      work.progress = { stage, done, total };
+      this.changed();
+    };
     try {
-      return await this.request(
-        name,
-        data,
-        {},
-        {
-          signal: work.stop.signal,
-          onProgress: (stage, done, total) => {
-            work.progress = { stage, done, total };
-            this.changed();
-          },
-        },
-      );
+      return await this.#ask(name, data, {}, { signal: work.stop.signal, onProgress }, snapshot);
     } catch (error) {
       if (work.stop.signal.aborted) return null;
       return { data: { problems: [this.app.explain(error)] }, files: {} };
@@ -228,6 +275,10 @@ export class Lesson extends Watched {
     this.preview.close();
   }
 
+  reopen() {
+    this.preview = new Preview(this.app, this);
+  }
+
   /** Works through the changes, and then brings the page up to date. */
   async run() {
     this.trouble = null;
@@ -250,12 +301,12 @@ export class Lesson extends Watched {
   }
 
   #release() {
-    for (const resolve of this.#waiting.splice(0)) resolve();
+    for (const resolve of this.#whenSettled.splice(0)) resolve();
   }
 
-  /** @returns {Promise<void>} */
-  async #settled() {
-    if (this.#steps.length) await new Promise((resolve) => this.#waiting.push(() => resolve(null)));
+  /** @returns {Promise<void>} when every change so far is in the text, or Python has stopped answering */
+  async settled() {
+    if (this.#steps.length && !this.trouble) await new Promise((resolve) => this.#whenSettled.push(() => resolve(null)));
   }
 
   /** @param {Step} step */
@@ -263,25 +314,36 @@ export class Lesson extends Watched {
     const before = this.#version;
     const after = step.travel ? this.history.travel(step.travel, before) : await this.#edited(step);
     this.#steps.shift();
-    if (!after) return;
+    if (after) this.#adopt(after, step);
+    if (!step.quiet) this.keeper.save();
+    this.changed();
+  }
+
+  /**
+   * @param {Version} after
+   * @param {Step} step
+   */
+  #adopt(after, step) {
+    const before = this.#version;
+    if (this.opening && !after.nameless) this.keeper.hadNames = false;
     this.#version = after;
     this.#lastValues = after.values ?? this.#lastValues;
+    this.editedPath = step.edits?.[0]?.path;
     if (step.travel) this.travels += 1;
-    const differs = after.text !== before.text || step.files || step.travel;
-    if (differs && !step.quiet) {
-      if (!step.travel) this.history.note(before, step.field ?? "");
-      this.keeper.save();
+    else if (!step.quiet && (after.text !== before.text || step.files)) {
+      this.history.note(before, step.field ?? "");
+      if (step.told && !this.#steps.length) this.tell({ text: step.told });
     }
     this.preview.outdate();
-    this.changed();
   }
 
   /**
    * @param {Step} step
    * @returns {Promise<Version | undefined>}
    */
-  async #edited({ edits = [], text = this.#version.text, files }) {
-    const { data } = await this.app.request("editing.edit", { text, edits }).catch((error) => {
+  async #edited({ edits = [], text = this.#version.text, files = this.#version.files }) {
+    const asked = { text, edits, nameless: this.app.names.needed };
+    const { data } = await this.app.request("editing.edit", asked, files).catch((error) => {
       if (error.code !== "failure") throw error;
       return { data: { problems: [this.app.explain(error)] } };
     });
@@ -289,8 +351,8 @@ export class Lesson extends Watched {
       this.app.tell({ problems: data.problems });
       return undefined;
     }
-    const kept = files ?? this.files;
-    this.#newFiles = {};
-    return { text: data.text, values: data.values, files: kept };
+    if (data.replaced) this.tell({ text: data.replaced });
+    const kept = Object.entries(files).filter(([name]) => !data.unnamed?.includes(name));
+    return { text: data.text, values: data.values, nameless: data.nameless, files: Object.fromEntries(kept) };
   }
 }

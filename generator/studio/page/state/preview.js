@@ -46,6 +46,8 @@ export class Preview {
   #problems = [];
   /** @type {Map<number, Problem[]>} By material: what only laying it out can tell. */
   #laidOut = new Map();
+  /** @type {Problem[]} Those that were known before the last change. */
+  #earlier = [];
   #edition = 0;
   /** The edition that `#problems` are about. */
   #told = 0;
@@ -60,6 +62,8 @@ export class Preview {
   constructor(app, lesson) {
     this.app = app;
     this.lesson = lesson;
+    const [top, material] = lesson.drafts.unfinished?.path ?? [];
+    if (top === "materials") this.wanted.material = Number(material);
   }
 
   get problems() {
@@ -74,6 +78,7 @@ export class Preview {
 
   /** The lesson has changed. */
   outdate() {
+    if (this.#told === this.#edition) this.#earlier = this.problems;
     this.stale = !this.#closed;
     this.#edition += 1;
   }
@@ -127,18 +132,14 @@ export class Preview {
     const wanted = this.wanted;
     const edition = this.#edition;
     const slow = setTimeout(() => this.#forgetOldProblems(), OLD_PROBLEMS_STAY_MS);
-    const reply = await this.lesson.watched(
-      this.app.say("work.page"),
-      "lesson.preview",
-      { spot: wanted },
-      true,
-    );
+    const label = this.app.say("work.page");
+    const reply = await this.lesson.watched(label, "lesson.preview", { spot: wanted }, { passing: true });
     clearTimeout(slow);
     this.cancelled = !reply;
     if (this.cancelled) this.#forgetOldProblems();
     if (!reply || this.#closed) return;
     const { problems, sheets, pupils, page } = reply.data;
-    this.#problems = problems;
+    this.#problems = this.#traced(problems);
     this.#told = edition;
     this.sheets = sheets ?? this.sheets;
     this.pupils = pupils ?? this.pupils;
@@ -156,6 +157,19 @@ export class Preview {
     this.outdate();
     clearTimeout(this.#timer);
     if (this.shown) URL.revokeObjectURL(this.shown.address);
+  }
+
+  /**
+   * An error that an edit brings is also shown where that edit was made: 12 rounds are too many for a board.
+   * @param {Problem[]} problems
+   * @returns {Problem[]}
+   */
+  #traced(problems) {
+    return problems.map((problem) => {
+      const earlier = this.#earlier.find((each) => each.code === problem.code && `${each.path}` === `${problem.path}`);
+      if (problem.warning || problem.ofEngine) return problem;
+      return { ...problem, editedAt: earlier ? earlier.editedAt : this.lesson.editedPath };
+    });
   }
 
   /** An error that has been put right must not stand beside the new value while its page is slow to come. */
@@ -190,7 +204,7 @@ export class Preview {
     for (const material of this.sheets.keys()) {
       const reply = await this.lesson.request("lesson.check", { material }).catch(() => null);
       if (!reply || edition !== this.#edition) return;
-      found.set(material, reply.data.problems);
+      found.set(material, this.#traced(reply.data.problems));
     }
     this.#laidOut = found;
     this.#checked = edition;

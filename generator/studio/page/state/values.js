@@ -9,7 +9,7 @@
  * @returns {Values}
  */
 export function foreseen(values, edits) {
-  return edits.reduce((sofar, edit) => edited(sofar, edit.path, edit), values);
+  return edits.reduce((sofar, edit) => (edit.op === "rename" ? sofar : edited(sofar, edit.path, edit)), values);
 }
 
 /**
@@ -49,7 +49,25 @@ export function kindOf(material, words) {
  * @param {Path} path
  */
 export function problemsUnder(problems, path) {
-  return problems.filter((problem) => path.every((step, index) => problem.path?.[index] === step));
+  return problems.filter((problem) => isUnder(problem.path, path));
+}
+
+/**
+ * What a field shows: its own problems or, if it has none, the first error that editing it has caused elsewhere.
+ * @param {Problem[]} problems
+ * @param {Path} path
+ */
+export function problemsAt(problems, path) {
+  const own = problemsUnder(problems, path);
+  return own.length ? own : problems.filter(({ editedAt }) => isUnder(editedAt, path)).slice(0, 1);
+}
+
+/**
+ * @param {Path | undefined} inner
+ * @param {Path} path
+ */
+export function isUnder(inner, path) {
+  return path.every((step, index) => inner?.[index] === step);
 }
 
 /** @param {Problem[]} problems */

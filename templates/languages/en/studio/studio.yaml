@@ -43,7 +43,6 @@ tabs:
   print: Print
   text: Text
 keeping:
-  saved: Kept in this browser
   failed: This browser could not keep your changes.
   failed-fix: Its storage is full or turned off. Save the lesson as a file before you close the page.
   leave: This browser could not keep your changes. Leave the lesson and lose them?
@@ -159,11 +158,10 @@ print:
   checkers: Checkers
   checkers-help: Score sheets that check the pupils' points on a tablet or a computer.
   also-checkers: Save the checker
-  web-page: Web page
   each: A PDF for each pupil
   each-help: To send home, or to put in each pupil's own folder.
   reprint: One pupil again
-  reprint-name: The same sheets as before, for one who lost theirs.
+  reprint-name: For one who lost theirs. The sheets are as before, unless the lesson has changed.
   reprint-code: Type the code from the bottom corner of a sheet, or of its answers.
   new-versions: New versions
   new-versions-help: The same lesson with other tasks and made-up boards, for next week.

@@ -43,7 +43,6 @@ tabs:
   print: Tulostus
   text: Teksti
 keeping:
-  saved: Tallessa tässä selaimessa
   failed: Selain ei voinut tallentaa muutoksiasi.
   failed-fix: Sen tallennustila on täynnä tai pois käytöstä. Tallenna tunti tiedostoksi ennen kuin suljet sivun.
   leave: Selain ei voinut tallentaa muutoksiasi. Poistutaanko tunnista, vaikka muutokset katoavat?
@@ -159,11 +158,10 @@ print:
   checkers: Tarkistimet
   checkers-help: Pistelomakkeet, jotka tarkistavat oppilaiden pisteet tabletilla tai tietokoneella.
   also-checkers: Tallenna tarkistin
-  web-page: Verkkosivu
   each: Oma PDF joka oppilaalle
   each-help: Kotiin lähetettäväksi tai oppilaan omaan kansioon.
   reprint: Yhdelle oppilaalle uudelleen
-  reprint-name: Samat sivut kuin ennenkin, jos omat ovat hukassa.
+  reprint-name: Jos omat ovat hukassa. Sivut ovat samat kuin ennen, ellei tunti ole muuttunut.
   reprint-code: Kirjoita koodi monisteen alakulmasta tai sen vastauksista.
   new-versions: Uudet versiot
   new-versions-help: Sama tunti ensi viikolle, mutta eri tehtävät ja arvotut alustat.

@@ -43,7 +43,6 @@ tabs:
   print: Utskrift
   text: Text
 keeping:
-  saved: Sparad i webbläsaren
   failed: Webbläsaren kunde inte spara dina ändringar.
   failed-fix: Dess lagring är full eller avstängd. Spara lektionen som en fil innan du stänger sidan.
   leave: Webbläsaren kunde inte spara dina ändringar. Vill du lämna lektionen fast de försvinner?
@@ -158,11 +157,10 @@ print:
   checkers: Poängkoll
   checkers-help: Poängblanketter som granskar elevernas poäng på pekplatta eller dator.
   also-checkers: Spara poängkollen
-  web-page: Webbsida
   each: En PDF åt varje elev
   each-help: Att skicka hem eller lägga i elevens egen mapp.
   reprint: På nytt åt en elev
-  reprint-name: Samma ark som förut, åt den som har tappat bort sina.
+  reprint-name: Åt den som har tappat bort sina. Arken är som förut, om inte lektionen har ändrats.
   reprint-code: Skriv koden som står nere i hörnet på arket eller i dess facit.
   new-versions: Nya versioner
   new-versions-help: Samma lektion till nästa vecka, med andra uppgifter och slumpade spelplaner.

@@ -1,0 +1,15 @@
+# The studio's own wording of a problem, where the usual one speaks of the command line or of a config's text.
+studio-problem:
+  not-a-whole-number: "“{text}” cannot be used here.\nType a whole number from {low} to {high}."
+  not-any-whole-number: "“{text}” cannot be used here.\nType a whole number, such as 7."
+  over-limit: "This is too much. There can be at most {most} {what}.\nUse less, or make several lessons."
+  no-font-has: "The letter “{letter}” cannot be printed.\nSpell it another way, or add a font that has it under “font” in the settings."
+  no-such-file: "The lesson needs the file {file}, and does not have it.\nDrop the file on the page, or choose another in its place."
+  no-such-sheet: "No sheet of this lesson has the name or code “{text}”.\nCheck the code. A sheet of an earlier version has another: this is version {seed}."
+  per-needs-pupils: "These pages are for each pupil, pair or table, but the lesson has no class.\nGive the number of pupils, or their names."
+  nothing-per-pupil: "No pages are printed for each pupil, so there are no pupils' own files.\nChoose “per: pupil” for some pages."
+  board-needs-figures: "The board has no figures.\nTick a set, draw figures of your own, or give a number for “generate”."
+  no-value: "Something is needed here.\nFill it in, or remove it."
+  empty-file: "There is no text in this.\nUndo, or start from a ready lesson."
+  unknown-phrase: "There is no phrase “{key}”.\nCorrect it in the wording file, or remove it there."
+  boards-unequal: "The boards are not equally good under these rules: they can expect from {least} to {most} points.\nTurn on “balance”, which adds figures to the weaker ones."
