@@ -5,6 +5,13 @@ keys:
   - check.costs
   - screen.confirm
   - screen.name
+  - task.bond.brief
+  - task.bond.caption
+  - task.compare.brief
+  - task.legal.brief
+  - task.mistake.brief
+  - task.pack.full
+  - task.train.prompt-lines
 
 # Blanks that our phrase has stopped using, but that are still filled in for a teacher's.
 blanks:

@@ -44,7 +44,8 @@ class _KindCommand(click.Command):
 def _command(name: str) -> click.Command:
     made = kind(name)
     place = Place(f"rodprint make {name}")
-    declared = made.options.declared()
+    # With one material, the config's flag of the same name does the job.
+    declared = [each for each in made.options.declared() if each.key not in _CONFIG_KEYS]
 
     def make(**values: Any) -> None:
         options = flags.given_options(values, declared)

@@ -23,6 +23,8 @@ _TITLE_HEIGHT = 9.4
 _NAME_TOP = 8
 _NAME_HEIGHT = 11.5
 _NAME_SHARE = 0.46  # of the width
+_NAME_BESIDE_DATE = 0.37
+_DATE_SHARE = 0.19
 _RULE = 22.2
 _TOY_ROD = 1.6  # the side of a cube in the row of rods under the title
 _TOY_GAP = 0.7
@@ -61,6 +63,7 @@ class Frame:
         lead: Block | str = "",
         aside: Block | None = None,
         named: bool = False,
+        dated: bool = False,
         true_size: bool = False,
         rods: bool = False,
         note: str = "",
@@ -76,9 +79,13 @@ class Frame:
         self.paper = paper
         self.named = named
         width = paper.width - 2 * MARGIN
-        name_width = width * _NAME_SHARE
-        self.name_box = Box(MARGIN + width - name_width, _NAME_TOP, name_width, _NAME_HEIGHT)
+        name_width = width * (_NAME_BESIDE_DATE if dated else _NAME_SHARE)
+        date_width = width * _DATE_SHARE if dated else 0
+        self.name_box = Box(MARGIN + width - date_width - name_width, _NAME_TOP, name_width, _NAME_HEIGHT)
         items: list[Item] = []
+        if dated:
+            date_box = Box(self.name_box.right + _AFTER_TITLE, _NAME_TOP, date_width - _AFTER_TITLE, _NAME_HEIGHT)
+            items += pen.name_line(date_box, "", "task.date")
         if title is not None:
             items += self._header(title, kicker, aside, width)
         top = float(HEADER)
@@ -104,7 +111,7 @@ class Frame:
         theme = pen.theme
         room = width
         if self.named:
-            room -= self.name_box.width + _AFTER_TITLE
+            room = self.name_box.x - MARGIN - _AFTER_TITLE
         elif aside:
             room -= aside.width + _AFTER_TITLE
             yield aside.within(Box(MARGIN, _TOP, width, ASIDE_HEIGHT), across=1)

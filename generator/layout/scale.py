@@ -4,6 +4,8 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 _YOUNGEST_GRADES = (1, 2)
+ADULTS = 6
+"""The grade whose type suits what a teacher reads."""
 
 
 def points(size: float) -> float:

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
-_MOST = 400  # a class's sheets several times over
+_MOST = 2500  # a class's tasks several times over
 
 
 class Deals:

@@ -2,15 +2,19 @@
 
 import dataclasses
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
 from generator.config.settings import Config, MaterialOptions
 from generator.document import Item, Page, Paper
-from generator.layout.blocks import Block
+from generator.layout.blocks import Block, Box
 from generator.layout.frame import Frame
+from generator.layout.scale import scale_for
 from generator.materials.copies import Copy, groups, make_copies
 from generator.materials.deals import Deals
 from generator.materials.typesetter import Typesetter
+
+if TYPE_CHECKING:  # most jobs have no tasks, and need not load them
+    from generator.tasks.exercise import Exercise
 
 T = TypeVar("T")
 Progress = Callable[[str, int, int], None]
@@ -21,6 +25,24 @@ def no_progress(stage: str, done: int, total: int) -> None:
     """For work that nobody watches."""
 
 
+class ExerciseSpot(NamedTuple):
+    """Where an exercise is printed, so that the studio can offer to change it there."""
+
+    page: int
+    box: Box
+    exercise: int
+
+
+class Marking(Protocol):
+    """What a material adds to the key, beside each sheet's own answers."""
+
+    def overview(self, copies: Sequence[Copy], frame: Frame) -> list[Block]:
+        """The rows of a page that opens the key."""
+
+    def solved(self, copies: Sequence[Copy]) -> list[Page]:
+        """Pages that close it."""
+
+
 class Sheet(NamedTuple):
     copy: Copy
     pages: Sequence[Page]
@@ -28,6 +50,11 @@ class Sheet(NamedTuple):
     """Its fields in the JSON."""
     key: Callable[[], Sequence[Block]] | None = None
     """Lays out its answers with the teacher's pen, as rows that are as wide as a page's content."""
+    marking: Marking | None = None
+    halves: int = 0
+    """If its pages are half the paper: how many times each is printed."""
+    exercises: Sequence["Exercise"] = ()
+    spots: Sequence[ExerciseSpot] = ()
 
 
 class Product(NamedTuple):
@@ -77,6 +104,20 @@ class Lesson(Typesetter):
             )
             teacher._editions[language, wanted] = Lesson(config, self.warn, self.progress, self.deals, teacher)
         return teacher._editions[language, wanted]
+
+    def at_grade(self, grade: int | None) -> "Lesson":
+        """The same edition in the type of another grade."""
+        if grade is None or scale_for(grade, self.support) == scale_for(self.config.grade, self.support):
+            return self
+
+        def regraded() -> Lesson:
+            lesson = Lesson(
+                dataclasses.replace(self.config, grade=grade), self.warn, self.progress, self.deals, self.teacher
+            )
+            lesson.support = self.support
+            return lesson
+
+        return self.once((Lesson, grade), regraded)
 
     def once(self, key: Hashable, work: Callable[[], T]) -> T:
         """Work whose result holds for as long as this lesson does."""

@@ -1,27 +1,30 @@
 """A numbered deck of task cards that gets harder. Each card has its answer on its back."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cache, partial
 from math import ceil
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from generator.document import Item, Page, Path, Point
 from generator.layout.blocks import Box, beside, stacked
 from generator.layout.cutting import cut_box, cut_style
 from generator.layout.frame import MARGIN, Frame
+from generator.layout.maths import maths_paragraph
 from generator.layout.shelves import SLACK
 from generator.materials.copies import Copy
-from generator.materials.lesson import Kind, Lesson, Product, caption
+from generator.materials.lesson import ExerciseSpot, Kind, Lesson, Product, caption
 from generator.materials.worksheet.boxes import PART_GAP, Filling, filling
-from generator.materials.worksheet.desk import Desk
-from generator.materials.worksheet.grades import YOUNG_TASKS_ON_A_PAGE
+from generator.materials.worksheet.class_tasks import Exercises
 from generator.materials.worksheet.lead import instructions, points_rule
-from generator.materials.worksheet.options import WorksheetOptions
-from generator.materials.worksheet.series import Series, Tasks
-from generator.materials.worksheet.task import Task
+from generator.materials.worksheet.options import TasksOptions
+from generator.materials.worksheet.series import Series, tasks_in
+from generator.materials.worksheet.usual import YOUNG_TASKS_ON_A_PAGE, level_in_part, rising
+from generator.materials.worksheet.versions import Version
+from generator.tasks.desk import Desk
+from generator.tasks.exercise import Exercise
 from generator.text.errors import problem
+from generator.text.wording import Values
 
-USUAL_COUNT = 18
 _LEAST_CARD = (88, 70)
 _GAP = 3
 _CORNER = 3
@@ -35,8 +38,33 @@ _MARK_CLEARANCE = 0.8
 _FOR_PROMPT = 30
 
 
-class TaskCardsOptions(WorksheetOptions):
+class TaskCardsOptions(TasksOptions):
     """A deck of task cards to laminate, with each answer on the back of its card."""
+
+    name_phrase: ClassVar[str] = "task.cards.title"
+    usual_count: ClassVar[int] = 18
+
+    def levels(self, level: str, count: int) -> list[str]:
+        return rising(level_in_part(level, self.part), count)
+
+    def in_order(self, exercises: Sequence[Exercise], are_plain: Sequence[bool]) -> Sequence[Exercise]:
+        """Each item is a card. Plain tasks of one type and level change places, to go from small to large."""
+        plain = [each for each, is_plain in zip(exercises, are_plain, strict=True) if is_plain]
+        waiting: dict[tuple[str, str], list[Exercise]] = {}
+        for each in sorted(plain, key=lambda each: each.task.size()):
+            waiting.setdefault(_type_and_level(each), []).append(each)
+        ordered = [
+            waiting[_type_and_level(each)].pop(0) if is_plain else each
+            for each, is_plain in zip(exercises, are_plain, strict=True)
+        ]
+        return [card for each in ordered for card in each.one_by_one()]
+
+    def facts_of(self, exercise: Exercise) -> list[dict[str, object]]:
+        return [facts | {"level": exercise.items[0].level} for facts in exercise.facts()]
+
+
+def _type_and_level(exercise: Exercise) -> tuple[str, str]:
+    return exercise.items[0].type, exercise.items[0].level
 
 
 class _CardFit(NamedTuple):
@@ -76,24 +104,24 @@ class _Deck:
     def __init__(self, series: Series) -> None:
         self.series = series
         self.pen = series.lesson.pen
-        self.front = self._frame(true_size=series.true_size)
-        self.back = self._frame(true_size=False)
+        self._frame = cache(self._make_frame)
         reach = _MARK + _MARK_CLEARANCE
-        content = self.front.content
+        content = self._frame("", False).content
         room = Box(content.x, content.y + reach, content.width, content.height - 2 * reach)
         self.grids = [grid for grid in _grids(room) if not series.young or grid.size <= YOUNG_TASKS_ON_A_PAGE]
         series.check_figures(room.width - 2 * _FRONT_MARGIN, room.height - 2 * _FRONT_MARGIN - _FOR_PROMPT)
 
-    def _frame(self, true_size: bool) -> Frame:
+    def _make_frame(self, letter: str, true_size: bool) -> Frame:
         series = self.series
         lesson = series.lesson
         paper = lesson.config.paper.portrait
         own = instructions(series, paper.width - 2 * MARGIN)
-        return lesson.frame(
-            series.options,
-            series.title(lesson),
-            series.game,
+        return Frame(
+            self.pen,
             paper,
+            f"{series.title()} ({letter})" if letter else series.title(),
+            kicker=series.kicker(),
+            named=lesson.has_names(series.options),
             lead=stacked(own, 0.8) if own else "",
             true_size=true_size,
             rods=true_size,
@@ -101,59 +129,61 @@ class _Deck:
         )
 
     def least_pages(self) -> int:
-        return 2 * ceil(len(self.series.types) / self.grids[0].size)
+        count = len(self.series.types)
+        return 2 * ceil((count / 2 if "fewer" in self.series.lesson.support else count) / self.grids[0].size)
 
-    def pages(self, copy: Copy, tasks: Tasks) -> list[Page]:
+    def pages(self, copy: Copy, version: Version, exercises: Exercises) -> tuple[list[Page], list[ExerciseSpot]]:
         """All the cards of a deck are one size: the smallest that holds each of them."""
+        desk = self.series.desk(version)
         for grid in self.grids:
-            if cards := self._cards([each.task for each in tasks], grid.card(0)):
+            cards = self._cards(desk, exercises, grid.card(0))
+            if len(cards) == len(exercises):
                 break
         else:
-            raise problem("task-too-big-for-card", self.series.options.at("tasks", "figures", "set"))
-        pages = []
+            entry = exercises[len(cards)].entry
+            place = entry.at() or self.series.options.at("tasks", "figures", "set")
+            raise problem("task-too-big-for-card", place, type=Values("task", [entry.type_name()]))
+        letter = self.series.letter(version)
+        true_size = desk.young or any(task.is_true_size() for task in tasks_in(exercises))
+        pages: list[Page] = []
+        spots = []
         for start in range(0, len(cards), grid.size):
             fronts, backs = zip(*cards[start : start + grid.size], strict=True)
-            front = self.front.page(self._side(grid, fronts, back=False), copy.id, copy.names, caption(copy))
-            back = self.back.page(self._side(grid, backs, back=True), copy.id, copy.names, caption(copy))
+            spots += [ExerciseSpot(len(pages), grid.card(index), start + index) for index in range(len(fronts))]
+            whose = copy.id, copy.names, caption(copy)
+            front = self._frame(letter, true_size).page(self._side(grid, fronts, back=False), *whose)
+            back = self._frame(letter, False).page(self._side(grid, backs, back=True), *whose)
             pages += [front._replace(card=True), back._replace(card=True, back=True)]
-        return pages
+        return pages, spots
 
-    def _cards(self, tasks: Sequence[Task], card: Box) -> list[tuple[Filling, Filling]] | None:
+    def _cards(self, desk: Desk, exercises: Exercises, card: Box) -> list[tuple[Filling, Filling]]:
+        """As far as they fit."""
         cards = []
-        for number, task in enumerate(tasks, 1):
-            front = self._fitted(self._question, number, task, card.inset(_FRONT_MARGIN))
-            back = front and self._fitted(self._answer, number, task, card.inset(_BACK_MARGIN))
+        for number, each in enumerate(exercises, 1):
+            front = _fitted(partial(self._question, number, each), desk, card.inset(_FRONT_MARGIN))
+            back = front and _fitted(partial(self._answer, number, each), desk, card.inset(_BACK_MARGIN))
             if not (front and back):
-                return None
+                break
             cards.append((front, back))
         return cards
 
-    def _fitted(self, draw: Callable[[Desk, int, Task], Filling], number: int, task: Task, room: Box) -> Filling | None:
-        desk = self.series.desk(self.pen)
-        for height, cell, rows in _FITS:
-            sized = desk._replace(width=room.width, height=height * desk.zoom, cell=cell * desk.zoom, working_rows=rows)
-            drawn = draw(sized, number, task)
-            if drawn.width <= room.width + SLACK and drawn.height <= room.height:
-                return drawn
-        return None
-
-    def _question(self, desk: Desk, number: int, task: Task) -> Filling:
+    def _question(self, number: int, exercise: Exercise, desk: Desk) -> Filling:
         """A card is used apart from the others, so it carries the rules that it needs."""
-        question = task.question(desk._replace(true_size=self.series.young))
-        if task.scored:
-            question = question._replace(note=points_rule(self.series))
+        question = exercise.question(desk._replace(true_size=desk.young))
+        if exercise.task.scored:
+            question = question._replace(note=f"{question.note} {points_rule(self.series, desk.grade)}".strip())
         return filling(self.pen, number, question, desk.width, low=desk.width > _LEAST_CARD[0] * 1.5)
 
-    def _answer(self, desk: Desk, number: int, task: Task) -> Filling:
+    def _answer(self, number: int, exercise: Exercise, desk: Desk) -> Filling:
         pen = self.pen
-        solution = task.solution(desk)
+        solution = exercise.task.solution(desk)
         badge = pen.badge(str(number), pen.scale.prompt * 1.28)
         label = pen.word(desk.say("cards.answer"), pen.scale.body, False, pen.theme.muted)
-        parts = [pen.paragraph(solution.answer, desk.width, pen.scale.heading * 1.2, True, anchor=0.5)]
+        parts = [maths_paragraph(pen, solution.answer, desk.width, pen.scale.heading * 1.2, True, anchor=0.5)]
         if solution.picture:
             parts.append(solution.picture)
         if solution.working:
-            parts.append(pen.paragraph(solution.working, desk.width, pen.scale.body, anchor=0.5))
+            parts.append(maths_paragraph(pen, solution.working, desk.width, pen.scale.body, anchor=0.5))
         return Filling(beside([badge, label], 2), stacked(parts, PART_GAP, 0.5))
 
     def _side(self, grid: _Grid, fillings: Sequence[Filling], back: bool) -> list[Item]:
@@ -164,9 +194,19 @@ class _Deck:
             items.append(outline._replace(style=cut_style(_BACK_LINE)) if back else outline)
             items += each.within(card.inset(_BACK_MARGIN if back else _FRONT_MARGIN))
         if not back:
-            marks = _cut_marks(cards, scale_bar=self.front.paper.height - _SCALE_BAR_REACH)
+            marks = _cut_marks(cards, scale_bar=self._frame("", False).paper.height - _SCALE_BAR_REACH)
             items.append(Path(marks, self.pen.border._replace(width=0.2)))
         return items
+
+
+def _fitted(draw: Callable[[Desk], Filling], desk: Desk, room: Box) -> Filling | None:
+    for height, cell, rows in _FITS:
+        drawn = draw(
+            desk._replace(width=room.width, height=height * desk.zoom, cell=cell * desk.zoom, working_rows=rows)
+        )
+        if drawn.width <= room.width + SLACK and drawn.height <= room.height:
+            return drawn
+    return None
 
 
 def _grids(room: Box) -> list[_Grid]:
@@ -193,10 +233,9 @@ def _cut_marks(cards: Sequence[Box], scale_bar: float) -> list[tuple[Point, Poin
 
 
 def build(options: TaskCardsOptions, lesson: Lesson) -> Product:
-    series = Series(options, lesson, USUAL_COUNT)
+    series = Series(options, lesson)
     deck = _Deck(series)
-    sheet = partial(series.sheet, lay_out=deck.pages, key_width=lesson.config.paper.width - 2 * MARGIN)
-    return Product(series.title(lesson), sheet, least_pages=deck.least_pages())
+    return Product(series.heading(), partial(series.sheet, lay_out=deck.pages), least_pages=deck.least_pages())
 
 
 KIND = Kind(TaskCardsOptions, build, usual_per="group")

@@ -7,10 +7,11 @@ from generator import limits
 from generator.config.reader import Reader
 from generator.config.settings import Material
 from generator.document import Document, Page
-from generator.layout.frame import Frame, with_page_numbers
+from generator.layout.frame import with_page_numbers
 from generator.materials.copies import Copy
 from generator.materials.kinds import kind
 from generator.materials.lesson import Lesson, Product, Sheet
+from generator.pipeline.key import key_pages
 from generator.text.errors import located, problem
 
 
@@ -93,17 +94,7 @@ class Outline:
         return LaidSheet(material.kind, material.options.title or product.heading, sheet, edition.config.language)
 
     def key_pages(self, entries: Sequence[LaidSheet]) -> list[Page]:
-        """The answers of these sheets, in the teacher's language."""
-        # A table's sheet that comes in two languages has one key.
-        keys = {entry.sheet.copy.identity: entry.sheet.key for entry in entries if entry.sheet.key}
-        if not keys:
-            return []
-        lesson = self.lesson
-        heading = lesson.words("task.key")
-        note = lesson.words("task.key-note")
-        frame = Frame(lesson.pen, lesson.config.paper, heading, kicker=lesson.kicker(), note=note)
-        rows = [part for key in keys.values() for part in frame.together(key(), 0)]
-        return with_page_numbers(lesson.pen, [frame.page([body.at()]) for body in frame.flow(rows, 0)])
+        return key_pages(self.lesson, [entry.sheet for entry in entries])
 
     def document(self, title: str, pages: Sequence[Page], bookmarks: Sequence[tuple[int, str]] = ()) -> Document:
         return Document(title, self.lesson.config.language, self.lesson.fonts, pages, bookmarks)

@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 from generator import limits
 from generator.checker.making import checkers, has_checker
 from generator.config.reader import Reader
-from generator.document import Checker, Document, Page
+from generator.document import Checker, Document
 from generator.materials.lesson import Lesson
 from generator.pipeline.outline import LaidSheet, Outline, Slot
+from generator.pipeline.pagination import paginated
 from generator.text.errors import Place, closest, problem
 from generator.text.fonts import clean_text
 
@@ -66,13 +67,15 @@ class Plan(NamedTuple):
     def only(self, wanted: Sequence[str]) -> "Plan":
         """The sheets that have one of these ids, or one of these pupils' names on them."""
         known = {key for entry in self.entries for key in _search_keys(entry)}
+        ids = {key for entry in self.entries for key in _ids(entry)}
         asked = set()
         for text in wanted:
             key = clean_text(text).casefold()
             # A first name will do, if it is one pupil's alone.
             matches = [key] if key in known else sorted(each for each in known if each.split()[0] == key)
             if len(matches) != 1:
-                guess = ", ".join(matches) or closest(key, known)
+                # An id that is nearly right is another sheet's, so only names are guessed at.
+                guess = ", ".join(matches) or closest(key, known - ids)
                 raise problem("no-such-sheet", Place("--only"), text=text, guess=guess, seed=self.lesson.config.seed)
             asked.add(matches[0])
         return self._replace(entries=[entry for entry in self.entries if _search_keys(entry) & asked], checkers=())
@@ -84,7 +87,7 @@ class Plan(NamedTuple):
             entries = sorted(entries, key=lambda entry: (entry.sheet.copy.owner is None, entry.sheet.copy.owner))
         # A file of nothing but task cards is two-sided of itself.
         two_sided = config.two_sided or all(entry.sheet.pages[-1].back for entry in entries)
-        pages, numbers = _paginated(entries, two_sided)
+        pages, numbers = paginated([entry.sheet for entry in entries], config.paper, two_sided)
         bookmarks: list[tuple[int, str]] = []
         for entry, own in zip(entries, numbers, strict=True):
             copy = entry.sheet.copy
@@ -101,40 +104,15 @@ class Plan(NamedTuple):
         return self.outline.document(f"{self.title} – {self.lesson.words('task.key')}", pages) if pages else None
 
 
+def _ids(entry: LaidSheet) -> set[str]:
+    printed = entry.sheet.copy.id.casefold()
+    return {printed, printed.replace("-", "")}
+
+
 def _search_keys(entry: LaidSheet) -> set[str]:
     copy = entry.sheet.copy
-    ids = {copy.id, copy.plain_id}
-    keys = {*ids, *(each.replace("-", "") for each in ids), *copy.called, *(pupil.name for pupil in copy.members)}
+    keys = {*_ids(entry), *copy.called, *(pupil.name for pupil in copy.members)}
     return {key.casefold() for key in keys if key}
-
-
-def _paginated(entries: Sequence[LaidSheet], two_sided: bool) -> tuple[list[Page], list[list[int]]]:
-    """All the pages, with empty backs where two-sided printing needs them, and each entry's page numbers."""
-    pages: list[Page] = []
-    numbers: list[list[int]] = []
-    last_owner = None
-    for entry in entries:
-        owner = entry.sheet.copy.owner
-        same_reader = owner is not None and owner == last_owner
-        own: list[int] = []
-        # A deck starts a leaf in any file, so that its backs are right if the whole file is printed on both sides.
-        by_leaves = two_sided or entry.sheet.pages[-1].back
-        for page in entry.sheet.pages:
-            on_a_back = by_leaves and len(pages) % 2 == 1
-            if on_a_back and not (same_reader and _may_back(pages[-1], page)):
-                pages.append(pages[-1]._replace(items=(), back=False))
-            pages.append(page)
-            own.append(len(pages))
-            same_reader = True
-        numbers.append(own)
-        last_owner = owner
-    if two_sided and len(pages) % 2 == 1:
-        pages.append(pages[-1]._replace(items=(), back=False))
-    return pages, numbers
-
-
-def _may_back(front: Page, page: Page) -> bool:
-    return page.back or (not (front.blank_back or page.blank_back) and page.paper == front.paper)
 
 
 def lay_out(lesson: Lesson, reader: Reader) -> Plan:

@@ -9,7 +9,7 @@ from generator.games.packing.rods import LENGTHS, Roll
 from generator.games.packing.solver import Solver
 from generator.games.packing.tilings import count_tilings
 from generator.geometry.polyomino import Shape, neighbours
-from generator.materials.worksheet.tasks.trains import Trains
+from generator.tasks.types.data.trains import Trains
 
 NO_LIMIT = 10**12
 

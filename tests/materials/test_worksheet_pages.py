@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.materials.worksheet.tasks import TASKS
+from generator.tasks.catalogue import TASKS
 from generator.text.languages import language_codes
 from tests.support.measure import assert_good_pages, labels, size, texts, with_class
 from tests.support.summaries import tasks_of

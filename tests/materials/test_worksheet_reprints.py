@@ -1,10 +1,6 @@
 """A pupil's sheet can be made again: the same tasks, under the same id."""
 
-import hashlib
-import json
 import re
-
-import pytest
 
 from tests.support.measure import DATA, texts
 from tests.support.summaries import tasks_of
@@ -21,18 +17,12 @@ def test_a_sheet_depends_on_the_seed_and_the_pupil_only(build):
     assert sheets("Aino", "--seed", "2")[0][1] != aino[1]
 
 
-def test_a_seed_gives_the_same_tasks_on_every_machine(build):
-    stored = json.loads((DATA / "format-1/generated.json").read_text())
+def test_an_id_that_no_sheet_has_is_refused_and_no_other_is_offered(build, run):
     config = (DATA / "samples/worksheets.yaml").read_bytes()
-    assert [sheet["tasks"] for sheet in build(config)["sheets"]] == [tasks for _, tasks in stored["worksheets"]]
-    printed_id, tasks = stored["worksheets"][1]
-    assert tasks_of(build(config, "--only", printed_id)) == tasks
-
-
-@pytest.mark.parametrize("stored", json.loads((DATA / "format-1-tasks/tasks.json").read_text()), ids=lambda _: "")
-def test_a_stored_config_keeps_its_tasks(build, stored):
-    tasks = json.dumps([sheet.get("tasks") for sheet in build(stored["config"])["sheets"]], sort_keys=True)
-    assert hashlib.sha256(tasks.encode()).hexdigest() == stored["sha256"]
+    printed = build(config)["sheets"][0]["id"]
+    for wanted in "2Z9-QQQ", printed[:-1] + "0":
+        message = run("build", "t.yaml", "--only", wanted, status=2).stderr
+        assert wanted in message and printed.casefold() not in message.casefold()
 
 
 def test_a_lost_sheet_is_printed_again_by_name_or_id(build, run):

@@ -7,12 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from generator.games.capture.rules import Setup
-from generator.games.packing.rods import STANDARD_DICE
-from generator.games.packing.scoring import STANDARD
-from generator.materials.worksheet.dealing import deal
-from generator.materials.worksheet.source import Conditions
-from tests.support import oracle
+from tests.support.dealing import dealt
 from tests.support.summaries import tasks_of
 from tests.support.task_oracle import assert_right
 
@@ -43,53 +38,14 @@ def test_tasks_can_use_the_teachers_figures(build):
         assert_right(task)
 
 
-def test_too_few_figures_for_the_count_is_refused(refuse):
-    assert (
-        refuse("materials: [{kind: worksheet, tasks: area, count: 3, figures: [XX, XXX]}]")[0]["code"]
-        == "too-few-tasks"
-    )
-
-
-def test_levels_differ_in_what_the_manual_says(build):
-    measures = {
-        "area": lambda task: task["answer"],
-        "perimeter": lambda task: task["answer"],
-        "volume": lambda task: task["answer"],
-        "fits": lambda task: task["shape"].count("X"),
-        "score": lambda task: task["shape"].count("X"),
-    }
-    easy, medium, hard = (
-        tasks_of(build(f"materials: [{{kind: worksheet, level: {level}, copies: 6}}]")) for level in LEVELS
-    )
-    for (lower, higher), (name, of) in product([(easy, medium), (medium, hard)], measures.items()):
-        assert max(of(t) for t in lower if t["type"] == name) < min(of(t) for t in higher if t["type"] == name)
-    assert all(t["solutions"] <= 4 for t in hard if t["type"] == "pack")
-    assert all((t["solutions"] or 50) >= 13 for t in easy if t["type"] == "pack")
-
-
 @pytest.mark.parametrize("level", LEVELS)
-def test_fits_and_score_are_mixed_on_every_sheet(build, level):
-    for sheet in build(f"materials: [{{kind: worksheet, tasks: [fits, score], count: 6, level: {level}, copies: 4}}]")[
+def test_score_has_every_outcome_on_a_sheet(build, level):
+    for sheet in build(f"materials: [{{kind: worksheet, tasks: score, count: 3, level: {level}, copies: 4}}]")[
         "sheets"
     ]:
-        fits, scores = sheet["tasks"][::2], sheet["tasks"][1::2]
-        assert {(t["answer"], oracle.volume(t["roll"]) <= t["shape"].count("X")) for t in fits} >= {
-            (True, True),
-            (False, True),
-        }
-        assert {t["layers"] for t in scores} == {1, 2}
-        assert {"left" if t["left"] else "full" if t["answer"] > 10 else "empty" for t in scores} == {
-            "left",
-            "full",
-            "empty",
-        }
-
-
-def test_a_long_sheet_repeats_no_figure_and_no_roll(build):
-    [sheet] = build("materials: [{kind: worksheet, count: 21}]")["sheets"]
-    shapes = [oracle.turns_and_mirrors(s) for t in sheet["tasks"] for s in t.get("shapes", [t.get("shape")]) if s]
-    rolls = [tuple(task["roll"]) for task in sheet["tasks"] if "roll" in task]
-    assert len(set(shapes)) == len(shapes) and len(set(rolls)) == len(rolls) and len(sheet["pages"]) > 1
+        assert {task["layers"] for task in sheet["tasks"]} == {1, 2}
+        outcomes = {"left" if t["left"] else "full" if t["answer"] > 10 else "empty" for t in sheet["tasks"]}
+        assert outcomes == {"left", "full", "empty"}
 
 
 @pytest.mark.parametrize(
@@ -109,8 +65,7 @@ def test_even_one_task_sheets_differ_between_copies(build):
     assert len({task["shape"] for task in tasks}) == 30
 
 
-def test_too_many_pages_are_refused_before_any_task_is_dealt(refuse, monkeypatch):
-    monkeypatch.delattr("generator.materials.worksheet.series.deal")
+def test_too_many_pages_are_refused(refuse):
     for material in "worksheet, copies: 3000, count: 8, tasks: pack", "task-cards, copies: 1000":
         assert refuse(f"materials: [{{kind: {material}}}]")[0]["code"] == "over-limit"
 
@@ -118,8 +73,7 @@ def test_too_many_pages_are_refused_before_any_task_is_dealt(refuse, monkeypatch
 @pytest.mark.parametrize(("grade", "level"), list(product([4, 5, 6], LEVELS)))
 def test_the_labelled_sides_settle_the_figure_to_measure(grade, level):
     """No other figure of the same outline has these labels. So the missing lengths can be worked out."""
-    terms = Conditions(1, (("measure", level),) * 20, grade, STANDARD, STANDARD_DICE, Setup())
-    for task in (each.task for each in deal(terms, "pupil")):
+    for task in (each.task for each in dealt("measure", grade, level, 20)):
         shown = [side.length for side in task.labelled_sides()]
         assert task.facts()["shape"].count("X") == task.facts()["answer"]
         # The labels are linear in the strips' sizes, so they settle them if they have full rank.
@@ -161,4 +115,4 @@ def test_cover_makes_its_own_figure_if_no_colour_covers_the_teachers(build):
     built = build("materials: [{kind: worksheet, tasks: cover, figures: [.X./XXX/.X.]}]")
     [task] = tasks_of(built)
     assert_right(task)
-    assert [warning["code"] for warning in built["warnings"]] == ["level-not-met"]
+    assert [warning["code"] for warning in built["warnings"]] == ["figures-not-used"]

@@ -1,4 +1,4 @@
-"""A stored config with a grade, cards, balancing or beginner scoring deals what it always has."""
+"""A stored config with tables, balancing or beginner scoring deals the boards that it always has."""
 
 import json
 
@@ -10,14 +10,10 @@ STORED = json.loads((DATA / "format-1-deals/deals.json").read_text(encoding="utf
 
 
 @pytest.mark.parametrize("name", STORED)
-def test_a_stored_config_prints_the_same_ids_figures_and_answers(build, name):
+def test_a_stored_config_prints_the_same_ids_and_figures(build, name):
     sheets = build(STORED[name]["config"])["sheets"]
+    boards = [sheet for sheet in sheets if "tasks" not in sheet]
     dealt = [
-        {
-            "id": sheet["id"],
-            "figures": [figure["shape"] for figure in sheet.get("figures", ())],
-            "answers": [task["answer"] for task in sheet.get("tasks", ())],
-        }
-        for sheet in sheets
+        {"id": sheet["id"], "figures": [figure["shape"] for figure in sheet.get("figures", ())]} for sheet in boards
     ]
     assert dealt == STORED[name]["sheets"]

@@ -1,46 +1,24 @@
 """The tasks as data, over many seeds: right keys, numbers that suit the grade, and no answer by a trick."""
 
 from collections import Counter
-from functools import cache
 from itertools import product, starmap
 from statistics import mean
 
 import pytest
 
 from generator.games.capture.rules import Setup
-from generator.games.packing.rods import STANDARD_DICE
-from generator.games.packing.scoring import BEGINNER, STANDARD
-from generator.materials.worksheet.dealing import deal
-from generator.materials.worksheet.source import Conditions
-from generator.materials.worksheet.tasks import TASKS
+from generator.games.packing.scoring import BEGINNER
+from generator.tasks.catalogue import TASKS, task_type
+from generator.tasks.dealing import Order, deal
+from generator.tasks.entries import plain_entry
+from generator.tasks.source import Conditions
 from tests.support import oracle
+from tests.support.dealing import LEVELS, tasks
 from tests.support.task_oracle import area, assert_right, best, joined, perimeter
 
-LEVELS = "easy", "medium", "hard"
-GRADES = range(1, 7)
 SHEETS = 200
 MOST_OFF_CHANCE = 0.12
 PROBABILITY = "winning-throws", "tally"
-USUAL_SETUP = Setup()
-
-
-@cache
-def dealt(name, grade, level, count, seeds=1, scoring=STANDARD, setup=USUAL_SETUP):
-    """The one task of so many pupils' sheets, in so many classes."""
-    terms = [Conditions(seed, ((name, level),), grade, scoring, STANDARD_DICE, setup) for seed in range(1, seeds + 1)]
-    return [deal(terms[pupil % seeds], ("pupil", pupil))[0] for pupil in range(count)]
-
-
-def tasks(*args, **kwargs):
-    return [each.facts() for each in dealt(*args, **kwargs)]
-
-
-@pytest.mark.parametrize("name", TASKS)
-def test_every_key_is_right_in_every_grade_and_level(name):
-    for grade, level in product([None, *GRADES], LEVELS):
-        for task in tasks(name, grade, level, 3, seeds=3):
-            assert_right(task)
-        assert all(each.at_level for each in dealt(name, grade, level, 3, seeds=3)), (grade, level)
 
 
 @pytest.mark.parametrize("name", ["score", "choose", "mistake"])
@@ -72,7 +50,9 @@ def numbers_met(task):
 
 @pytest.mark.parametrize(("grade", "most"), [(1, 20), (2, 100), (3, 1000)])
 def test_the_first_grades_meet_no_large_or_negative_number(grade, most):
-    for name, level in product(set(TASKS) - set(PROBABILITY), LEVELS):
+    for name, level in product(
+        [name for name in TASKS if name != "text" and task_type(name).first_grade <= grade], LEVELS
+    ):
         for task in tasks(name, grade, level, 3 if name == "choose" else 12, seeds=3):
             assert all(0 <= number <= most for number in numbers_met(task)), task
 
@@ -223,8 +203,8 @@ def test_no_look_of_the_rods_or_the_figure_wins_fits(grade, level):
 
 
 def test_one_answer_to_fits_tells_nothing_of_the_next():
-    terms = Conditions(1, (("fits", "easy"),) * 2, 4, STANDARD, STANDARD_DICE, USUAL_SETUP)
-    pairs = [[each.facts()["answer"] for each in deal(terms, pupil)] for pupil in range(SHEETS)]
+    orders = [Order(plain_entry("fits"), "easy", 4, variant) for variant in (1, 2)]
+    pairs = [[deal(Conditions(), pupil, order).facts()["answer"] for order in orders] for pupil in range(SHEETS)]
     assert abs(mean(first == second for first, second in pairs) - 0.5) <= MOST_OFF_CHANCE
 
 

@@ -20,7 +20,9 @@ from generator.text.languages import keyword, language_codes, language_files
 from generator.text.wording import BLANK, PLURAL_ENDING, option_texts
 from tests.support.measure import DATA, ROOT, texts
 
-FOLDERS = sorted(path.name for path in (ROOT / "templates/languages/en").iterdir() if path.is_dir())
+FOLDERS = sorted(
+    path.name for path in (ROOT / "templates/languages/en").iterdir() if path.is_dir() and path.name != "tasks"
+)
 PHRASE_FOLDERS = [folder for folder in FOLDERS if folder != "values"]
 FOR_PUPILS_ONLY = {}
 """A language that is only partly translated → its folders that are whole."""
@@ -47,10 +49,10 @@ def test_a_language_has_every_phrase_with_its_blanks(code, folder):
 @pytest.mark.parametrize("code", language_codes())
 def test_no_phrase_is_cut_at_a_comma_or_given_twice(code):
     """In `{a: one, two}`, YAML reads `two` as another key."""
-    for folder in FOLDERS:
+    for folder in [*FOLDERS, "tasks"]:
         seen = []
         for path in (ROOT / "templates/languages" / code / folder).glob("*.yaml"):
-            waiting = [("", yaml.compose(path.read_text("utf-8"), yaml.BaseLoader))]
+            waiting = [(path.stem if folder == "tasks" else "", yaml.compose(path.read_text("utf-8"), yaml.BaseLoader))]
             while waiting:
                 key, node = waiting.pop()
                 if isinstance(node, yaml.MappingNode):

@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from generator.document import Item
 from generator.layout.blocks import Block, Box, beside, spread, stacked
+from generator.layout.maths import maths_paragraph
 from generator.layout.pen import LEADING, Pen
-from generator.materials.worksheet.task import Question
+from generator.tasks.task import Question
 
 PART_GAP = 2
+_AFTER_NUMBER = 2
 _BESIDE_GAP = 8
 _LEAST_PROMPT = 70
 
@@ -48,11 +50,12 @@ class Filling(NamedTuple):
 
 
 def _heading(pen: Pen, number: int, question: Question, width: float) -> Block:
-    prompt = pen.numbered(number, question.prompt, width, pen.scale.prompt)
+    badge = pen.badge(str(number), pen.scale.prompt * LEADING)
+    indent = badge.width + _AFTER_NUMBER
+    prompt = beside([badge, maths_paragraph(pen, question.prompt, width - indent, pen.scale.prompt)], _AFTER_NUMBER, 0)
     if not question.note:
         return prompt
-    indent = pen.scale.prompt * LEADING + 2  # past the number
-    return stacked([prompt, pen.paragraph(question.note, width - indent, pen.scale.small)], 0.4, align=1)
+    return stacked([prompt, maths_paragraph(pen, question.note, width - indent, pen.scale.small)], 0.4, align=1)
 
 
 def _top(pen: Pen, number: int, question: Question, width: float, example: Block | None) -> Block:

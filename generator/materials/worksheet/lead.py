@@ -1,15 +1,18 @@
 """What stands above the tasks: the teacher's instructions, the rods' names, and the rules for points."""
 
+from collections.abc import Collection
+
 from generator.document import Rect, Style
-from generator.games.packing.scoring import ALL_IN_POINTS, STANDARD
+from generator.games.packing.scoring import ALL_IN_POINTS
 from generator.layout.blocks import Block, Box, beside, block, stacked
 from generator.layout.patterns import pattern
 from generator.layout.pen import Pen
 from generator.layout.rods import rod
 from generator.layout.shelves import wrapped
-from generator.materials.worksheet import grades
-from generator.materials.worksheet.rod_rows import LONGEST_ROD
 from generator.materials.worksheet.series import Series
+from generator.tasks import grades
+from generator.tasks.grades import LONGEST_ROD
+from generator.tasks.task import Task
 from generator.text.errors import problem
 
 _MOST_INSTRUCTIONS = 0.6  # of the paper's height
@@ -23,26 +26,25 @@ def instructions(series: Series, width: float) -> list[Block]:
     return lines
 
 
-def points_rule(series: Series) -> str:
+def points_rule(series: Series, grade: int | None) -> str:
     words = series.lesson.words
     scoring = series.lesson.config.scoring
-    if scoring is STANDARD and series.grade and series.grade < grades.FIRST_WITH_NEGATIVES:
+    if scoring.goes_below_zero and grade and grade < grades.FIRST_WITH_NEGATIVES:
         return words("task.scoring-all-in", base=ALL_IN_POINTS)  # their tasks leave no rod over
     return scoring.in_brief(words)
 
 
-def lead(series: Series, width: float) -> Block | None:
+def lead(series: Series, kinds: Collection[type[Task]], grade: int | None, width: float) -> Block | None:
     pen = series.lesson.pen
-    parts = instructions(series, width) + _rod_names(series, width)
-    if any(kind.scored for kind in series.kinds):
-        parts.append(pen.paragraph(points_rule(series), width, pen.scale.small))
+    parts = instructions(series, width) + _rod_names(series, {kind.rod_colors for kind in kinds}, width)
+    if any(kind.scored for kind in kinds):
+        parts.append(pen.paragraph(points_rule(series, grade), width, pen.scale.small))
     return stacked(parts, 0.8) if parts else None
 
 
-def _rod_names(series: Series, width: float) -> list[Block]:
+def _rod_names(series: Series, colors: set[int], width: float) -> list[Block]:
     """In colour, the ten rods need no names, and the youngest are spared even the five."""
     pen = series.lesson.pen
-    colors = {kind.rod_colors for kind in series.kinds}
     if LONGEST_ROD in colors and not pen.theme.colored:
         pictures = {length: _swatch(pen, length) for length in range(1, LONGEST_ROD + 1)}
     elif colors - {0, LONGEST_ROD} and not (series.young and pen.theme.colored):

@@ -1,18 +1,24 @@
 """The keys of a worksheet, which a deck of task cards has too."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
 from generator import limits
-from generator.config.fields import LEVEL, Choice, Integer, ListOf, TextField
+from generator.config.fields import LEVEL, Choice, Flag, Integer, TextField
 from generator.config.figures import Figure, FigureList, FigureSet, SetList
 from generator.config.options import option
 from generator.config.pupils import Pupil
 from generator.config.reader import Reader
 from generator.config.settings import MaterialOptions
 from generator.config.yaml_text.tree import Node, Scalar
-from generator.materials.worksheet.grades import UNIT_PARTS
-from generator.materials.worksheet.tasks import TASKS
+from generator.materials.worksheet.usual import UNIT_PARTS, level_in_part
+from generator.tasks.entries import ENTRIES
+from generator.tasks.exercise import Exercise
+from generator.tasks.given import Given
+from generator.tasks.grades import GRADES
 from generator.text.fonts import clean_text
+
+_VERSIONS = Choice(("each", "level", *"123456"), "versions")
 
 
 class Lines(TextField):
@@ -25,24 +31,60 @@ class Lines(TextField):
         return "\n".join(lines) if len(lines) > 1 else text
 
 
-class WorksheetOptions(MaterialOptions):
-    """Worksheets, each copy a different version, with their keys in `NAME-key.pdf`."""
+class TasksOptions(MaterialOptions):
+    """What a worksheet and a deck of task cards have in common."""
 
     exclusive: ClassVar[tuple[tuple[str, ...], ...]] = (*MaterialOptions.exclusive, ("figures", "set"))
-    tasks: tuple[str, ...] = option(ListOf(Choice(TASKS, "task")), (), everyday=True)
-    count: int | None = option(Integer(1, 60), None, everyday=True)
+    name_phrase: ClassVar[str]
+    usual_count: ClassVar[int] = 0
+    """Of tasks, if the teacher lists only types. 0 is one of each."""
+
+    tasks: tuple[Given, ...] = option(ENTRIES, (), everyday=True)
+    count: int | None = option(Integer(1, 60), None)
     level: str = option(LEVEL, "medium", everyday=True)
+    grade: int | None = option(Integer(1, len(GRADES)), None)
+    versions: str = option(_VERSIONS, "each", everyday=True)
     part: int | None = option(Integer(1, UNIT_PARTS), None)
     instructions: str = option(Lines(limits.INSTRUCTIONS), "", everyday=True)
     figures: tuple[Figure, ...] = option(FigureList(limits.MATERIALS), ())
     set: tuple[FigureSet, ...] = option(SetList(), ())
 
+    @property
+    def letters(self) -> int:
+        """How many versions there are at the material's own level and grade, or 0 if they follow the pupils."""
+        return int(self.versions) if self.versions.isdigit() else 0
+
+    @property
+    def follows_pupil(self) -> bool:
+        """Whether a pupil's own level and grade count."""
+        return self.per == "pupil" and not self.letters
+
+    @property
+    def is_single(self) -> bool:
+        return not self.per and self.copies == 1
+
     def variation(self, pupil: Pupil) -> object:
-        return level_of(self, pupil)
+        return f"{pupil.level or self.level}{pupil.grade or ''}"
 
     def own_figures(self) -> list[Figure]:
         return [*self.figures, *(each for figure_set in self.set for each in figure_set.values())]
 
+    def levels(self, level: str, count: int) -> list[str]:
+        """Of so many exercises, for a pupil of this level."""
+        return [level_in_part(level, self.part)] * count
 
-def level_of(options: WorksheetOptions, pupil: Pupil) -> str:
-    return pupil.level or options.level
+    def in_order(self, exercises: Sequence[Exercise], are_plain: Sequence[bool]) -> Sequence[Exercise]:
+        """As they are printed. A plain one is listed by its type's name alone."""
+        return exercises
+
+    def facts_of(self, exercise: Exercise) -> list[dict[str, object]]:
+        return exercise.facts()
+
+
+class WorksheetOptions(TasksOptions):
+    """Worksheets, with their keys in `NAME-key.pdf`."""
+
+    name_phrase: ClassVar[str] = "task.title"
+
+    per_page: int = option(Integer(1, 2), 1)
+    examples: bool | None = option(Flag(), None)

@@ -1,25 +1,34 @@
 """Puts a worksheet's tasks in rows of one or two boxes, and the rows on pages."""
 
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, cached_property, partial
 from math import ceil
 from typing import NamedTuple
 
-from generator.document import Item, Page, Rect
-from generator.layout.blocks import Block, Box, block
-from generator.layout.frame import MARGIN, Frame
+from generator.document import Group, Item, Page, Rect
+from generator.layout.blocks import Block, Box
+from generator.layout.frame import FOOTER, HEADER, MARGIN, Frame
+from generator.layout.halves import half_of
 from generator.layout.shelves import SLACK
 from generator.materials.copies import Copy
-from generator.materials.lesson import caption
-from generator.materials.worksheet import grades
+from generator.materials.lesson import ExerciseSpot, caption
 from generator.materials.worksheet.boxes import Filling, filling, parted
-from generator.materials.worksheet.desk import Desk
-from generator.materials.worksheet.examples import example_for, example_panel
+from generator.materials.worksheet.class_tasks import Exercises
 from generator.materials.worksheet.lead import lead
-from generator.materials.worksheet.series import Series, Tasks
-from generator.materials.worksheet.task import Question, Task
-from generator.materials.worksheet.tasks import task_type
+from generator.materials.worksheet.options import WorksheetOptions
+from generator.materials.worksheet.series import Series, tasks_in
+from generator.materials.worksheet.usual import YOUNG_TASKS_ON_A_PAGE
+from generator.materials.worksheet.versions import Version
+from generator.tasks.catalogue import task_type
+from generator.tasks.desk import Desk
+from generator.tasks.examples import example_for, example_panel
+from generator.tasks.exercise import Exercise
+from generator.tasks.grades import YOUNG_GRADES
+from generator.tasks.task import Question, Task
+from generator.text.errors import problem
+from generator.text.wording import Values
 
+_WIDTH_SLACK = 0.01
 _PADDING = 2.6
 _GAP = 2.6
 _CORNER = 2.5
@@ -53,69 +62,143 @@ class _Row(NamedTuple):
     fillings: Sequence[Filling]
     """None at all in the lead's row."""
     height: float
+    exercises: Sequence[int] = ()
+    """Which exercise each filling is of."""
+
+
+class _Look(NamedTuple):
+    """What a sheet's frame depends on."""
+
+    kinds: frozenset[type[Task]]
+    grade: int | None
+    letter: str
+    true_size: bool
+
+
+class _Frames(NamedTuple):
+    lead: Block | None
+    bare: Frame
+    full: Frame
+    """With the lead on every page."""
 
 
 class Layout:
     """The pages of one edition's worksheets."""
 
-    def __init__(self, series: Series) -> None:
+    def __init__(self, series: Series, options: WorksheetOptions, solved: bool = False) -> None:
         self.series = series
         self.pen = series.lesson.pen
-        self.width = series.lesson.config.paper.width - 2 * MARGIN
+        self._solved = solved
+        self._has_examples = series.young if options.examples is None else options.examples
+        paper = series.lesson.config.paper
+        self._paper = half_of(paper) if options.per_page == 2 and not solved else paper
+        self.width = self._paper.width - 2 * MARGIN
         self._whole = self.width - 2 * _PADDING
         half = (self.width - _GAP) / 2 - 2 * _PADDING
         self._half = half if half >= _LEAST_HALF else self._whole
-        self._lead = lead(series, self.width)
-        self._bare_frame = self._frame(None)
-        self._full_frame = self._frame(self._lead) if self._lead else self._bare_frame
-        self._desk = series.desk(self.pen)._replace(true_size=series.young)
-        self._panels: dict[Task, Block] = {}
-        highest = self._bare_frame.content.height - 2 * _PADDING - _FOR_PROMPT
-        series.check_figures(self._whole - _FOR_RODS, highest)
+        self._frames = cache(self._make_frames)
+        self._panels: dict[tuple[Task, int | None], Block] = {}
+        self._room = self._paper.height - HEADER - FOOTER
+        series.check_figures(self._whole - _FOR_RODS, self._room - 2 * _PADDING - _FOR_PROMPT)
 
-    def _frame(self, above: Block | None) -> Frame:
+    def _make_frames(self, look: _Look) -> _Frames:
         series = self.series
-        title = series.title(series.lesson)
+        title = f"{series.title()} ({look.letter})" if look.letter else series.title()
         # A grid to draw on is true size too, but no rods go on it.
-        rods = series.young or any(kind.always_true_size and kind.takes_own_figures for kind in series.kinds)
-        return series.lesson.frame(
-            series.options, title, series.game, named=True, true_size=series.true_size, rods=rods, lead=above or ""
+        for_rods = any(kind.always_true_size and kind.takes_own_figures for kind in look.kinds)
+        frame = partial(
+            Frame,
+            self.pen,
+            self._paper,
+            title,
+            kicker=series.kicker(),
+            aside=self.pen.word(series.lesson.words("task.solved"), self.pen.scale.heading, True)
+            if self._solved
+            else None,
+            named=not self._solved,
+            dated=not self._solved,
+            true_size=look.true_size,
+            rods=for_rods or look.grade in YOUNG_GRADES,
         )
+        above = lead(series, look.kinds, look.grade, self.width)
+        bare = frame()
+        return _Frames(above, bare, frame(lead=above) if above else bare)
 
     @cached_property
     def least_pages(self) -> int:
         """That any version takes."""
         types = self.series.types
+        if "fewer" in self.series.lesson.support:
+            types = types[: len(types) // 2]
         in_a_row = 2 if self._half < self._whole else 1
-        height = sum(task_type(name).least_height + _GAP for name in types) / in_a_row
-        by_height = ceil(height / (self._bare_frame.content.height + _GAP) - SLACK)
-        by_count = ceil(len(types) / grades.YOUNG_TASKS_ON_A_PAGE) if self.series.young else 1
-        return max(by_height, by_count)
+        height = sum(min(self._room, task_type(name).least_height) + _GAP for name in types) / in_a_row
+        by_height = ceil(height / (self._room + _GAP) - SLACK)
+        return max(1, by_height, ceil(len(types) / YOUNG_TASKS_ON_A_PAGE) if self.series.young else 1)
 
-    def pages(self, copy: Copy, tasks: Tasks) -> list[Page]:
+    def pages(self, copy: Copy, version: Version, exercises: Exercises) -> tuple[list[Page], list[ExerciseSpot]]:
+        desk = self.series.desk(version)
+        desk = desk._replace(true_size=desk.young, solved=self._solved)
+        tasks = list(tasks_in(exercises))
+        true_size = desk.young or any(task.is_true_size() for task in tasks)
+        frames = self._frames(_Look(frozenset(map(type, tasks)), desk.grade, self.series.letter(version), true_size))
+        frame, pages = self._fewest_pages(exercises, desk, frames)
+        printed = []
+        spots = []
+        for number, rows in enumerate(pages):
+            items: list[Item] = []
+            for row, box in _placed(rows, frame.content):
+                if not row.fillings:
+                    assert frames.lead
+                    items.append(frames.lead.at(box.x, box.y))
+                for each, exercise, part in zip(
+                    row.fillings, row.exercises, _side_by_side(box, len(row.fillings)), strict=True
+                ):
+                    self._check_room(each, part, frame, exercises[exercise])
+                    items += [
+                        Rect(*part, self.pen.thin._replace(width=0.3), _CORNER),
+                        *each.within(part.inset(_PADDING)),
+                    ]
+                    spots.append(ExerciseSpot(number, part, exercise))
+            printed.append(frame.page([Group(items).at()], copy.id, copy.names, caption(copy)))
+        return printed, spots
+
+    def _check_room(self, drawn: Filling, box: Box, frame: Frame, exercise: Exercise) -> None:
+        """What is too large is never scaled."""
+        width = drawn.width + 2 * _PADDING
+        if width > self.width + _WIDTH_SLACK or box.height > frame.content.height + SLACK:
+            raise problem(
+                "task-too-big",
+                exercise.entry.at() or self.series.options.at("per-page", "tasks"),
+                type=Values("task", [exercise.entry.type_name()]),
+                width=ceil(max(width, box.width) + 2 * MARGIN),
+                height=ceil(box.height + HEADER + FOOTER),
+            )
+
+    def _fewest_pages(self, exercises: Exercises, desk: Desk, frames: _Frames) -> tuple[Frame, list[list[_Row]]]:
         """The tasks are set more tightly only where that saves a page."""
-        first, *tighter = (_ROOMY, _USUAL, _TIGHT) if len(tasks) <= _MOST_ROOMY_TASKS else (_USUAL, _TIGHT)
-        frame, pages = self._paged(tasks, first)
+        first, *tighter = (_ROOMY, _USUAL, _TIGHT) if len(exercises) <= _MOST_ROOMY_TASKS else (_USUAL, _TIGHT)
+        examples = self._examples(exercises, desk)
+        frame, pages = self._paged(self._rows(exercises, desk, first, examples), frames)
         for fit in tighter:
-            if len(pages) > self.least_pages:
-                tight_frame, tight_pages = self._paged(tasks, fit)
-                if len(tight_pages) < len(pages):
+            if len(pages) > self.least_pages or self._overflows(pages):
+                tight_frame, tight_pages = self._paged(self._rows(exercises, desk, fit, examples), frames)
+                if len(tight_pages) < len(pages) or self._overflows(pages):
                     frame = tight_frame
                     pages = tight_pages
-        bodies = [body for rows in pages for body in frame.flow(self._drawn(rows, frame), _GAP)]
-        return [frame.page([body.at()], copy.id, copy.names, caption(copy)) for body in bodies]
+        return frame, pages
 
-    def _paged(self, tasks: Tasks, fit: _BoxFit) -> tuple[Frame, list[list[_Row]]]:
-        zoom = self._desk.zoom
-        desk = self._desk._replace(height=fit.figure_height * zoom, cell=fit.cell * zoom)
-        desk = desk._replace(working_rows=fit.working_rows)
-        rows = self._rows(tasks, desk, fit.low)
-        frame = self._full_frame
+    def _overflows(self, pages: Sequence[Sequence[_Row]]) -> bool:
+        rows = [row for rows in pages for row in rows]
+        too_wide = any(each.width > self._whole + _WIDTH_SLACK for row in rows for each in row.fillings)
+        return too_wide or any(row.height > self._room + SLACK for row in rows)
+
+    def _paged(self, rows: list[_Row], frames: _Frames) -> tuple[Frame, list[list[_Row]]]:
+        frame = frames.full
         crowded = max(row.height for row in rows) > frame.content.height
-        if self._lead and (crowded or self._lead.height > _MOST_REPEATED_LEAD):
+        if frames.lead and (crowded or frames.lead.height > _MOST_REPEATED_LEAD):
             # The lead gives up its place on every page, and comes only once.
-            frame = self._bare_frame
-            rows.insert(0, _Row([], self._lead.height))
+            frame = frames.bare
+            rows = [_Row([], frames.lead.height), *rows]
         pages: list[list[_Row]] = []
         for row in rows:
             if pages and self._holds(frame, [*pages[-1], row]):
@@ -125,39 +208,41 @@ class Layout:
         return frame, pages
 
     def _holds(self, frame: Frame, rows: Sequence[_Row]) -> bool:
-        if self.series.young and sum(len(row.fillings) for row in rows) > grades.YOUNG_TASKS_ON_A_PAGE:
+        if self.series.young and sum(len(row.fillings) for row in rows) > YOUNG_TASKS_ON_A_PAGE:
             return False
         return _height(rows) <= frame.content.height
 
-    def _rows(self, dealt: Tasks, desk: Desk, low: bool) -> list[_Row]:
-        tasks = [each.task for each in dealt]
-        questions = [task.question(desk._replace(width=self._room(task, desk))) for task in tasks]
-        examples = self._examples(dealt, desk)
-        room = self._bare_frame.content.height - 2 * _PADDING
+    def _rows(self, exercises: Exercises, desk: Desk, fit: _BoxFit, examples: Mapping[int, Block]) -> list[_Row]:
+        desk = desk._replace(
+            height=fit.figure_height * desk.zoom, cell=fit.cell * desk.zoom, working_rows=fit.working_rows
+        )
+        widths = [self._whole if each.is_wide(desk._replace(width=self._half)) else self._half for each in exercises]
+        questions = [each.question(desk._replace(width=width)) for each, width in zip(exercises, widths, strict=True)]
+        room = self._room - 2 * _PADDING
         rows = []
-        for indexes in self._pairs(tasks, questions, desk):
+        for indexes in self._pairs(widths, questions):
             alone = len(indexes) == 1
             width = self._whole if alone else self._half
-            fillings = [filling(self.pen, n + 1, questions[n], width, examples.get(n), low or alone) for n in indexes]
+            fillings = [
+                filling(self.pen, n + 1, questions[n], width, examples.get(n), fit.low or alone) for n in indexes
+            ]
             if max(each.height for each in fillings) <= room:
-                least = min(room + 2 * _PADDING, max(tasks[n].least_height for n in indexes))
-                rows.append(_row(fillings, least))
+                least = min(self._room, max(exercises[n].task.least_height for n in indexes))
+                rows.append(_row(fillings, indexes, least))
                 continue
             for n in indexes:
                 whole = filling(self.pen, n + 1, questions[n], self._whole, examples.get(n))
                 parts = [whole] if whole.height <= room else parted(whole, questions[n], room)
-                rows += [_row([part]) for part in parts]
+                rows += [_row([part], [n]) for part in parts]
         return rows
 
-    def _room(self, task: Task, desk: Desk) -> float:
-        return self._whole if task.is_wide(desk._replace(width=self._half)) else self._half
-
-    def _pairs(self, tasks: Sequence[Task], questions: Sequence[Question], desk: Desk) -> list[list[int]]:
-        """The tasks of each row. Two narrow ones that follow each other share one."""
+    def _pairs(self, widths: Sequence[float], questions: Sequence[Question]) -> list[list[int]]:
+        """The exercises of each row. Two narrow ones that follow each other share one."""
         rows: list[list[int]] = []
         waiting = False
-        for index, (task, question) in enumerate(zip(tasks, questions, strict=True)):
-            narrow = self._room(task, desk) < self._whole and question.picture.width <= self._half + SLACK
+        for index, (width, question) in enumerate(zip(widths, questions, strict=True)):
+            parts = filter(None, [question.picture, *question.more_pictures, question.answer_space])
+            narrow = width < self._whole and all(part.width <= self._half + _WIDTH_SLACK for part in parts)
             if narrow and waiting:
                 rows[-1].append(index)
             else:
@@ -165,46 +250,41 @@ class Layout:
             waiting = narrow and not waiting
         return rows
 
-    def _examples(self, dealt: Tasks, desk: Desk) -> dict[int, Block]:
-        """For the first task of each type, by its index."""
-        series = self.series
-        if not series.young:
+    def _examples(self, exercises: Exercises, desk: Desk) -> dict[int, Block]:
+        """For the first exercise of each type, by its index."""
+        if not self._has_examples:
             return {}
-        tasks = [each.task for each in dealt]
+        dealt = [item for each in exercises for item in each.items]
+        types = [each.entry.type_name() for each in exercises]
         desk = desk._replace(width=min(self._half, _WIDEST_EXAMPLE))
         panels = {}
-        for name in dict.fromkeys(series.types):
-            example = example_for(name, series.lesson.config.scoring, series.setup, tasks)
+        for name in dict.fromkeys(types):
+            example = example_for(name, desk.grade, self.series.conditions, dealt)
             if not example:
                 continue
-            if example not in self._panels:
-                self._panels[example] = example_panel(desk, example)
-            panels[series.types.index(name)] = self._panels[example]
+            if (example, desk.grade) not in self._panels:
+                self._panels[example, desk.grade] = example_panel(desk, example)
+            panels[types.index(name)] = self._panels[example, desk.grade]
         return panels
 
-    def _drawn(self, rows: Sequence[_Row], frame: Frame) -> list[Block]:
-        """The page's spare height is shared out, as room to work in."""
-        spare = max(0, min(_MOST_SPARE, (frame.content.height - _height(rows)) / len(rows) - 0.001))
-        return [self._boxes(row.fillings, row.height + spare) if row.fillings else self._lead_block() for row in rows]
 
-    def _lead_block(self) -> Block:
-        assert self._lead
-        return self._lead.padded(self.width, across=0)
-
-    def _boxes(self, fillings: Sequence[Filling], height: float) -> Block:
-        step = (self.width + _GAP) / len(fillings)
-        items: list[Item] = []
-        for index, each in enumerate(fillings):
-            box = Box(index * step, 0, step - _GAP, height)
-            items.append(Rect(*box, self.pen.thin._replace(width=0.3), _CORNER))
-            items += each.within(box.inset(_PADDING))
-        # What is too wide is never scaled: the frame refuses it.
-        widest = max(each.width for each in fillings) + 2 * _PADDING
-        return block(items, max(self.width, widest), height)
+def _placed(rows: Sequence[_Row], room: Box) -> Iterator[tuple[_Row, Box]]:
+    """The page's spare height is shared out, as room to work in."""
+    spare = max(0, min(_MOST_SPARE, (room.height - _height(rows)) / len(rows) - 0.001))
+    y = room.y
+    for row in rows:
+        height = row.height + spare if row.fillings else row.height
+        yield row, Box(room.x, y, room.width, height)
+        y += height + _GAP
 
 
-def _row(fillings: Sequence[Filling], least: float = 0) -> _Row:
-    return _Row(fillings, max(least, max(each.height for each in fillings) + 2 * _PADDING))
+def _side_by_side(box: Box, count: int) -> list[Box]:
+    step = (box.width + _GAP) / max(1, count)
+    return [box._replace(x=box.x + index * step, width=step - _GAP) for index in range(count)]
+
+
+def _row(fillings: Sequence[Filling], exercises: Sequence[int], least: float = 0) -> _Row:
+    return _Row(fillings, max(least, max(each.height for each in fillings) + 2 * _PADDING), exercises)
 
 
 def _height(rows: Sequence[_Row]) -> float:

@@ -1,80 +1,74 @@
-"""All the versions of one worksheet or deck: which tasks each copy gets, whatever they are then printed on."""
+"""The sheets of one worksheet or deck for one edition, whatever their tasks are then printed on."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import cycle, islice
 
 from generator import limits
+from generator.chance import code
 from generator.document import Page
-from generator.games.capture.rules import Setup
 from generator.layout.blocks import Block
 from generator.layout.figures import TRUE_CELL
-from generator.layout.pen import Pen
+from generator.layout.frame import MARGIN
+from generator.layout.scale import ADULTS
 from generator.materials.copies import Copy
-from generator.materials.lesson import Lesson, Sheet
-from generator.materials.worksheet import grades
-from generator.materials.worksheet.dealing import Dealt, deal
-from generator.materials.worksheet.desk import Desk
+from generator.materials.lesson import ExerciseSpot, Lesson, Sheet
+from generator.materials.worksheet.class_tasks import Exercises, class_tasks
 from generator.materials.worksheet.key import key_rows
-from generator.materials.worksheet.options import WorksheetOptions, level_of
-from generator.materials.worksheet.source import Conditions
-from generator.materials.worksheet.tasks import task_type
-from generator.text.errors import located, problem
+from generator.materials.worksheet.options import TasksOptions
+from generator.materials.worksheet.titles import numbered_name, subject
+from generator.materials.worksheet.usual import level_in_part
+from generator.materials.worksheet.versions import Version, version_of
+from generator.tasks.catalogue import task_type
+from generator.tasks.desk import Desk
+from generator.tasks.exercise import Exercise
+from generator.tasks.grades import YOUNG_GRADES
+from generator.tasks.task import Task
+from generator.text.errors import problem
 from generator.text.wording import Values
 
-_REDEALS = 12
-
-Tasks = Sequence[Dealt]
+LayOut = Callable[[Copy, Version, Exercises], tuple[Sequence[Page], Sequence[ExerciseSpot]]]
 
 
 class Series:
-    """It serves one edition. The deals are shared with the other editions."""
-
-    def __init__(self, options: WorksheetOptions, lesson: Lesson, deck_size: int = 0) -> None:
-        """`deck_size` is for a deck of cards: its usual count."""
+    def __init__(self, options: TasksOptions, lesson: Lesson) -> None:
         self.options = options
-        self.lesson = lesson
-        self.deck = bool(deck_size)
-        self.grade = lesson.config.grade
-        listed = options.tasks or grades.usual_tasks(self.grade, options.part)
-        self._all_types = tuple(islice(cycle(listed), options.count or deck_size or len(listed)))
-        self.types = self._all_types
-        """Of the tasks that this edition prints."""
-        if "fewer" in lesson.support:
-            self.types = self.types[: _fewer(len(self.types))]
-        self.kinds = [task_type(name) for name in dict.fromkeys(self.types)]
-        self.young = self.grade in grades.YOUNG_GRADES
-        self.true_size = self.young or any(kind.always_true_size for kind in self.kinds)
-        self.setup: Setup = next((sheet.setup for sheet in lesson.materials("capture-sheet")), Setup())
-        self._figures = options.own_figures()
-        limits.TASKS.check(len(self._all_types) * lesson.count(options), options.at("count", "copies"))
-        self._warn_of_grade()
+        self.lesson = lesson.at_grade(options.grade)
+        self.tasks = class_tasks(lesson)
+        self.conditions = self.tasks.conditions(options)
+        self.young = self.tasks.grade(options) in YOUNG_GRADES
+        """Of the material. A pupil's own grade changes their tasks, and not the look of the sheet."""
+        self.positions = self.tasks.positions(options)
+        """Of a pupil who has no grade of their own."""
+        self.types = [each.entry.type_name() for each in self.positions]
+        count = sum(len(each.items()) for each in self.positions)
+        limits.TASKS.check(count * lesson.count(options), options.at("count", "copies"))
 
-    def _warn_of_grade(self) -> None:
-        for name in dict.fromkeys(self._all_types):
-            first = task_type(name).first_grade
-            if self.grade and self.grade < first:
-                place = self.options.at("tasks")
-                self.lesson.warn("task-above-grade", place, type=Values("task", [name]), first=first, grade=self.grade)
+    def title(self) -> str:
+        return self.options.title or subject(self.lesson, self.types)
 
-    @property
-    def game(self) -> str:
-        """The game that all the tasks are about, if there is one."""
-        games = {kind.game for kind in self.kinds}
-        return games.pop() if len(games) == 1 else ""
+    def kicker(self) -> str:
+        """Above the title: the config's title or the game, and which worksheet this is."""
+        games = {task_type(name).game for name in self.types}
+        above = self.lesson.kicker(games.pop() if len(games) == 1 else "")
+        name = "" if self.options.title else numbered_name(self.lesson, self.options)
+        return " · ".join(filter(None, [above, name]))
 
-    def title(self, lesson: Lesson) -> str:
-        """Materials that have no title of their own are numbered, so that their keys can be told apart."""
-        if self.options.title:
-            return self.options.title
-        title = lesson.words("task.cards.title" if self.deck else "task.title")
-        untitled = [each for each in lesson.materials("task-cards" if self.deck else "worksheet") if not each.title]
-        return f"{title} {untitled.index(self.options) + 1}" if len(untitled) > 1 else title
+    def heading(self) -> str:
+        """What bookmarks, lists and keys call it."""
+        return self.options.title or numbered_name(self.lesson, self.options)
 
-    def desk(self, pen: Pen) -> Desk:
+    def version(self, copy: Copy) -> Version:
+        return version_of(self.lesson.config, self.options, copy)
+
+    def letter(self, version: Version) -> str:
+        """What is printed to tell the version. Nothing tells a level."""
+        return version.name if self.options.letters > 1 else ""
+
+    def desk(self, version: Version, lesson: Lesson | None = None) -> Desk:
         """With no room yet."""
-        own = {each.shape: each for each in reversed(self._figures)}
-        return Desk(pen, self.grade, self.lesson.config.packing_dice, self.setup.dice, own)
+        own = {each.shape: each for each in reversed(self.options.own_figures())}
+        grade = self.tasks.grade(self.options, version.own_grade)
+        return Desk((lesson or self.lesson).pen, grade, self.conditions.dice, self.conditions.setup.dice, own)
 
     def check_figures(self, width: float, height: float) -> None:
         """Refuses a figure of the teacher's that would be printed at true size, and is larger than this."""
@@ -84,98 +78,116 @@ class Series:
             kind = task_type(name)
             if not kind.takes_own_figures or not (self.young or kind.always_true_size):
                 continue
-            for each in self._figures:
+            for each in self.options.own_figures():
                 if each.shape.columns > columns or each.shape.rows > rows:
                     what = Values("task", [name])
                     raise problem("pack-figure-too-big", each.place, type=what, columns=columns, rows=rows)
 
-    def sheet(self, copy: Copy, lay_out: Callable[[Copy, Tasks], Sequence[Page]], key_width: float) -> Sheet:
-        """`lay_out` is given the copy with its id, and its tasks."""
-        level = self._level(copy)
-        tasks = self._chosen(self._dealt(copy))
-        for each in tasks:
-            if not each.at_level:
-                place = self.options.at("figures", "set", "tasks")
-                details = {"type": Values("task", [each.type]), "level": Values("level", [each.level])}
-                self.lesson.warn("level-not-met", place, **details)
-        facts = [{**each.facts(), "level": each.level} if self.deck else each.facts() for each in tasks]
+    def exercises(self, version: Version) -> Exercises:
+        """All of them, in the order in which they are printed."""
+        dealt = self.tasks.of_version(self.options, version)
+        positions = self.tasks.positions(self.options, version.own_grade)
+        return self.options.in_order(dealt, [each.is_plain for each in positions])
+
+    def keyed(self, copy: Copy) -> Exercises:
+        """What the key has for this copy. A shared version has one key, also for those who get fewer tasks."""
+        version = self.version(copy)
+        whole = self.exercises(version)
+        own = copy.members[0].support if copy.owner is not None else ()
+        is_fewer = "fewer" in self.lesson.teacher.config.support or ("fewer" in own and not version.name)
+        return _fewer(whole) if is_fewer else whole
+
+    def level_name(self, version: Version) -> str:
+        """For the teacher."""
+        words = self.lesson.teacher.words
+        level = words(f"level.{level_in_part(version.level, self.options.part)}")
+        return f"{level}, {words('task.own-grade', n=version.own_grade)}" if version.own_grade else level
+
+    def sheet(self, copy: Copy, lay_out: LayOut) -> Sheet:
+        """`lay_out` is given the copy with its id."""
+        version = self.version(copy)
+        exercises = self.exercises(version)
+        if "fewer" in self.lesson.support:
+            exercises = _fewer(exercises)
+        self._warn(version, exercises)
+        copy = self._with_id(copy, version)
+        pages, spots = lay_out(copy, version, exercises)
+        facts = {
+            "level": level_in_part(version.level, self.options.part),
+            "grade": self.tasks.grade(self.options, version.own_grade),
+            "version": version.name or copy.id,
+            "labels": [f"{n}{letter}" for n, each in enumerate(exercises, 1) for letter in each.letters()],
+            "tasks": [facts for each in exercises for facts in self.options.facts_of(each)],
+        }
+        return Sheet(copy, pages, facts, partial(self._working, copy), exercises=exercises, spots=spots)
+
+    def _with_id(self, copy: Copy, version: Version) -> Copy:
+        """All the sheets of a shared version have one id, which the key has once."""
+        exercises = self.keyed(copy)
         # The level, the grade and the scoring change what a task asks even where its numbers stay the same.
-        scoring = self.lesson.config.scoring.name if any(kind.scored for kind in self.kinds) else None
-        copy = copy.showing((facts, level, self.grade, scoring))
-        key = partial(self._key, copy, tasks, key_width)
-        return Sheet(copy, lay_out(copy, tasks), {"level": level, "tasks": facts}, key)
+        scoring = self.conditions.scoring.name if any(each.task.scored for each in exercises) else None
+        level = level_in_part(version.level, self.options.part)
+        grade = self.tasks.grade(self.options, version.own_grade)
+        content = ([each.facts() for each in exercises], level, grade, scoring)
+        if not version.name:
+            return copy.showing(content)
+        return copy._replace(id=code(*self.lesson.material_identity(self.options), version.name, content))
 
-    def _key(self, copy: Copy, tasks: Tasks, width: float) -> Sequence[Block]:
+    def _warn(self, version: Version, exercises: Exercises) -> None:
+        grade = self.tasks.grade(self.options, version.own_grade)
+        for exercise in exercises:
+            for item in exercise.items:
+                what = Values("task", [item.type])
+                if item.shortfall:
+                    place = self.options.at("figures", "set", "tasks")
+                    self.lesson.warn(item.shortfall, place, type=what, level=Values("level", [item.level]))
+                if grade and grade < item.task.first_grade:
+                    place = exercise.entry.at() or self.options.at("tasks")
+                    self.lesson.warn("task-above-grade", place, type=what, first=item.task.first_grade, grade=grade)
+            self._warn_of_answer(exercise)
+
+    def _warn_of_answer(self, exercise: Exercise) -> None:
+        """A task may be typed back with its answer, which then has no say."""
+        for entry, item in zip(exercise.entry.listed or [exercise.entry], exercise.items, strict=False):
+            ours = item.task.facts()["answer"] if entry.answer else None
+            if isinstance(ours, int | str) and entry.answer.casefold() != str(ours).casefold():
+                self.lesson.warn("answer-differs", entry.at("answer"), typed=entry.answer, ours=str(ours))
+
+    def whose(self, copy: Copy) -> str:
+        """What the key calls this copy."""
+        version = self.version(copy)
+        words = self.lesson.teacher.words
+        if self.options.letters == 1:
+            return words("task.everyone")
+        if self.options.versions == "level":
+            return self.level_name(version)
+        if version.name:
+            return words("task.version", n=version.name)
+        return copy.names or words("task.version", n=copy.number + 1)
+
+    def key_desk(self, copy: Copy) -> Desk:
+        """A key is read by the teacher, so it is in their language and its type does not grow with the grade."""
         teacher = self.lesson.teacher
-        whose = copy.names or teacher.words("task.version", n=copy.number + 1)
-        note = f"{teacher.words(f'level.{self._level(copy)}')} · {copy.id}"
-        desk = self.desk(teacher.pen)._replace(width=width)
-        return key_rows(desk, f"{self.title(teacher)} · {whose}", note, [each.task for each in tasks])
+        desk = self.desk(self.version(copy), teacher.at_grade(ADULTS))
+        return desk._replace(width=teacher.config.paper.width - 2 * MARGIN)
 
-    def _level(self, copy: Copy) -> str:
-        own = self.options.level if copy.owner is None else level_of(self.options, copy.members[0])
-        return grades.level_in_part(own, self.options.part)
-
-    def _chosen(self, tasks: Tasks) -> Tasks:
-        """With `fewer`, the start of the same sheet."""
-        return (_by_difficulty(tasks) if self.deck else tasks)[: len(self.types)]
-
-    def _terms(self, level: str) -> Conditions:
-        config = self.lesson.config
-        count = len(self._all_types)
-        levels = grades.rising(level, count) if self.deck else [level] * count
-        order = tuple(zip(self._all_types, levels, strict=True))
-        shapes = tuple(each.shape for each in self._figures)
-        return Conditions(
-            config.seed, order, self.grade, config.scoring, config.packing_dice, self.setup, shapes, self.deck
-        )
-
-    def _dealt(self, copy: Copy) -> Tasks:
-        """Copies that differ only by their order, namesakes or unnamed, are dealt in that order and kept apart."""
-        *group, ordinal = copy.identity
-        assert isinstance(ordinal, int)
-        rivals = self.lesson.teacher.once((Series, self.options), self._rivals)[tuple(group)]
-        while len(rivals.dealt) < ordinal:
-            rivals.dealt.append(self._unlike(rivals.copies[len(rivals.dealt)], rivals.versions))
-        return rivals.dealt[ordinal - 1]
-
-    def _rivals(self) -> dict[tuple[object, ...], "_Rivals"]:
-        groups: dict[tuple[object, ...], _Rivals] = {}
-        for copy in self.lesson.copies(self.options):
-            groups.setdefault(copy.identity[:-1], _Rivals()).copies.append(copy)
-        return groups
-
-    def _unlike(self, copy: Copy, versions: set[str]) -> Tasks:
-        terms = self._terms(self._level(copy))
-        for attempt in range(_REDEALS):
-            # The first attempt has the bare identity, so that a sheet does not change when it gets a rival.
-            identity = (*copy.identity, attempt) if attempt else copy.identity
-            with located(self.options.at("count", "tasks")):
-                tasks = self.lesson.deals.get((terms, identity), partial(deal, terms, identity))
-            version = str([each.facts() for each in tasks])
-            if version not in versions:
-                break
-        versions.add(version)
-        return tasks
+    def _working(self, copy: Copy) -> Sequence[Block]:
+        heading = self.options.title or numbered_name(self.lesson.teacher, self.options)
+        level = "" if self.options.versions == "level" else f"{self.level_name(self.version(copy))} · "
+        return key_rows(self.key_desk(copy), f"{heading} · {self.whose(copy)}", level + copy.id, self.keyed(copy))
 
 
-class _Rivals:
-    """Copies that must not come out alike."""
-
-    def __init__(self) -> None:
-        self.copies: list[Copy] = []
-        self.dealt: list[Tasks] = []
-        self.versions: set[str] = set()
+def tasks_in(exercises: Iterable[Exercise]) -> Iterator[Task]:
+    return (item.task for exercise in exercises for item in exercise.items)
 
 
-def _fewer(count: int) -> int:
-    """About two in three, and at least one less."""
-    return max(1, min(count - 1, round(count * 2 / 3)))
-
-
-def _by_difficulty(tasks: Tasks) -> Tasks:
-    """The types and levels keep their places, and the tasks of one type and level go from small to large."""
-    waiting: dict[tuple[str, str], list[Dealt]] = {}
-    for each in sorted(tasks, key=lambda each: each.task.size()):
-        waiting.setdefault((each.type, each.level), []).append(each)
-    return [waiting[each.type, each.level].pop(0) for each in tasks]
+def _fewer(exercises: Exercises) -> Exercises:
+    """The start of the same sheet: about two tasks in three, and at least one less."""
+    count = sum(len(each.items) for each in exercises)
+    left = max(1, min(count - 1, round(count * 2 / 3)))
+    kept = []
+    for each in exercises:
+        if left > 0:
+            kept.append(each._replace(items=each.items[:left], stages=each.stages[:left]))
+        left -= len(each.items)
+    return kept

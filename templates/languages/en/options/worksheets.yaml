@@ -1,10 +1,14 @@
-worksheet:
-  label: Worksheet
-  help: "Worksheets, each copy a different version, with answer keys."
+tasks:
   keys:
     tasks:
-      label: Kinds of task
-      help: "They are dealt in turn. If you choose none, the grade chooses them."
+      label: Tasks
+      help: "Each is a type of task, or a type with its numbers, figure or words. If you list none, the grade chooses them."
+    grade:
+      label: Grade
+      help: "For this material, if it is not that of the whole lesson."
+    versions:
+      label: Versions
+      help: "A different sheet for each pupil, one for the whole class, two to six in turn, or one for each level."
     count:
       label: Number of tasks
       help: "On one sheet. By default one of each kind."
@@ -23,6 +27,54 @@ worksheet:
     set:
       label: Figure sets
       help: "The tasks use the figures of these sets."
+task-entry:
+  keys:
+    level:
+      label: Level
+      help: "For this task, whatever the pupil’s own."
+    variant:
+      label: Variant
+      help: "Another number deals another task."
+    items:
+      label: Items
+      help: "So many short tasks, a, b, c…, under one prompt."
+    show:
+      label: Shown with
+      help: "By default the items go from rods to small pictures to bare numbers."
+    prompt:
+      label: Your own words
+      help: "Printed in place of ours."
+    answer:
+      label: Answer
+      help: "For the key."
+    shape:
+      label: Figure
+      help: "A drawing such as XXX/XX., or a figure’s name."
+    shapes:
+      label: Figures
+      help: "Drawings such as XXX/XX., or figures’ names."
+    roll:
+      label: Rods
+      help: "How many of each colour, white first."
+    lengths:
+      label: Rods
+      help: "Their lengths, in order."
+    length:
+      label: Rod
+      help: "Its length."
+    whole:
+      label: Whole length
+      help: "In centimetres."
+worksheet:
+  label: Worksheet
+  help: "Worksheets, each copy a different version, with answer keys."
+  keys:
+    per-page:
+      label: Sheets on a page
+      help: "With 2, each is half a page, with a line to cut. Nothing is shrunk."
+    examples:
+      label: Worked examples
+      help: "One beside the first task of each type. By default only in grades 1 and 2."
 task-cards:
   label: Task cards
   help: "A numbered deck to laminate. It gets harder, and each card has its answer on its back."

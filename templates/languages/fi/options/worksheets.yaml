@@ -1,10 +1,14 @@
-worksheet:
-  label: Tehtävämoniste
-  help: "Monisteet, joista jokainen on erilainen. Vastaukset ovat tiedostossa `NIMI-key.pdf`."
+tasks:
   keys:
     tasks:
-      label: Tehtävätyypit
-      help: "Niitä tulee vuorotellen. Jos et valitse yhtään, ne valitaan luokka-asteen mukaan."
+      label: Tehtävät
+      help: "Kukin on tehtävätyyppi, jolle voi antaa myös luvut, kuvion tai sanat. Jos et valitse yhtään, ne valitaan luokka-asteen mukaan."
+    grade:
+      label: Luokka-aste
+      help: "Tälle materiaalille, jos se on eri kuin muulla tunnilla."
+    versions:
+      label: Versiot
+      help: "Jokaiselle oma, koko luokalle sama, 2–6 versiota vuorotellen tai jokaiselle tasolle oma."
     count:
       label: Tehtävien määrä
       help: "Yhdessä monisteessa. Oletuksena yksi kutakin tyyppiä."
@@ -23,6 +27,54 @@ worksheet:
     set:
       label: Kuviosarjat
       help: "Tehtävissä käytetään näiden sarjojen kuvioita."
+task-entry:
+  keys:
+    level:
+      label: Taso
+      help: "Tälle tehtävälle oppilaan tasosta riippumatta."
+    variant:
+      label: Muunnelma
+      help: "Toinen luku arpoo toisen tehtävän."
+    items:
+      label: Kohtia
+      help: "Näin monta lyhyttä kohtaa (a, b, c…) saman ohjeen alle."
+    show:
+      label: Esitystapa
+      help: "Oletuksena edetään sauvoista pieniin kuviin ja pelkkiin lukuihin."
+    prompt:
+      label: Oma tehtävänanto
+      help: "Tulostetaan valmiin tehtävänannon tilalle."
+    answer:
+      label: Vastaus
+      help: "Vastaussivua varten."
+    shape:
+      label: Kuvio
+      help: "Piirros, kuten XXX/XX., tai kuvion nimi."
+    shapes:
+      label: Kuviot
+      help: "Piirrokset, kuten XXX/XX., tai kuvioiden nimet."
+    roll:
+      label: Sauvat
+      help: "Kunkin värin määrä valkoisesta alkaen."
+    lengths:
+      label: Sauvat
+      help: "Pituudet järjestyksessä."
+    length:
+      label: Sauva
+      help: "Sen pituus."
+    whole:
+      label: Koko pituus
+      help: "Senttimetreinä."
+worksheet:
+  label: Tehtävämoniste
+  help: "Monisteet, joista jokainen on erilainen. Vastaukset ovat tiedostossa `NIMI-key.pdf`."
+  keys:
+    per-page:
+      label: Monisteita sivulla
+      help: "Jos valitset 2, moniste on puolen sivun kokoinen ja välissä on leikkausviiva. Mitään ei pienennetä."
+    examples:
+      label: Mallitehtävät
+      help: "Malli on kunkin tyypin ensimmäisen tehtävän vieressä. Oletuksena vain luokilla 1 ja 2."
 task-cards:
   label: Tehtäväkortit
   help: "Numeroitu, laminoitava pakka. Tehtävät vaikeutuvat, ja vastaus on kortin takana."

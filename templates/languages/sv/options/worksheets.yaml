@@ -1,10 +1,14 @@
-worksheet:
-  label: Arbetsblad
-  help: "Arbetsblad där varje exemplar är en egen version, med facit."
+tasks:
   keys:
     tasks:
-      label: Uppgiftstyper
-      help: "De kommer i tur och ordning. Om du inte väljer några avgör årskursen."
+      label: Uppgifter
+      help: "Var och en är en uppgiftstyp, som också kan få egna tal, figurer eller ord. Om du inte väljer några avgör årskursen."
+    grade:
+      label: Årskurs
+      help: "För det här materialet, om den är en annan än lektionens."
+    versions:
+      label: Versioner
+      help: "Ett eget blad åt varje elev, samma åt alla, 2–6 versioner i tur och ordning eller ett för varje nivå."
     count:
       label: Antal uppgifter
       help: "På ett blad. Om du inte väljer blir det en av varje typ."
@@ -23,6 +27,54 @@ worksheet:
     set:
       label: Figurserier
       help: "Uppgifterna använder figurerna i de här serierna."
+task-entry:
+  keys:
+    level:
+      label: Nivå
+      help: "För den här uppgiften, oberoende av elevens nivå."
+    variant:
+      label: Variant
+      help: "Ett annat tal ger en annan uppgift."
+    items:
+      label: Deluppgifter
+      help: "Så många korta uppgifter (a, b, c…) under samma anvisning."
+    show:
+      label: Visas med
+      help: "Om du inte väljer går de från stavar till små bilder och sedan bara tal."
+    prompt:
+      label: Egna ord
+      help: "Skrivs i stället för den färdiga anvisningen."
+    answer:
+      label: Svar
+      help: "För facit."
+    shape:
+      label: Figur
+      help: "En teckning som XXX/XX. eller namnet på en figur."
+    shapes:
+      label: Figurer
+      help: "Teckningar som XXX/XX. eller namn på figurer."
+    roll:
+      label: Stavar
+      help: "Antalet av varje färg, med de vita först."
+    lengths:
+      label: Stavar
+      help: "Längderna i ordning."
+    length:
+      label: Stav
+      help: "Stavens längd."
+    whole:
+      label: Hela längden
+      help: "I centimeter."
+worksheet:
+  label: Arbetsblad
+  help: "Arbetsblad där varje exemplar är en egen version, med facit."
+  keys:
+    per-page:
+      label: Blad per sida
+      help: "Med 2 är varje blad en halv sida, med en linje att klippa längs. Inget förminskas."
+    examples:
+      label: Lösta exempel
+      help: "Ett bredvid den första uppgiften av varje typ. Om du inte väljer finns de bara i årskurs 1 och 2."
 task-cards:
   label: Uppgiftskort
   help: "Numrerade kort att laminera. De blir svårare efter hand, och svaret står på baksidan."

@@ -1,0 +1,1 @@
+"""What a task is, how it is dealt and how it is drawn. Nothing here knows a page."""

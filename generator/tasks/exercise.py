@@ -1,0 +1,135 @@
+"""One numbered exercise: a task, or several items under one prompt. Sheets, cards, keys and slides all draw this."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from generator.layout.blocks import Block, beside, block, stacked
+from generator.tasks.dealing import Dealt
+from generator.tasks.desk import Desk
+from generator.tasks.given import NUMBERS, PICTURES, RODS, Given
+from generator.tasks.task import Question, Task
+
+_ITEM_GAP = 4
+_AFTER_LETTER = 1.6
+_SMALL_CELL = 4.6
+_LEAST_FOR_TWO_WITH_RODS = 12
+_MOST_PICTURES = 6
+_LEAST_HALF = 80
+
+
+class Exercise(NamedTuple):
+    entry: Given
+    """With the `variant` that it was dealt by."""
+    items: tuple[Dealt, ...]
+    stages: tuple[str, ...] = ()
+    """How each item is shown. A task that stands alone has none."""
+    first_item: int = 0
+    """Which of its entry's items it begins with."""
+
+    @property
+    def task(self) -> Task:
+        return self.items[0].task
+
+    def letters(self) -> list[str]:
+        """Of its items. A task that stands alone has an empty one."""
+        return [item_letter(index) if len(self.stages) > 1 else "" for index in range(len(self.items))]
+
+    def facts(self) -> list[dict[str, object]]:
+        own = {"prompt": self.entry.prompt} if self.entry.prompt else {}
+        return [each.facts() | own for each in self.items]
+
+    def one_by_one(self) -> list["Exercise"]:
+        """Each item as a task that stands alone, with its own prompt."""
+        stages = self.stages[:1] if self.entry.show else ()
+        return [Exercise(self.entry, (item,), stages, index) for index, item in enumerate(self.items)]
+
+    def is_wide(self, desk: Desk) -> bool:
+        return bool(self.stages) or self.task.is_wide(desk)
+
+    def question(self, desk: Desk) -> Question:
+        question = self._drill(desk) if self.stages else self.task.question(desk)
+        return question._replace(prompt=self.entry.prompt or question.prompt)
+
+    def _drill(self, desk: Desk) -> Question:
+        letters = [
+            desk.pen.word(letter and f"{letter})", desk.pen.scale.body, color=desk.pen.theme.muted)
+            for letter in self.letters()
+        ]
+        indent = max(each.width for each in letters) + _AFTER_LETTER
+        if self.task.is_short:
+            heading = Question(self.task.drill_prompt(desk), block([], 0, 0))
+            pairs = zip(self.items, self.stages, strict=True)
+            pictures = [each.task.item(item_desk(desk, stage, indent), stage) for each, stage in pairs]
+        else:
+            heading, pictures = _long_items(desk, [each.task for each in self.items], indent, self.entry.prompt)
+        lettered = [_lettered(letter, picture, indent, desk) for letter, picture in zip(letters, pictures, strict=True)]
+        rows = []
+        for _, run in groupby(zip(self.stages, lettered, strict=True), key=lambda pair: pair[0]):
+            rows += _in_columns([picture for _, picture in run], desk.width)
+        return Question(heading.prompt, rows[0], note=heading.note, more_pictures=tuple(rows[1:]))
+
+
+def item_letter(index: int) -> str:
+    """After z come aa, bb and so on."""
+    rounds, letter = divmod(index, len(ascii_lowercase))
+    return ascii_lowercase[letter] * (rounds + 1)
+
+
+def stages_of(entry: Given, count: int, is_short: bool) -> tuple[str, ...]:
+    """Items go from rods, to small pictures, to bare numbers."""
+    if count == 1 and not (entry.show and is_short):
+        return ()
+    if entry.show or not is_short:
+        return (entry.show if is_short and entry.show else PICTURES,) * count
+    with_rods = 2 if count >= _LEAST_FOR_TWO_WITH_RODS else 1
+    pictured = min(_MOST_PICTURES, 2 * max(1, round(count / 6)))  # they stand in pairs
+    return ((RODS,) * with_rods + (PICTURES,) * pictured + (NUMBERS,) * count)[:count]
+
+
+def item_desk(desk: Desk, stage: str, indent: float = 0) -> Desk:
+    """Rods get the whole width. Small pictures get half of it, and are never true size."""
+    if stage == RODS:
+        return desk._replace(width=desk.width - indent)
+    width = _half(desk) if stage == PICTURES else desk.width
+    return desk._replace(width=width - indent, cell=min(desk.cell, _SMALL_CELL * desk.zoom), true_size=False)
+
+
+def _half(desk: Desk) -> float:
+    half = (desk.width - _ITEM_GAP) / 2
+    return half if half >= _LEAST_HALF else desk.width
+
+
+def _long_items(desk: Desk, tasks: Sequence[Task], indent: float, prompt: str) -> tuple[Question, list[Block]]:
+    """Each is its task's picture and room to answer, and also its prompt if that names its own numbers."""
+    narrow = desk._replace(width=_half(desk) - indent)
+    room = desk._replace(width=desk.width - indent) if any(task.is_wide(narrow) for task in tasks) else narrow
+    questions = [task.question(room) for task in tasks]
+    alike = len({(each.prompt, each.note) for each in questions}) == 1
+    pictures = []
+    for each in questions:
+        words = [] if alike else [desk.paragraph(f"{each.prompt} {each.note}".strip(), room.width)]
+        parts = [*words, each.picture, *each.more_pictures, each.answer_space]
+        pictures.append(stacked([part for part in parts if part], 2))
+    name = desk.name_of(tasks[0].given.type_name())
+    return questions[0] if alike else Question(prompt or name, questions[0].picture), pictures
+
+
+def _lettered(letter: Block, picture: Block, indent: float, desk: Desk) -> Block:
+    """The letter stands level with an item of one line, and with the top of a higher one."""
+    one_line = picture.height <= desk.pen.scale.box * 1.6
+    return beside([letter.padded(indent, across=0), picture], 0, 0.5 if one_line else 0)
+
+
+def _in_columns(items: Sequence[Block], width: float) -> list[Block]:
+    """Rows that are all this wide, unless a true-size item is wider."""
+    widest = max(each.width for each in items)
+    columns = max(1, int((width + _ITEM_GAP + 0.01) / (widest + _ITEM_GAP)))
+    step = (width + _ITEM_GAP) / columns
+    rows = []
+    for start in range(0, len(items), columns):
+        row = items[start : start + columns]
+        placed = [each.at(index * step, 0) for index, each in enumerate(row)]
+        rows.append(block(placed, max(width, widest), max(each.height for each in row) + 1))
+    return rows

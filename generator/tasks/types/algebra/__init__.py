@@ -1,0 +1,3 @@
+"""Patterns and unknowns."""
+
+TYPES: tuple[str, ...] = ()

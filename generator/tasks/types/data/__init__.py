@@ -1,0 +1,7 @@
+"""Counting the ways, chance and data."""
+
+TYPES: tuple[str, ...] = (
+    "trains",
+    "winning-throws",
+    "tally",
+)

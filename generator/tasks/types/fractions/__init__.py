@@ -1,0 +1,3 @@
+"""Fractions, decimals and per cent."""
+
+TYPES: tuple[str, ...] = ()

@@ -1,0 +1,71 @@
+"""Add up a roll's rods: from a picture of every rod, or from the dice alone."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from typing import Self
+
+from generator.games.packing.rods import LENGTHS, Roll
+from generator.layout.blocks import Block
+from generator.layout.figures import TRUE_CELL
+from generator.layout.rods import loose_rods
+from generator.tasks.desk import Desk, added
+from generator.tasks.given import Given
+from generator.tasks.source import Source
+from generator.tasks.task import Question, Solution, Task
+
+VOLUMES = {1: (5, 18), 2: (10, 30), 3: (14, 40), 4: (20, 48), 5: (24, 52), 6: (28, 56)}
+
+
+class VolumeGiven(Given):
+    pass
+
+
+@dataclass(frozen=True)
+class Volume(Task):
+    roll: Roll
+    pictured: bool
+
+    given = VolumeGiven
+    grades = (3, 4, 5, 6)
+    game = "packing"
+    usual_grade = 3
+    rod_colors = 5
+
+    @classmethod
+    def deal(cls, source: Source, given: VolumeGiven) -> Self:
+        roll = source.roll(*source.rod_band(VOLUMES))
+        return cls(roll, pictured=source.young or source.level == "easy")
+
+    def facts(self) -> dict[str, object]:
+        return {"roll": list(self.roll), "answer": self.roll.volume}
+
+    def gist(self) -> Hashable:
+        return self.roll
+
+    def size(self) -> int:
+        return self.roll.volume
+
+    def is_wide(self, desk: Desk) -> bool:
+        return desk.true_size
+
+    def _rods(self, desk: Desk) -> Block:
+        cell = TRUE_CELL if desk.true_size else min(desk.cell, 5 * desk.zoom)
+        return desk.row(loose_rods(desk.pen, self.roll.lengths, cell, units=True), cell / 2)
+
+    def question(self, desk: Desk) -> Question:
+        space = desk.answer_box(desk.say("volume.caption"), desk.say("unit.volume") if desk.metric else "", 58)
+        if self.pictured:
+            prompt = desk.say("volume.prompt-cm" if desk.metric else "volume.prompt-rods")
+            return Question(prompt, self._rods(desk), space)
+        return Question(desk.say("volume.prompt"), desk.rolled(self.roll), space)
+
+    def solution(self, desk: Desk) -> Solution:
+        answer = desk.amount(self.roll.volume, "volume")
+        if desk.young:  # they may not have met multiplication
+            working = added(self.roll.lengths, self.roll.volume)
+            return Solution(answer, working, self._rods(desk))
+        terms = [desk.product(count, length) for length, count in zip(LENGTHS, self.roll, strict=True) if count]
+        return Solution(answer, added(terms, self.roll.volume))
+
+
+TASK = Volume

@@ -1,0 +1,10 @@
+"""Figures, solids and measuring."""
+
+TYPES: tuple[str, ...] = (
+    "area",
+    "perimeter",
+    "cover",
+    "compare",
+    "measure",
+    "draw",
+)

@@ -1,0 +1,3 @@
+"""Multiplication and division."""
+
+TYPES: tuple[str, ...] = ()

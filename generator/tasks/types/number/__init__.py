@@ -1,0 +1,6 @@
+"""Adding, subtracting and place value."""
+
+TYPES: tuple[str, ...] = (
+    "train",
+    "bond",
+)

@@ -1,0 +1,94 @@
+"""Find how long a row of rods is."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from math import ceil
+from typing import Self
+
+from generator.config.options import option
+from generator.layout.blocks import Block
+from generator.tasks.desk import Desk, added
+from generator.tasks.fields import ROD, Several
+from generator.tasks.given import NUMBERS, Given
+from generator.tasks.grades import LONGEST_ROD
+from generator.tasks.rod_rows import cell_for_row, cut_up, least_numbered_cell, long_row, rod_row
+from generator.tasks.source import Source
+from generator.tasks.task import Question, Solution, Task
+
+TOTALS = {1: (4, 18), 2: (12, 34), 3: (20, 48), 4: (26, 56), 5: (30, 60), 6: (34, 64)}
+_FEWEST_RODS = {"easy": 2, "medium": 3, "hard": 4}
+_USUAL_ROD = 6.5
+_FIRST_NUMBERED = 3  # the grade from which rods have their lengths on them, and no marks to count
+_MOST_BOXES = 5
+
+
+class TrainGiven(Given):
+    lengths: tuple[int, ...] | None = option(Several(ROD, 2, 12), None)
+
+
+@dataclass(frozen=True)
+class Train(Task):
+    lengths: tuple[int, ...]
+    numbered: bool
+
+    given = TrainGiven
+    grades = (1, 2)
+    usual_grade = 2
+    is_short = True
+    rod_colors = LONGEST_ROD
+
+    @classmethod
+    def deal(cls, source: Source, given: TrainGiven) -> Self:
+        return cls(given.lengths or _dealt_lengths(source), numbered=source.grade >= _FIRST_NUMBERED)
+
+    @property
+    def answer(self) -> int:
+        return sum(self.lengths)
+
+    def facts(self) -> dict[str, object]:
+        return {"lengths": list(self.lengths), "answer": self.answer}
+
+    def gist(self) -> Hashable:
+        return tuple(sorted(self.lengths))
+
+    def size(self) -> int:
+        return self.answer
+
+    def is_wide(self, desk: Desk) -> bool:
+        return True
+
+    def _row(self, desk: Desk) -> Block:
+        cell = cell_for_row(desk, self.answer)
+        if self.numbered and not desk.small:
+            cell = max(cell, least_numbered_cell(desk))
+        return long_row(desk, self.lengths, cell, self.numbered)
+
+    def _answer_space(self, desk: Desk) -> Block:
+        if not desk.young or len(self.lengths) > _MOST_BOXES:
+            unit = desk.say("unit.length") if desk.metric and self.numbered else ""
+            return desk.answer_box(desk.say("train.caption"), unit, 80, added(self.lengths, self.answer))
+        signs = ["+"] * (len(self.lengths) - 1) + ["="]
+        parts = [part for pair in zip(map(desk.number_box, self.lengths), signs, strict=True) for part in pair]
+        return desk.sentence(*parts, desk.number_box(self.answer))
+
+    def question(self, desk: Desk) -> Question:
+        return Question(desk.say("train.prompt"), self._row(desk), self._answer_space(desk))
+
+    def item(self, desk: Desk, stage: str) -> Block:
+        terms = " + ".join(map(str, self.lengths))
+        sentence = desk.sentence(f"{terms} =", desk.number_box(self.answer))
+        return sentence if stage == NUMBERS else desk.row([self._row(desk), sentence], 3)
+
+    def solution(self, desk: Desk) -> Solution:
+        picture = rod_row(desk, self.lengths, cell_for_row(desk._replace(cell=desk.cell * 0.7), self.answer))
+        return Solution(desk.amount(self.answer, "length"), added(self.lengths, self.answer), picture)
+
+
+def _dealt_lengths(source: Source) -> tuple[int, ...]:
+    total = source.chance.between(*source.band(TOTALS))
+    count = max(_FEWEST_RODS[source.level], ceil(total / _USUAL_ROD))
+    tries = (cut_up(source.chance, total, count) for _ in range(20))  # or long rows would be rare
+    return source.found(next(filter(None, tries), None))
+
+
+TASK = Train

@@ -1,0 +1,3 @@
+"""The teacher's own tasks."""
+
+TYPES: tuple[str, ...] = ("text",)

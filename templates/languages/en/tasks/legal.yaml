@@ -1,0 +1,7 @@
+name: [Which block is allowed]
+wording:
+  prompt: You rolled this. Which dotted block may you draw?
+  yours: The pale squares are yours, and the bottom row is your home row.
+  yours-crossed: The squares with crosses are yours, and the bottom row is your home row.
+  rule: A block takes as many empty squares as you rolled, joined side to side. It has a square in the home row, or touches your squares. For that, a corner is enough.
+  rule-edge: A block takes as many empty squares as you rolled, joined side to side. It has a square in the home row, or shares a side with your squares. A corner is not enough.

@@ -1,0 +1,7 @@
+name: [Your own task]
+wording:
+  no-answer: The pupil’s own answer
+keys:
+  lines:
+    label: Lines
+    help: "To write on."

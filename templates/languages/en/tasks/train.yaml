@@ -1,0 +1,5 @@
+name: [Length of a row]
+wording:
+  prompt: How long is the row of rods?
+  caption: Length
+  drill: How long is each row?

@@ -1,0 +1,3 @@
+name: [peitä yhdellä värillä, peitä]
+wording:
+  prompt: Montako kertaa {color} sauva mahtuu kuvioon?

@@ -1,0 +1,21 @@
+name: [etsi virhe, virhe]
+wording:
+  prompt: Pisteet on laskettu väärin. Etsi virhe ja korjaa se.
+  caption: Oikeat pisteet
+  why:
+    both-layers: Pinta-ala lasketaan vain kerran, vaikka kerroksia on kaksi.
+    perimeter: Pinta-alan sijasta oli lisätty piiri.
+    rods-for-area: Pinta-alan sijasta oli lisätty sauvojen määrä.
+    area-miscounted: Pinta-ala oli laskettu väärin.
+    added: Tyhjät ruudut oli lisätty, vaikka ne vähennetään.
+    lower-layer-only: Yläkerroksen tyhjät ruudut olivat unohtuneet.
+    empty-doubled: Tyhjä ruutu vie vain yhden pisteen.
+    whites-as-empty: Valkoiset sauvat oli laskettu tyhjiksi ruuduiksi.
+    from-area: Tyhjät ruudut oli vähennetty pinta-alasta.
+    empty-miscounted: Tyhjät ruudut oli laskettu väärin.
+    rods-for-volume: Yli jääneistä sauvoista oli laskettu määrä eikä pituutta.
+    base-too: Kun sauvoja jää yli, pluspisteitä ei saa.
+    empty-too: Kun sauvoja jää yli, tyhjiä ruutuja ei lasketa.
+    left-miscounted: Yli jääneiden sauvojen pituus oli laskettu väärin.
+    left-forgotten: Yli jääneet sauvat olivat unohtuneet.
+    left-doubled: Yli jääneet sauvat oli vähennetty kahdesti.

@@ -1,0 +1,7 @@
+name: [oma tehtävä]
+wording:
+  no-answer: Oppilaan oma vastaus
+keys:
+  lines:
+    label: Rivejä
+    help: "Kirjoittamista varten."

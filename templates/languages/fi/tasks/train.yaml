@@ -1,0 +1,5 @@
+name: [jonon pituus, jono, juna]
+wording:
+  prompt: Kuinka pitkä sauvajono on?
+  caption: Pituus
+  drill: Kuinka pitkiä jonot ovat?

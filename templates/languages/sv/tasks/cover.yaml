@@ -1,0 +1,3 @@
+name: [täck med en färg, täck]
+wording:
+  prompt: Hur många gånger ryms en {color} stav i figuren?

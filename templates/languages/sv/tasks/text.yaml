@@ -1,0 +1,7 @@
+name: [egen uppgift]
+wording:
+  no-answer: Elevens eget svar
+keys:
+  lines:
+    label: Rader
+    help: "Att skriva på."

@@ -1,0 +1,5 @@
+name: [radens längd, rad, tåg]
+wording:
+  prompt: Hur lång är raden av stavar?
+  caption: Längd
+  drill: Hur långa är raderna?

@@ -1,0 +1,2 @@
+def check(task, rules):
+    assert task["answer"] == {str(total): ways for total, ways in rules.sums.items()}

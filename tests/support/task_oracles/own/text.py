@@ -1,0 +1,2 @@
+def check(task, rules):
+    assert task["prompt"]
