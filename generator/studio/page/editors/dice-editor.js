@@ -23,7 +23,7 @@ import { ownProblem, Swatches, useWork, withChange, without } from "./shared.js"
  * @property {Files} pictures
  */
 
-const PICTURE_TYPES = ".png,.jpg,.jpeg,.webp,.svg";
+const PICTURE_TYPES = "image/*,.jfif,.avif,.webp,.svg";
 export const CUBE = 6;
 const NUMBER = /^\d{0,3}$/; // 20
 
@@ -148,22 +148,33 @@ export function DiceEditor({ editor, counts, kind, isPair, files, request, onDon
     editor.change(() => ({ dice: resized, spare: Object.assign([...spare], { [which]: known }) }));
   };
 
-  /** Several go on the faces from this one on. @param {number} which @param {number} from @param {Files} given */
-  const addPictures = async (which, from, given) => {
-    const taken = { ...allFiles };
-    const room = dice[which].faces.length - from;
-    const entries = Object.entries(given);
-    const tooMany = ownProblem(say("dice-editor.pictures-over", { n: room }), true);
-    setWarnings(entries.length > room ? [tooMany] : []);
-    for (const [step, [own, bytes]] of entries.slice(0, room).entries()) {
-      const name = freeName(own, taken);
-      taken[name] = bytes;
-      const reply = await work.run((signal) => request("faces.picture", { name }, { [name]: bytes }, { signal }));
-      if (!reply) return;
-      setWarnings((sofar) => [...sofar, ...reply.data.warnings]);
-      setFace(which, from + step, { picture: name }, { [name]: bytes });
-    }
-  };
+  /**
+   * Several go on the faces from this one on. One that cannot be read is named, and takes no face.
+   * @param {number} which @param {number} from @param {Files} given
+   */
+  const addPictures = (which, from, given) =>
+    work.run(async (signal) => {
+      const taken = { ...allFiles };
+      const end = dice[which].faces.length;
+      /** @param {Problem[]} more */
+      const warn = (more) => setWarnings((sofar) => [...sofar, ...more]);
+      setWarnings([]);
+      let place = from;
+      for (const [own, bytes] of Object.entries(given)) {
+        if (place === end) {
+          warn([ownProblem(say("dice-editor.pictures-over", { n: end - from }), true)]);
+          break;
+        }
+        const name = freeName(own, taken);
+        const { data } = await request("faces.picture", { name }, { [name]: bytes }, { signal });
+        warn(data.problems ?? data.warnings);
+        if (data.problems) continue;
+        taken[name] = bytes;
+        setFace(which, place, { picture: name }, { [name]: bytes });
+        place += 1;
+      }
+      return { data: {}, files: {} };
+    });
 
   const finish = async () => {
     /** @param {(picture: string) => string} nameOf */

@@ -15,6 +15,7 @@ import {
   TextControl,
   controlId,
 } from "./controls.js";
+import { FontsControl } from "./fonts.js";
 import { HouseDiceControl } from "./house-dice.js";
 import { PaperControl, ThemeControl } from "./looks.js";
 
@@ -30,6 +31,7 @@ const CONTROLS = {
   flag: FlagControl,
   list: ListControl,
   file: FileControl,
+  fonts: FontsControl,
   theme: ThemeControl,
   paper: PaperControl,
   color: ColorControl,
