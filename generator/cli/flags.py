@@ -15,7 +15,7 @@ from generator.resources import ready_configs
 from generator.text.errors import Place
 
 LOOKS = "language", "paper", "theme", "rod-colors"
-_CLASS_LIST = "name-column", "level-column", "table-column", "language-column", "support-column", "list-sheet"
+_CLASS_LIST = (*(f"{role}-column" for role in ("name", "level", "table", "language", "support", "grade")), "list-sheet")
 OVERRIDES = (*LOOKS, "grade", "scoring", "support", "seed", "pupils", "group-size", "rounds", "font", *_CLASS_LIST)
 PRINTING = "group-by-pupil", "pdf-per-pupil", "two-sided"
 

@@ -5,11 +5,11 @@ from typing import Any
 
 from generator import limits
 from generator.config.class_list.columns import Unclear
-from generator.config.class_list.reading import OPTIONS, ClassList, ReadRow
-from generator.config.class_list.sheets import Opened, open_list, size_limit
-from generator.config.class_list.tables import Table, TableRow, cleaned, column_letter, text_table
+from generator.config.class_list.reading import OPTIONS, ClassList
+from generator.config.class_list.rows import Entry
+from generator.config.class_list.sheets import Opened, open_list, open_text, size_limit
+from generator.config.class_list.tables import Table, TableRow, cleaned, column_letter
 from generator.config.files import plain_text
-from generator.config.pupils import Pupil
 from generator.config.reader import Reader, in_order
 from generator.text.errors import Place, RodprintError, problem
 from generator.text.wording import messages
@@ -33,19 +33,19 @@ def class_table(
         opened = _open(source, name, given.get("list-encoding"))
         class_list.read(opened)
     except Unclear as unclear:
-        answers = [{"value": value, "label": label} for value, label in unclear.answers.items()]
-        question = {**unclear.problems[0].as_json(language), "option": unclear.option, "answers": answers}
+        question = _question(unclear, language)
     except RodprintError as error:
         reader.problems += error.problems
-    rows = class_list.rows or [ReadRow(row) for row in class_list.table.rows]
+    rows = class_list.entries or [Entry(row, Place(name)) for row in class_list.table.rows]
     return {
         "sheets": [sheet for sheet, table in opened.tables.items() if sheet and table.rows],
         "sheet": class_list.sheet,
         "encoding": opened.encoding,
         "columns": _columns(class_list, max((len(each.row.cells) for each in rows), default=0)),
         "rows": [_row(each, language) for each in rows],
-        "pupils": list(map(_pupil, class_list.pupils)),
+        "pupils": [pupil.as_written() for pupil in class_list.pupils],
         "question": question,
+        "guess": _question(class_list.guess, language) if class_list.guess and not question else None,
         "warnings": [each.as_json(language) for each in in_order(reader.warnings)],
         "errors": [each.as_json(language) for each in in_order(reader.problems)],
     }
@@ -61,7 +61,7 @@ def _open(source: Source, name: str, encoding: str | None) -> Opened:
             raise problem("not-a-choice", place, text=encoding, known="utf-8, cp1252, cp1250, …") from None
     if isinstance(source, str):
         limits.LIST_KB.check_bytes(len(source), place)
-        return Opened({"": text_table(plain_text(source, name), name)})
+        return open_text(plain_text(source, name), name)
     limits.LIST_ROWS.check(len(source), place)
     limits.LIST_COLUMNS.check(max(map(len, source), default=0), place)
     texts = (["" if cell is None else str(cell) for cell in cells] for cells in source)
@@ -83,17 +83,20 @@ def _columns(class_list: ClassList, width: int) -> list[dict[str, Any]]:
     ]
 
 
-def _row(read: ReadRow, language: str) -> dict[str, Any]:
+def _question(unclear: Unclear, language: str) -> dict[str, Any]:
+    answers = [{"value": value, "label": label} for value, label in unclear.answers.items()]
+    return {**unclear.problems[0].as_json(language), "option": unclear.option, "answers": answers}
+
+
+def _row(entry: Entry, language: str) -> dict[str, Any]:
+    has_note = entry.pupil and entry.name.note
     return {
-        "line": read.row.line,
-        "cells": read.row.cells,
-        "pupil": _pupil(read.pupil) if read.pupil else None,
-        "reason": read.reason or None,
-        "left_out": messages(language)(f"left-out.{read.reason}") if read.reason else None,
+        "line": entry.row.line,
+        "cells": entry.row.cells,
+        "pupil": entry.pupil.as_written() if entry.pupil else None,
+        "reason": entry.reason or None,
+        "left_out": messages(language)(f"left-out.{entry.reason}") if entry.reason else None,
+        "doubt": messages(language)(f"in-doubt.{entry.doubt}") if entry.pupil and entry.doubt else None,
+        "note": entry.name.note.lstrip(",:;-–— ") if has_note else None,
+        "with_note": entry.name.with_note if has_note else None,
     }
-
-
-def _pupil(pupil: Pupil) -> dict[str, Any]:
-    """As it is written in a config."""
-    fields = pupil._asdict() | {"support": list(pupil.support)}
-    return {key: value for key, value in fields.items() if value}

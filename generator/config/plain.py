@@ -6,9 +6,12 @@ A path leads to a value by keys and list indexes: `("materials", 0, "cell")`.
 import re
 from collections.abc import Sequence
 
+from generator.config.class_list.lines import names_in_line
+from generator.config.class_list.names import is_label, name_in
+from generator.config.class_table import class_table
 from generator.config.editing.writing import Value
 from generator.config.fields import NUMBER_SIGN, split
-from generator.config.pupils import Pupil
+from generator.config.pupils import PUPIL_KEYS
 from generator.config.yaml_text.tidy import TEXT_KEYS
 from generator.config.yaml_text.tree import Items, Keys, Node, Scalar
 from generator.text.errors import Place
@@ -19,8 +22,9 @@ Step = str | int
 ValuePath = Sequence[Step]
 Container = list[Value] | dict[str, Value]
 
-_SHORT_FOR = {"materials": "kind", "pupils": "name", "figures": "shape", "dice": "faces", "faces": "picture"}
+_SHORT_FOR = {"materials": "kind", "figures": "shape", "dice": "faces", "faces": "picture"}
 """In each of these, an entry that is not a mapping is the value of this key: `- grid`."""
+_COUNTED = re.compile(r"\d{1,2}")  # the end of "Aino 2"
 _RUN_TOGETHER = re.compile(r"\w[\w-]+( \w[\w-]+)+|\d+( \d+)+")  # [area pack] or [1 2 3 4 5 0]
 
 
@@ -46,7 +50,7 @@ def holds_text(path: ValuePath) -> bool:
 
 def spelled(key: str, parent: ValuePath) -> str:
     """A name stays as it is: one of a figure, or of a pupil in `Aino: easy`."""
-    is_pupil = tuple(parent[:1]) == ("pupils",) and keyword(key) not in Pupil._fields
+    is_pupil = tuple(parent[:1]) == ("pupils",) and keyword(key) not in PUPIL_KEYS
     is_figure = tuple(parent[:1]) == ("figures",) and all(isinstance(step, int) for step in parent[1:])
     return key if is_pupil or is_figure else keyword(key)
 
@@ -68,7 +72,10 @@ def as_list(value: Value, path: ValuePath) -> list[Value]:
         return []
     if key == "figures" and "\n" in value.strip():  # drawings, with an empty line between them
         return [drawing + "\n" for drawing in re.split(r"\n\s*\n", value.strip("\n"))]
-    spaces = key != "pupils" and not re.search("/ | /", value)
+    if key == "pupils":
+        pasted = class_table(value)["pupils"] if "\n" in value.strip() else [*names_in_line(value)]
+        return pasted or [line.strip() for line in value.split("\n") if line.strip()]
+    spaces = not re.search("/ | /", value)
     return [plain(item) for item in split(Scalar(value, Place("")), spaces)]
 
 
@@ -76,17 +83,27 @@ def as_keys(value: Value, path: ValuePath) -> dict[str, Value]:
     """The keys of a value that is used as a mapping, such as the material `grid`."""
     owner = path[-2] if len(path) > 1 else ""
     if isinstance(value, dict):
-        if owner == "pupils" and len(value) == 1 and value.keys().isdisjoint(Pupil._fields):  # Aino: easy
+        if owner == "pupils" and len(value) == 1 and value.keys().isdisjoint(PUPIL_KEYS):  # Aino: easy
             [(name, level)] = value.items()
-            return {"name": name, **(level if isinstance(level, dict) else {"level": level})}
+            return {**_typed_pupil(name), **(level if isinstance(level, dict) else {"level": level})}
         return dict(value)
     if not value:
         return {}
+    if owner == "pupils" and isinstance(value, str):
+        return _typed_pupil(value)
     if isinstance(owner, str) and owner in _SHORT_FOR:
         return {_SHORT_FOR[owner]: value}
     if isinstance(value, list):  # a dash before each name
         return {key: each for item in value if isinstance(item, dict) for key, each in item.items()}
     return {}
+
+
+def _typed_pupil(text: str) -> dict[str, Value]:
+    """Under `name` it would be printed as it stands, so a note must not come along."""
+    name = name_in(text, turned=False)
+    if is_label(name) or _COUNTED.fullmatch(name.note):
+        name = name.with_code()
+    return {"name": name.printed, **({"level": name.level} if name.level else {})}
 
 
 def respelled(value: Value, path: ValuePath) -> Value:

@@ -5,20 +5,17 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from generator import limits
-from generator.config.class_list.words import is_word
-from generator.config.fields import LEVEL, SUPPORT, TRUTH, Integer, TextField, split
-from generator.config.reader import Field, Reader, Schema, scalar, unique_pairs
-from generator.config.yaml_text.tree import Items, Keys, Node, Scalar
-from generator.text.errors import closest, problem
+from generator.config.fields import LEVEL, SUPPORT, TRUTH, Integer, TextField
+from generator.config.list_words import is_word
+from generator.config.reader import Reader, scalar
+from generator.config.yaml_text.tree import Items, Node, Scalar
 from generator.text.fonts import clean_text
 from generator.text.languages import language_codes, language_named
 from generator.text.wording import Values
 
-_COUNT = re.compile(r"[-+]?\d")
-_ENDING = re.compile(r"\.[A-Za-z]+$")
-_FILE = re.compile(r"\.[A-Za-z]{3,7}$|[/\\]")  # class.csv or lists/3B
 _BETWEEN_SUPPORTS = re.compile(r"[,;+/&]")  # large + fewer
 _TABLE_NUMBER = re.compile(r"#?0*(\d+)(?:[.,]0*)?")  # 1, 01, 1., 1.0 or #1
+_GRADE = re.compile(r"\D*0?([1-6])(?:[.,]0)?\D*")  # 3, 3B, Year 3 or 3. luokka
 _WORD_OR_NUMBER = re.compile(r"[^\W\d_]+|\S+")  # both parts of Table1
 
 
@@ -32,6 +29,16 @@ class Pupil(NamedTuple):
     grade: int | None = None
     board: int | None = None
     """Which of the sets that are dealt in turn is theirs, from 1."""
+    typed: str = ""
+    """The name with its note, if it has one. It is never printed, but the pupil's own boards are dealt by it."""
+
+    def as_written(self) -> dict[str, object]:
+        """As a config gives it."""
+        values = self._asdict() | {"support": list(self.support)}
+        return {key: values[key] for key in PUPIL_KEYS if values[key]}
+
+
+PUPIL_KEYS = tuple(key for key in Pupil._fields if key != "typed")
 
 
 def is_blank(text: str, words: bool = True) -> bool:
@@ -40,11 +47,16 @@ def is_blank(text: str, words: bool = True) -> bool:
 
 
 def with_extras(pupil: Pupil, given: Mapping[str, Node], reader: Reader) -> Pupil:
-    """Adds a table, language and support. A value that we lack must not keep the class from its sheets."""
+    """Adds all but the name. A language, support or grade that we lack must not keep the class from its sheets."""
+    if given.keys() <= {"name"}:
+        return pupil
     return pupil._replace(
+        level=LEVEL.read(given["level"], reader) if _text(given.get("level")) else pupil.level,
         table=_table(given.get("table"), reader),
         language=_language(given.get("language"), pupil.name, reader),
         support=_support(given.get("support"), pupil.name, reader),
+        grade=_grade(given.get("grade"), pupil.name, reader),
+        board=Integer(1, limits.PUPILS.most).read(given["board"], reader) if _text(given.get("board")) else None,
     )
 
 
@@ -74,6 +86,15 @@ def _language(node: Node | None, name: str, reader: Reader) -> str | None:
     if not code:
         reader.warn("unknown-language", node.place, text=text, name=name, known=", ".join(language_codes()))
     return code
+
+
+def _grade(node: Node | None, name: str, reader: Reader) -> int | None:
+    if not node or not (text := _text(node)):
+        return None
+    match = _GRADE.fullmatch(text)
+    if not match:
+        reader.warn("unknown-grade", node.place, text=text, name=name)
+    return int(match[1]) if match else None
 
 
 def _support(node: Node | None, name: str, reader: Reader) -> tuple[str, ...]:
@@ -107,64 +128,3 @@ def supports_in(phrase: str) -> list[str]:
         supports.append(support)
         del words[:end]
     return supports
-
-
-class _PupilField(Field[Pupil]):
-    def read(self, node: Node, reader: Reader) -> Pupil:
-        given = self._given(node, reader)
-        if not (name := TextField().read(scalar(given["name"]), reader)):
-            raise problem("no-value", node.place)
-        level = LEVEL.read(given["level"], reader) if _text(given.get("level")) else None
-        grade = Integer(1, 6).read(given["grade"], reader) if _text(given.get("grade")) else None
-        board = Integer(1, limits.PUPILS.most).read(given["board"], reader) if _text(given.get("board")) else None
-        return with_extras(Pupil(name, level, grade=grade, board=board), given, reader)
-
-    def _given(self, node: Node, reader: Reader) -> dict[str, Node]:
-        """Each way to write a pupil, as keys."""
-        if isinstance(node, Scalar):
-            name, _, level = node.text.rpartition(":")
-            if name and not node.quoted and LEVEL.word_for(level):  # Aino:easy
-                return {"name": node._replace(text=name), "level": node._replace(text=level)}
-        if not isinstance(node, Keys):
-            return {"name": node}
-        if node.get("name"):
-            return self._keys(node, reader)
-        if len(node.pairs) != 1:
-            raise problem("not-a-pupil", node.place)
-        key, value = node.pairs[0]  # Aino: easy, or Aino: {table: 2}
-        return {**(self._keys(value, reader) if isinstance(value, Keys) else {"level": value}), "name": key}
-
-    def _keys(self, keys: Keys, reader: Reader) -> dict[str, Node]:
-        pairs = unique_pairs(keys, reader)
-        for name, (key, _) in pairs.items():
-            if name not in Pupil._fields:
-                known = ", ".join(Pupil._fields)
-                raise problem("unknown-key", key.place, key=key.text, guess=closest(name, Pupil._fields), known=known)
-        return {name: value for name, (_, value) in pairs.items()}
-
-
-class PupilsField(Field[tuple[Pupil, ...]]):
-    kind = "count, names or file"
-    form = "pupils"
-    metavar = "N|NAMES|FILE"
-
-    def read(self, node: Node, reader: Reader) -> tuple[Pupil, ...]:
-        if isinstance(node, Scalar):
-            text = scalar(node).text.strip()
-            if _COUNT.match(text) and not _ENDING.search(text):
-                return (Pupil(),) * Integer.up_to(limits.PUPILS).read(node, reader)
-            if _FILE.search(text):
-                from generator.config.class_list.reading import read_class_list
-
-                return read_class_list(node, reader)
-        if isinstance(node, Keys) and not node.get("name"):
-            nodes: list[Node] = [Keys([pair], pair[0].place) for pair in node.pairs]
-        else:
-            nodes = split(node, spaces=False)
-        if not nodes:
-            raise problem("no-value", node.place)
-        limits.PUPILS.check(len(nodes), node.place)
-        return reader.read_all(_PupilField(), nodes)
-
-    def schema(self) -> Schema:
-        return {"type": ["integer", "string", "array", "object"]}

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
 from generator import limits
+from generator.config.class_list.field import PupilsField
 from generator.config.dice import HouseDice
 from generator.config.fields import SUPPORT, Choice, Flag, Integer, ListOf, TextField, Version, split
 from generator.config.figures import Figure, NamedFigures
@@ -14,7 +15,7 @@ from generator.config.files import read_text
 from generator.config.fonts import FontList
 from generator.config.looks import PAPERS, LanguageField, PaperField, ThemeField, Word, WordingField
 from generator.config.options import REQUIRED, Options, option, read_options, read_values
-from generator.config.pupils import Pupil, PupilsField, is_blank, supports_in
+from generator.config.pupils import Pupil, is_blank, supports_in
 from generator.config.reader import Field, Reader, Schema, mapping
 from generator.config.store import Files
 from generator.config.yaml_text.tree import Items, Keys, Node, Scalar
@@ -167,6 +168,7 @@ class Config(Looks):
     table_column: str | None = option(_ColumnField(), None)
     language_column: str | None = option(_ColumnField(), None)
     support_column: str | None = option(_ColumnField(), None)
+    grade_column: str | None = option(_ColumnField(), None)
     list_sheet: str | None = option(Word(), None)
     list_encoding: str | None = option(_Encoding(), None)
     pupils: tuple[Pupil, ...] = option(PupilsField(), (), everyday=True)

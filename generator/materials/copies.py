@@ -120,7 +120,7 @@ def make_copies(config: Config, options: MaterialOptions, material: tuple[object
         who: tuple[object, ...] = ("table", table) if table else ()
         seat = number
         if personal and members[0].name:
-            who = (members[0].name, options.variation(members[0]))
+            who = (members[0].typed or members[0].name, options.variation(members[0]))
         if personal and members[0].table:
             seat = seated[table_of(members[0])]
             seated[table_of(members[0])] += 1

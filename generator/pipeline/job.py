@@ -5,10 +5,12 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from generator import limits
+from generator.config.files import plain_text
 from generator.config.reader import in_order
 from generator.config.settings import language_of
 from generator.config.store import Files, InMemory
-from generator.config.yaml_text.tree import Node, Scalar, read_tree
+from generator.config.yaml_text.tree import Node, Scalar, parse, read_tree
 from generator.materials.deals import Deals
 from generator.materials.lesson import Lesson, Progress
 from generator.materials.loading import load_lesson, new_reader
@@ -44,6 +46,8 @@ class Job:
         self.path = path
         self.overrides = overrides or {}
         self.tree = tree
+        self.text: str | None = None
+        """The config, if it never was a file."""
         self.deals = deals
         self.progress: Progress | None = None
         self.stem = _ENDING.sub("", path.name) or path.name
@@ -58,7 +62,9 @@ class Job:
         plain = name.replace("\\", "/").rpartition("/")[2] or "lesson"
         own = f"{plain}.yaml"
         data = text.encode("utf-8", "surrogatepass")
-        return cls(Path(own), InMemory({**(files or {}), own: data}), deals=deals)
+        job = cls(Path(own), InMemory({**(files or {}), own: data}), deals=deals)
+        job.text = text
+        return job
 
     @property
     def language(self) -> str:
@@ -78,8 +84,13 @@ class Job:
         return [each.as_json(self.language) for each in in_order(self.reader.hints)]
 
     def _load(self) -> Lesson:
-        tree = self.tree or read_tree(self.reader.files, self.path)
-        return load_lesson(tree, self.overrides, self.reader, self.progress, self.deals)
+        return load_lesson(self.tree or self._parse(), self.overrides, self.reader, self.progress, self.deals)
+
+    def _parse(self) -> Node:
+        if self.text is None:
+            return read_tree(self.reader.files, self.path)
+        limits.TEXT_FILE_KB.check_bytes(len(self.text), Place(str(self.path)))
+        return parse(plain_text(self.text, str(self.path)), str(self.path))
 
     def lesson(self) -> Lesson:
         """Read, but not laid out."""

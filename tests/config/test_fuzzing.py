@@ -6,7 +6,8 @@ from pathlib import Path
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator.config.class_list.reading import OPTIONS, read_class_list
+from generator.config.class_list.field import PupilsField
+from generator.config.class_list.reading import OPTIONS
 from generator.config.class_table import class_table
 from generator.config.fields import parse_length
 from generator.config.reader import Reader
@@ -77,7 +78,7 @@ def test_class_lists(data):
     Path("list.csv").write_bytes(data)
     reader = Reader(OnDisk())
     with only_our_errors():
-        pupils = reader.whole(lambda: read_class_list(Scalar("list.csv", Place("--pupils")), reader))
+        pupils = reader.whole(lambda: PupilsField().read(Scalar("list.csv", Place("--pupils")), reader))
         assert pupils and all(pupil.name == pupil.name.strip() != "" for pupil in pupils)
 
 

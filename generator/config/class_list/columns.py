@@ -4,44 +4,34 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
-from generator import limits
 from generator.config.class_list.headings import named_columns
-from generator.config.class_list.names import BULLETS, NUMBERING, is_name, name_words
+from generator.config.class_list.names import BULLETS, is_name, name_in, name_words, reads_as_label
 from generator.config.class_list.rows import are_roles
-from generator.config.class_list.signs import reads_as_label
-from generator.config.class_list.tables import TableRow, column_letter
-from generator.config.class_list.words import (
-    EXTRA_ROLES,
-    NAME_ROLES,
-    is_about_an_adult,
-    is_about_the_pupil,
-    is_word,
-    role_of,
-    squeezed,
-)
+from generator.config.class_list.tables import COLUMN_NUMBERS, TableRow, column_letter
 from generator.config.fields import LEVEL
+from generator.config.list_words import EXTRA_ROLES, is_word, mentions, role_of, squeezed
 from generator.text.errors import Place, Problem, RodprintError, closest, problem
 
 _NUMBER_OR_BULLET = re.compile(rf"\d*[.)]?|[{BULLETS}]")  # "1." or "•"
 _MOST_ANSWERS = 8
-_LETTERS = {column_letter(column): column for column in range(limits.LIST_COLUMNS.most)}
 
 
 class Unclear(RodprintError):
     """A question that a value of one option settles."""
 
-    def __init__(self, question: Problem, option: str, answers: Mapping[str, str]) -> None:
-        """`answers` has the likely values, each with a sample of what it would read."""
+    def __init__(self, question: Problem, option: str, answers: Mapping[str, str], default: str = "") -> None:
+        """`answers` has the likely values, each with a sample of what it would read. A `default` is one of them."""
         super().__init__([question])
         self.option = option
         self.answers = answers
+        self.default = default
 
 
 class Columns(NamedTuple):
     names: list[int]
     """In the order in which they are printed."""
     others: Mapping[str, int]
-    """Under `level`, `table`, `language` and `support`."""
+    """Under `level` and the `EXTRA_ROLES`."""
     spare: int | None = None
     """The first names, for a pupil whose called name is empty."""
     last_first: bool = False
@@ -78,11 +68,15 @@ class ColumnFinder:
                 others[role] = self._named(choice)
         if not choices.get("level-column") and (level := self._level(others.values())) is not None:
             others["level"] = level
-        if wanted := named_columns(choices.get("name-column")):
-            names = list(map(self._named, wanted))
+        if names := list(map(self._named, named_columns(choices.get("name-column")))):
             spare = self._with_role("first") if self.roles.get(names[0]) == "called" else []
-            return Columns(names, others, next(iter(spare), None))
-        return self._by_headings(others) or Columns(self._by_contents(others.values()), others)
+            columns = Columns(names, others, next(iter(spare), None))
+        else:
+            columns = self._by_headings(others) or Columns(self._by_contents(others.values()), others)
+        for column, role in self.roles.items():
+            if column in self.hidden and column not in (*columns.names, *others.values()) and role not in EXTRA_ROLES:
+                self._warn("column-hidden", heading=self.title(column), column=column_letter(column))
+        return columns
 
     def unnamed(self, columns: Columns, choices: Mapping[str, str]) -> dict[int, str]:
         """The columns that could be read if they were named."""
@@ -105,7 +99,7 @@ class ColumnFinder:
         titles = [squeezed(self.title(column)) for column in range(self.width)]
         if squeezed(name) and squeezed(name) in titles:
             return titles.index(squeezed(name))
-        column = int(name) - 1 if re.fullmatch("[1-9][0-9]{0,2}", name) else _LETTERS.get(name.upper())
+        column = int(name) - 1 if re.fullmatch("[1-9][0-9]{0,2}", name) else COLUMN_NUMBERS.get(name.upper())
         if column is None or (column >= self.width and len(name) > 1):
             raise problem("no-such-column", self.place, text=name, guess=closest(name, titles))
         return column
@@ -119,9 +113,9 @@ class ColumnFinder:
         return next(filter(None, reversed(self.above.cells[: column + 1])), "")
 
     def _is_an_adults(self, column: int) -> bool:
-        has_groups = any(map(is_about_the_pupil, self.above.cells)) and len(self.above.filled) > 1
-        is_in_group = has_groups and is_about_an_adult(self._group(column))
-        return is_in_group or (column not in self.roles and is_about_an_adult(self.title(column)))
+        has_groups = any(map(_is_about_the_pupil, self.above.cells)) and len(self.above.filled) > 1
+        is_in_group = has_groups and _is_about_an_adult(self._group(column))
+        return is_in_group or (column not in self.roles and _is_about_an_adult(self.title(column)))
 
     def _level(self, taken: Iterable[int]) -> int | None:
         if self.heading:
@@ -134,12 +128,6 @@ class ColumnFinder:
                 self._warn("level-column-guessed", column=column + 1)
                 return column
         return None
-
-    def warn_of_hidden(self, columns: Columns) -> None:
-        used = [*columns.names, *columns.others.values()]
-        for column, role in self.roles.items():
-            if column in self.hidden and column not in used and role in (*NAME_ROLES, "level"):
-                self._warn("column-hidden", heading=self.title(column), column=column_letter(column))
 
     def _by_headings(self, others: Mapping[str, int]) -> Columns | None:
         called, given, last = (self._with_role(role) for role in ("called", "first", "last"))
@@ -174,7 +162,7 @@ class ColumnFinder:
         """Pairs the columns of first names with those of surnames."""
         if not first or not last:
             return [[column] for column in first + last]
-        own = [column for column in first + last if is_about_the_pupil(self.title(column))]
+        own = [column for column in first + last if _is_about_the_pupil(self.title(column))]
         others = [column for column in first + last if column not in own]
         if len(first) != len(last) and 0 < len(own) <= 2 and len(others) == 2:
             return [own, others]
@@ -216,8 +204,8 @@ class ColumnFinder:
 
     def _the_pupils(self, readings: list[list[int]]) -> list[int]:
         """Of several people's names on a row, those whose heading says that they are the pupil's."""
-        own = [names for names in readings if is_about_the_pupil(self.title(names[0]))]
-        own = own or [names for names in readings if not is_about_an_adult(self._group(names[0]))]
+        own = [names for names in readings if _is_about_the_pupil(self.title(names[0]))]
+        own = own or [names for names in readings if not _is_about_an_adult(self._group(names[0]))]
         if len(own) != 1:
             raise self._unclear(readings)
         self._warn("name-column-chosen", heading=self.title(own[0][0]), name=self._sample(own[0]))
@@ -252,13 +240,15 @@ class ColumnFinder:
     def _are_halves(self, names: list[int]) -> bool:
         if len(names) > 1 and all(self.top.cell(column) and reads_as_label(self.top.cell(column)) for column in names):
             return False  # two classes side by side
-        return not any(self._mostly(column, lambda cell: " " in NUMBERING.sub("", cell)) for column in names)
+        return not any(self._mostly(column, lambda cell: " " in name_in(cell).printed) for column in names)
 
     def _is_numbering(self, column: int) -> bool:
         return all(map(_NUMBER_OR_BULLET.fullmatch, self._cells(column)))
 
     def _sample(self, names: list[int]) -> str:
-        return next(filter(str.strip, (" ".join(map(row.cell, names)) for row in self.rows)), "")
+        return next(
+            filter(str.strip, (" ".join(name_in(row.cell(at)).printed for at in names) for row in self.rows)), ""
+        )
 
     def _unclear(self, readings: list[list[int]]) -> RodprintError:
         if not readings:
@@ -268,3 +258,11 @@ class ColumnFinder:
         if len(readings) > 1 and all(len(names) == 1 for names in readings):
             answers["all"] = ", ".join(answers.values())
         return Unclear(Problem("which-column", self.place, {"known": known}), "name-column", answers)
+
+
+def _is_about_the_pupil(heading: str) -> bool:
+    return mentions(heading, "whose", "pupil")
+
+
+def _is_about_an_adult(heading: str) -> bool:
+    return mentions(heading, "adult")

@@ -1,4 +1,4 @@
-"""Opens a class list, picks its sheet, and untangles lists that are not laid out as a table."""
+"""Opens a class list, by what its bytes are, and picks its sheet."""
 
 import re
 from collections.abc import Mapping
@@ -8,53 +8,48 @@ from typing import NamedTuple
 from generator import limits
 from generator.config.class_list.columns import Unclear
 from generator.config.class_list.headings import find_heading
-from generator.config.class_list.names import is_name, name_and_level
-from generator.config.class_list.signs import reads_as_label
 from generator.config.class_list.tables import Table, TableRow, cleaned, text_table
-from generator.config.class_list.words import NAME_ROLES, is_word, role_of
-from generator.config.fields import LEVEL
-from generator.config.files import decode_text
+from generator.config.files import LIST_ENCODINGS, USUAL_ENCODINGS, decode_text
+from generator.config.list_words import NAME_ROLES, role_of
 from generator.text.errors import Place, Problem, closest, problem
 
-_WORKBOOKS = (".xlsx", ".xlsm", ".ods")
-_NOT_READ = (".xls", ".numbers", ".doc", ".docx", ".odt", ".pdf", ".rtf")
-_ZIP = b"PK\x03\x04"
-_READ_TWICE = re.compile("[ÃÅÄ][\u00a0-\u00bf„–…‚ƒ†‡ˆ‰Š‹ŒŽ‘’“”•—˜™š›œžŸ€]")  # the Ã¤ of VÃ¤inÃ¶
-_BETWEEN_NAMES = (",", "&", "+", "/", "-", "–")
+_WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".xls", ".ods")
+_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_NOT_READ = (".numbers", ".doc", ".docx", ".odt", ".pdf", ".rtf")
+# XML, a web page, JSON, a saved mail, a visiting card, or a spreadsheet in the SYLK format
+_MARKUP = re.compile(
+    r'\A\s*(?:<[?!]|<[\w:]+[\s>]|[\[{]\s*["{]|MIME-Version:|BEGIN:V|ID;P)|</(?:t[dhr]|li|p|div)>', re.I
+)
 
 
 class Opened(NamedTuple):
     tables: dict[str, Table]
     """By sheet. A text file has one, with no name."""
     encoding: str = ""
-    """If it is a guess."""
+    """If it is a guess that the teacher should hear of."""
 
 
 def size_limit(file: str) -> limits.Limit:
-    return limits.WORKBOOK_KB if PurePath(file).suffix.lower() in _WORKBOOKS else limits.LIST_KB
+    return limits.WORKBOOK_KB if PurePath(file).suffix.lower() in _WORKBOOK_ENDINGS else limits.LIST_KB
 
 
 def open_list(data: bytes, file: str, place: Place, encoding: str | None) -> Opened:
     """`place` is where the file was named."""
-    suffix = PurePath(file).suffix.lower()
-    if suffix in _NOT_READ:
+    if PurePath(file).suffix.lower() in _NOT_READ:
         raise problem("not-a-class-list", place, file=file)
-    if suffix in _WORKBOOKS or data.startswith(_ZIP):
+    if data.startswith(_WORKBOOK_STARTS):
         from generator.config.class_list.workbooks import read_workbook
 
         return Opened(read_workbook(data, file, place))
-    text, guessed = decode_text(data, file, encoding)
-    if not encoding and _READ_TWICE.search(text) and (mended := _read_again(text)):
-        return Opened({"": text_table(mended, file)}, "utf-8")
-    return Opened({"": text_table(text, file)}, guessed)
+    limits.LIST_KB.check_bytes(len(data), place)
+    text, found = decode_text(data, file, encoding, LIST_ENCODINGS)
+    return open_text(text, file)._replace(encoding="" if encoding or found in USUAL_ENCODINGS else found)
 
 
-def _read_again(text: str) -> str:
-    """Excel opens a UTF-8 file as Windows-1252, and saves the garbled letters."""
-    try:
-        return text.encode("cp1252").decode("utf-8")
-    except UnicodeError:
-        return ""
+def open_text(text: str, file: str) -> Opened:
+    if markup := _MARKUP.search(text):
+        raise problem("list-is-markup", Place(file, text.count("\n", 0, markup.end()) + 1))
+    return Opened({"": text_table(text, file)})
 
 
 def pick_sheet(tables: Mapping[str, Table], wanted: str | None, place: Place) -> str:
@@ -95,71 +90,3 @@ def upright(table: Table) -> Table:
         for column in range(len(rows[0].cells))
     ]
     return Table(cleaned(turned))
-
-
-def one_name_to_a_row(rows: list[TableRow]) -> list[TableRow]:
-    """Every cell that holds a name, row by row. `Aino & Eino` is two."""
-    names = []
-    for row in rows:
-        cells = [cell for cell in row.filled if not cell.strip(".)").isdigit() and not role_of(cell)]
-        for position, name in enumerate(part for cell in cells for part in _parted(cell)):
-            names.append(row._replace(cells=[name], prose=False, after_gap=row.after_gap and not position))
-    return names
-
-
-def untangled(rows: list[TableRow], heading: TableRow | None, file: str, named: list[str]) -> list[TableRow]:
-    """A list typed as prose, in which a comma parts two names or the halves of one.
-
-    `named` are the columns that are given for the names.
-    """
-    names_a_later_column = any(name.upper() in ("B", "2") for name in named)
-    if names_a_later_column or (heading and len(heading.filled) > 1):
-        return rows
-    if not heading and len(rows) == 1 and len(rows[0].filled) > 2 and all(map(is_name, rows[0].filled)):
-        return one_name_to_a_row(rows)
-    if not heading and rows and all(map(_is_label_and_names, rows)):
-        return one_name_to_a_row([row._replace(cells=[row.cells[0].partition(":")[2], *row.cells[1:]]) for row in rows])
-    if not all(len(row.filled) == 1 or _is_last_comma_first(row) for row in rows):
-        return rows
-    if not all(row.cell(0) for row in rows):
-        return rows
-    joined = [row._replace(cells=[", ".join(row.filled)]) for row in rows]
-    # Under a heading, a cell of a spreadsheet is one pupil's.
-    is_a_column = heading and not any(row.prose for row in rows) and all("," in row.cells[0] for row in rows)
-    if not named and not is_a_column:
-        _refuse_pairs(joined, file)
-    return joined
-
-
-def _is_label_and_names(row: TableRow) -> bool:
-    """`3A: Aino, Eino`."""
-    label, _, name = row.cell(0).partition(": ")
-    return row.prose and reads_as_label(label) and all(map(is_name, (name, *row.filled[1:])))
-
-
-def _is_last_comma_first(row: TableRow) -> bool:
-    is_two_names = len(row.filled) == 2 and all(is_name(cell) and not LEVEL.word_for(cell) for cell in row.filled)
-    return row.prose and (is_two_names or reads_as_label(row.filled[0]))
-
-
-def _refuse_pairs(rows: list[TableRow], file: str) -> None:
-    """`Aino Esimerkki, Eino Malli` is two pupils, and `García López, María José` is one."""
-    every_row = ((row, _parted(name_and_level(row.cells[0])[0])) for row in rows)
-    parted = [(row, parts) for row, parts in every_row if len(parts) > 1 and all(map(is_name, parts))]
-    pairs = [(row, parts) for row, parts in parted if "," not in row.cells[0] or all(" " in part for part in parts)]
-    has_commas = any("," in row.cells[0] for row, _ in pairs)
-    if 2 * len(pairs) <= (len(parted) if has_commas else len(rows)):
-        return
-    row, parts = pairs[0]
-    answers = {"all": " · ".join(parts), "A": " ".join(reversed(parts)) if "," in row.cells[0] else row.cells[0]}
-    raise Unclear(Problem("one-or-two-names", Place(file, row.line), {"text": row.cells[0]}), "name-column", answers)
-
-
-def _parted(text: str) -> list[str]:
-    names = [""]
-    for word in text.replace(",", " , ").split():
-        if word in _BETWEEN_NAMES or (word.islower() and is_word(word, "and")):
-            names.append("")
-        else:
-            names[-1] += f" {word}"
-    return [name.strip() for name in names if name]

@@ -9,7 +9,8 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from generator import limits
-from generator.config.class_list.words import NAME_ROLES, role_of
+from generator.config.class_list.names import BRACKETED
+from generator.config.list_words import NAME_ROLES, role_of
 from generator.text.errors import Place, problem
 from generator.text.fonts import clean_text
 
@@ -17,7 +18,11 @@ _DECLARED = re.compile(r'"?sep=(.)"?[;,\t]*')  # Excel's first line sep=;
 _QUOTED = re.compile(r'"[^"]*"')
 _KEPT_AS_TEXT = re.compile(r'^="([^"]*)"$')  # ="007", so that Excel leaves it as it is
 _PADDING = re.compile(r"(?<=\S) {2,}(?=\S)")  # between the columns of "Aino    3B"
+_ASIDE = re.compile(rf"{BRACKETED}[)\]]")
 _SEPARATORS = "\t;|,"
+# Stand in for the commas and semicolons inside brackets, which part no cells. No text has these codes.
+_MASKED = str.maketrans(",;", "\x01\x02")
+_UNMASKED = str.maketrans("\x01\x02", ",;")
 ROWS_ABOVE_HEADINGS = 30
 _MOST_LINES_IN_A_CELL = 4
 _LONGEST_CELL = 2 * limits.TEXT_LENGTH.most
@@ -62,6 +67,9 @@ def column_letter(column: int) -> str:
     return (column_letter(before - 1) if before else "") + ascii_uppercase[last]
 
 
+COLUMN_NUMBERS = {column_letter(column): column for column in range(limits.LIST_COLUMNS.most)}
+
+
 def cleaned(rows: Iterable[TableRow]) -> list[TableRow]:
     """With tidy cells, and without the empty rows."""
     kept = []
@@ -69,13 +77,23 @@ def cleaned(rows: Iterable[TableRow]) -> list[TableRow]:
     for row in rows:
         cells = [cell and clean_text(cell[:_LONGEST_CELL]) for cell in row.cells] if any(row.cells) else []
         if any(cells) or row.unsaved:
-            kept.append(row._replace(cells=cells, after_gap=after_gap or row.after_gap))
+            is_tidy = cells == row.cells and not after_gap
+            kept.append(row if is_tidy else row._replace(cells=cells, after_gap=after_gap or row.after_gap))
         after_gap = not any(cells) and not row.hidden
     return kept
 
 
+def masked(line: str) -> str:
+    """With the commas and semicolons inside brackets hidden, until `unmasked` brings them back."""
+    return _ASIDE.sub(lambda match: match[0] if '"' in match[0] else match[0].translate(_MASKED), line)
+
+
+def unmasked(text: str) -> str:
+    return text.translate(_UNMASKED)
+
+
 def text_table(text: str, file: str) -> Table:
-    lines = text.split("\n")
+    lines = list(map(masked, text.split("\n")))
     limits.LIST_ROWS.check(sum(1 for line in lines if line.strip(" ,;\t")), Place(file))
     if declared := _DECLARED.fullmatch(lines[0].strip(" ")):
         lines[0] = ""
@@ -91,7 +109,8 @@ def text_table(text: str, file: str) -> Table:
                 raise problem("open-quote", Place(file, line))
             limits.LIST_COLUMNS.check(len(cells) - cells.count(""), Place(file, line))
             is_prose = separator == "," and ", " in _QUOTED.sub("", lines[line - 1])
-            texts = [cell and _KEPT_AS_TEXT.sub(r"\1", cell) for cell in cells[: limits.LIST_COLUMNS.most]]
+            texts = [unmasked(cell) for cell in cells[: limits.LIST_COLUMNS.most]]
+            texts = [_KEPT_AS_TEXT.sub(r"\1", cell) if cell.startswith("=") else cell for cell in texts]
             rows.append(TableRow(line, texts, is_prose))
             line = table.line_num + 1
     except csv.Error:

@@ -37,6 +37,8 @@ class Scalar(NamedTuple):
     """The rest of the line after an unquoted value, with its spaces: it may be meant as part of it."""
     null: bool = False
     """It was written as `null` or `~`. Its text is then empty."""
+    wrapped: bool = False
+    """YAML has joined its lines into one, and not only after commas."""
 
 
 class Items(NamedTuple):
@@ -202,7 +204,9 @@ class _Builder:
         is_null = event.tag == _STANDARD + "null" or (is_untyped and text in NULLS)
         if is_null and not is_key:
             return Scalar("", place, null=True)
-        return Scalar(text, place, is_quoted, comment)
+        above_last = self.lines[event.start_mark.line : event.end_mark.line] if not event.style else []
+        is_wrapped = any(not line.rstrip().endswith((",", ";")) for line in above_last)
+        return Scalar(text, place, is_quoted, comment, wrapped=is_wrapped)
 
     def _comment_after(self, end: Any) -> str:
         line = self.lines[end.line] if end.line < len(self.lines) else ""

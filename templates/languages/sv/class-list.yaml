@@ -10,12 +10,18 @@ level: [nivå, svårighetsgrad, svårighet, nivågrupp]
 table: [bord, bordsgrupp, bordsnummer, grupp, smågrupp]
 language: [språk, modersmål, hemspråk, förstaspråk]
 support: [stöd, stödbehov, behov av stöd, stödåtgärder, anpassningar]
+grade: [årskurs, åk]
+role: [roll]
 adult: [vårdnadshavar, förälder, föräldr, målsman, mamma, pappa, kontaktperson, lärar]
 labels:
   [klassen, klasslista, namnlista, elevlista, deltagarlista, "*förteckning", årskurs, åk, skola, grundskola, folkskola,
    "*skolan", "*lärare", grupp, elever, totalt,
-   sammanlagt, medeltal, medelvärde, standardavvikelse, datum, "*poäng", utskriven, uppdaterad, läsår, pojkar, flickor, frånvarande]
+   sammanlagt, medeltal, medelvärde, standardavvikelse, datum, "*poäng", utskriven, uppdaterad, läsår, pojkar, flickor,
+   frånvarande, snitt, genomsnitt]
 maybe-labels: [klass, antal, bord, sida, summa, höst, hösttermin, vårtermin, vecka]
-staff: [lärare, klasslärare, speciallärare, handledare, assistent, skolgångsbiträde, personal, ägare]
+dates:
+  [måndag, tisdag, onsdag, torsdag, fredag, januari, februari, mars, maj, juni, juli, augusti, oktober]
+members: [medlem, deltagare]
+staff: [organisatör, lärare, klasslärare, speciallärare, handledare, assistent, skolgångsbiträde, personal, ägare]
 nothing: [nej, inget, ingen]
 truth-values: [sant, falskt]

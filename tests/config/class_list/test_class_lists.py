@@ -40,8 +40,9 @@ def test_the_saved_lists(read, name):
     ("heading", "row", "warnings"),
     [
         ("", "{n}. {first}  {last} ", []),
-        ("", "{last}, {first}", []),
-        ("", '"{last}, {first}"', []),
+        ("", "{last}, {first}", ["comma-guessed"]),
+        ("Sukunimi, Etunimi\n", "{last}, {first}", []),
+        ("Nimi\n", '"{last}, {first}"', []),
         ("", "{n};{first} {last}", []),
         ("", "- {first} {last}", []),
         ("```\nNimi\n-----\n", "{first} {last}", []),
@@ -86,7 +87,7 @@ def test_the_levels_are_found(read, write, text):
     [
         ("utf-16", NAMES),
         ("cp1252", NAMES),
-        ("cp1252", ["Åsa Öhman", "Zoë O’Example", "Íris Nuñez"]),
+        ("cp1252", ["Åsa Öhman", "Zoë O’Example", "Måns Sjöblom"]),
         ("mac_roman", ["Väinö Mallikas", "Päivi Äijälä"]),
         ("cp850", ["Väinö Mallikas", "Päivi Äijälä"]),
         ("cp1251", ["Олена Приклад", "Иван Пример"]),
@@ -145,4 +146,4 @@ def test_the_list_is_beside_the_config_and_the_count_is_reported(run, write):
 
 
 def test_one_listed_name_with_a_comma_is_one_pupil(read):
-    assert read("\n  - Esimerkki, Aino")[0] == ["Esimerkki, Aino"]
+    assert read("\n  - Esimerkki, Aino") == (["Aino Esimerkki"], ["medium"], ["name-turned"])

@@ -25,7 +25,7 @@ def skipped(*lines):
         ("two-classes.txt", CLASS, skipped(1, 5)),
         ("merged-level.xlsx", CLASS, []),
         ("polish.csv", ["Małgorzata Przykładowa", "Paweł Próbny"], [("encoding-guessed", None)]),
-        ("brackets.txt", ["كريم Testi (3B)", "سلمى Malli (A)"], []),
+        ("brackets.txt", ["كريم Testi", "سلمى Malli"], [("note-left-out", 1), ("note-left-out", 2)]),
     ],
 )
 def test_the_saved_exports(build, name, names, said):
@@ -43,13 +43,11 @@ def test_the_saved_exports(build, name, names, said):
         ("Klasse 3A|{a}|Klasse 3B|{e}", [1, 3]),
         ("Luokka 3A|Nimi|{a}|Luokka 3B|Nimi|{e}", [4, 5]),
         ("Etunimi;Sukunimi|Aino;Esimerkki||Sukunimi;Etunimi|Malli;Eino", [4]),
-        ("Name,Score|{a},9|{e},7|Moyenne,8|Max,9|Min,7", [4, 5, 6]),
         ("Name,Score|{a},9|{e},7|Class average,8|Highest score,9", [4, 5]),
         ("Nro;Nimi|1;{a}|2;{e}|3;|Yht.;2", [5]),
         ("Name|{a}|{e}||12.1.2026|Page 1 of 1", [5, 6]),
         ("Name|{a}|{e}|Maanantai 12.1.", [4]),
-        ("Name|{a}|{e}||Made with Example", [5]),
-        ("Name|{a}|Opettaja: Maija Malli|{e}|Matti Malli (ohjaaja)", [3, 5]),
+        ("Name|{a}|Opettaja: Maija Malli|{e}|Matti Malli (opettaja)", [3, 5]),
         ("Nimi;Rooli|{a};Oppilas|Maija Malli;Opettaja|{e};Oppilas", [3]),
         ("Nimi;Huom.|{a};avustaja|{e};", []),
         ("Last Name,First Name,Task|Deadline,,12-Jan-26|Weight,,100|Esimerkki,Aino,90|Malli,Eino,80", [2, 3]),
@@ -60,7 +58,7 @@ def test_the_saved_exports(build, name, names, said):
         ("Oppilas;Sukunimi|{a};Esimerkki|{e};Malli", []),
         ("Kutsumanimi;Sukunimi;Nimi|Aino;Esimerkki;Aino Maria Esimerkki|;Malli;{e}", []),
         ("Efternamn;Förnamn;Tilltalsnamn|Esimerkki;Aino Maria;Aino|Malli;Eino;-", []),
-        ("Nimi|Esimerkki, Aino|Malli, Eino", []),
+        ("Sukunimi, etunimi|Esimerkki, Aino|Malli, Eino", []),
         ("{a} <aino@example.org>|{e} <eino@example.org>", []),
     ],
 )
@@ -87,9 +85,27 @@ def test_a_title_between_classes_does_not_move_the_columns():
     assert [tuple(each.values()) for each in pupils] == [(AINO, "easy"), (EINO, "hard"), (OILI, "medium")]
 
 
+@pytest.mark.parametrize(
+    ("text", "odd"),
+    [
+        ("Name,Score|{a},9|{e},7|Moyenne,8|Max,9|Min,7", ["Moyenne", "Max", "Min"]),
+        ("Name|{a}|{e}||Made with Example", ["Made with Example"]),
+        ("Name|{a}|{e}|Allekirjoitus ________", ["Allekirjoitus ________"]),
+        ("Name|{a}|Loading...|{e}|n=2", ["Loading...", "n=2"]),
+        ("Name|{a}|Opettaja Maija Malli|{e}", ["Opettaja Maija Malli"]),
+        ("Example School|{a}|{e}", ["Example School"]),
+    ],
+)
+def test_a_row_that_is_unlike_the_others_is_kept_and_quoted(text, odd):
+    table = class_table(text.format(a=AINO, e=EINO).replace("|", "\n"))
+    assert sorted(pupil["name"] for pupil in table["pupils"]) == sorted([AINO, EINO, *odd])
+    assert [row["pupil"]["name"] for row in table["rows"] if row["doubt"]] == odd
+    assert [each["message"].split("”")[0][1:] for each in table["warnings"]] == odd
+
+
 def test_a_row_that_may_be_either_is_read_and_named():
     assert read("Deltagare|{a}|{e}|{o}") == (["Deltagare", *CLASS[:3]], [("row-doubtful", 1)])
-    assert read("Vorname;Surname|Aino;Esimerkki") == (["Esimerkki"], [("only-surnames", 1)])
+    assert read("Nro;Surname|1;Esimerkki") == (["Esimerkki"], [("only-surnames", 1)])
     assert read("{a}|{e}||Oili") == ([AINO, EINO, "Oili"], [("row-doubtful", 4)])
     assert read("Etunimi;Sukunimi|Aino;#N/A|Eino;Malli") == (["Aino", EINO], [("cell-error", 2)])
 

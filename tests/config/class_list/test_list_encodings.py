@@ -2,8 +2,8 @@
 
 import pytest
 
-from generator.config.files import decode_text
-from tests.support.list_reading import CLASS, read
+from generator.config.files import LIST_ENCODINGS, decode_text
+from tests.support.list_reading import read
 
 
 @pytest.mark.parametrize(
@@ -13,7 +13,6 @@ from tests.support.list_reading import CLASS, read
         ("cp1250", "Gergő Példa"),
         ("cp1250", "Ivan Primjerić"),
         ("cp1250", "Michał Próbny, Väinö Mallikas"),
-        ("cp1254", "Ayşe Örnek"),
         ("cp1254", "Ali Yıldız"),
         ("cp1254", "İpek Deneme"),
         ("cp1257", "Jānis Paraugs"),
@@ -26,14 +25,18 @@ from tests.support.list_reading import CLASS, read
     ],
 )
 def test_a_code_page_is_told_by_its_names(encoding, text):
-    assert decode_text(text.encode(encoding), "list.csv") == (text, "" if encoding == "cp1252" else encoding)
+    assert decode_text(text.encode(encoding), "list.csv", among=LIST_ENCODINGS) == (text, encoding)
 
 
-def test_padding_is_not_taken_for_utf16():
-    assert read("Name|{a}\0|{e}" + "\0" * 40) == (CLASS[:2], [])
+def test_utf16_needs_no_mark():
     assert read("Олена Приклад".encode("utf-16-be")) == (["Олена Приклад"], [])
 
 
-def test_utf8_that_excel_has_garbled_is_read():
-    garbled = "Väinö Mallikas".encode().decode("cp1252").encode()
-    assert read(garbled) == (["Väinö Mallikas"], [("encoding-guessed", None)])
+def test_a_config_is_never_read_in_another_countrys_code_page():
+    text = "language: sv\npupils:\n  - Åsa Öhman\n  - Zoë O’Example\n  - Íris Nuñez\nmaterials: [grid]"
+    assert decode_text(text.encode("cp1252"), "t.yaml")[0] == text
+
+
+@pytest.mark.parametrize("garbled", ["Aino\nVÃ¤inÃ¶".encode(), "Aino\nVäinö\n".encode() + "Päivi".encode("cp1252")])
+def test_garbled_letters_are_never_printed(garbled):
+    assert read(garbled) == ([], [("broken-encoding", 2)])

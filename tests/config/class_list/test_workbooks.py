@@ -58,6 +58,8 @@ def ods(body):
     sheet = f'<table:table table:name="3B">{body}</table:table>'
     content = f"<office:body><office:spreadsheet>{sheet}</office:spreadsheet></office:body>"
     with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
         archive.writestr("content.xml", f"<office:document-content {spaces}>{content}</office:document-content>")
     return data.getvalue()
 
@@ -69,7 +71,7 @@ def ods_row(*cells, more=""):
 
 def ods_cell(text, more=""):
     note = "<office:annotation><text:p>A note</text:p></office:annotation>"
-    return f"<table:table-cell {more}>{note}<text:p>{text}</text:p></table:table-cell>"
+    return f'<table:table-cell office:value-type="string" {more}>{note}<text:p>{text}</text:p></table:table-cell>'
 
 
 def test_an_ods_file_is_read_as_it_looks(build, write):
@@ -111,6 +113,5 @@ def test_a_small_ods_file_cannot_repeat_itself_into_a_huge_one():
 
 def test_a_missing_module_is_not_a_bad_file(monkeypatch):
     data = workbook([[AINO]])
-    monkeypatch.delitem(sys.modules, "generator.config.class_list.xlsx", raising=False)
-    monkeypatch.setitem(sys.modules, "openpyxl.reader.excel", None)
+    monkeypatch.setitem(sys.modules, "python_calamine", None)
     assert read(data, "a.xlsx") == ([], [("list-needs-module", None)])

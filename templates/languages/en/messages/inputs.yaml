@@ -29,8 +29,6 @@ problem:
   name-column-chosen: "The rows name several people. The pupils were taken from the column “{heading}”: {name}.\nTo change that, set “name-column”."
   only-surnames: "No first names were found, so only surnames are printed: {name}.\nName both columns with “name-column”, as in “B+A”."
   one-or-two-names: "It is unclear whether this is one pupil or two: {text}\nSet “name-column: all” for two, or “name-column: A” for one."
-  rows-skipped: "{n} more rows were left out: {rows}.\nCheck that none of them is a pupil."
-  rows-skipped-one: "One more row was left out: {rows}.\nCheck that it is not a pupil."
   rows-hidden: "{n} hidden or filtered rows were left out: {rows}.\nTo print for those pupils too, show the rows and save the file."
   rows-hidden-one: "Row {rows} is hidden or filtered, and was left out.\nTo print for that pupil too, show the row and save the file."
   row-doubtful: "“{text}” was read as a pupil, but its row is unlike the others.\nIf it is not a pupil, remove the row."
@@ -41,6 +39,15 @@ problem:
   list-needs-module: "{file} cannot be opened, because the Python module “{module}” is not installed.\nInstall rodprint again, or save the list as .csv."
   unknown-language: "There are no pages in the language “{text}”, so {name} gets the class's language.\nThe languages are: {known}."
   unknown-support: "“{text}” is not a kind of support, so {name} does not get it.\nThe kinds are: {known}."
+  list-is-markup: "This is a web page or other marked-up text, not a list of names.\nOpen it in Excel or LibreOffice, and save it as .xlsx or .csv."
+  comma-guessed: "Each row was read as one pupil, surname first: “{text}” is printed as {name}.\nIf a row has two pupils, set “name-column: all”. If this is right, set “name-column: A”."
+  name-turned: "A name with a comma was read surname first, and is printed as {text}.\nTo print it as it is typed, give it as “name”. Two pupils need an item each."
+  note-left-out: "A note or a number beside the name {text} is not printed.\nTo print it, give the whole text as the pupil's “name”."
+  row-repeated: "“{text}” is on several rows, as most names are, and was read as a pupil each time.\nIf it is one pupil, remove the other rows."
+  names-need-dashes: "These lines run together, since nothing parts the names.\nStart each pupil's line with “- ”."
+  unknown-grade: "“{text}” is not a grade from 1 to 6, so {name} gets the class's grade.\nWrite it as a number, such as 3."
+  rows-alike: "The same goes for {n} more rows: {rows}.\nCheck those too."
+  rows-alike-one: "The same goes for one more row: {rows}.\nCheck that too."
   column-seen: "The class list also has the column “{heading}”.\nTo use it, set “{key}: {value}”."
 
 # Why a row of a class list is no pupil
@@ -51,9 +58,18 @@ left-out:
   repeated-heading: the headings again
   hidden: hidden or filtered
   merged: part of the row above
-  same-pupil: the same pupil with another guardian
+  same-pupil: the same pupil again
+  adult: a teacher or a guardian
+  group: a group's name
+  unknown-heading: headings
   empty: empty
   no-name: no name
   error: a formula that failed
   unsaved: a formula with no saved result
   label: a title, a label or a total
+
+# Why a pupil's row is shown first in the studio's review
+in-doubt:
+  row-doubtful: Unlike the other rows. Is it a pupil?
+  row-struck: Struck through. Is it a pupil?
+  row-repeated: The same name again. Is it another pupil?

@@ -29,8 +29,6 @@ problem:
   name-column-chosen: "Riveillä on usean ihmisen nimet. Oppilaat otettiin sarakkeesta ”{heading}”: {name}.\nVoit vaihtaa sarakkeen asetuksella ”name-column”."
   only-surnames: "Etunimiä ei löytynyt, joten vain sukunimet tulostetaan: {name}.\nAnna molemmat sarakkeet asetuksella ”name-column”, esimerkiksi ”B+A”."
   one-or-two-names: "Ei ole selvää, onko tässä yksi oppilas vai kaksi: {text}\nJos kaksi, aseta ”name-column: all”. Jos yksi, aseta ”name-column: A”."
-  rows-skipped: "Lisäksi jätettiin pois {n} riviä: {rows}.\nTarkista, ettei niillä ole oppilaita."
-  rows-skipped-one: "Lisäksi jätettiin pois rivi {rows}.\nTarkista, ettei sillä ole oppilasta."
   rows-hidden: "{n} piilotettua tai suodatettua riviä jätettiin pois: {rows}.\nJos haluat tulosteet myös näille oppilaille, tuo rivit näkyviin ja tallenna tiedosto."
   rows-hidden-one: "Rivi {rows} on piilotettu tai suodatettu, joten se jätettiin pois.\nJos haluat tulosteet myös tälle oppilaalle, tuo rivi näkyviin ja tallenna tiedosto."
   row-doubtful: "”{text}” luettiin oppilaaksi, vaikka rivi on erilainen kuin muut.\nJos se ei ole oppilas, poista rivi."
@@ -41,6 +39,15 @@ problem:
   list-needs-module: "Tiedostoa {file} ei voi avata, koska Python-moduulia ”{module}” ei ole asennettu.\nAsenna rodprint uudelleen tai tallenna lista muodossa .csv."
   unknown-language: "Kielellä ”{text}” ei ole sivuja, joten {name} saa sivunsa luokan kielellä.\nKielet ovat: {known}."
   unknown-support: "”{text}” ei ole tuen muoto, joten {name} ei saa sitä.\nTuen muodot ovat: {known}."
+  list-is-markup: "Tämä on verkkosivu tai muuta merkintäkieltä, ei nimilista.\nAvaa se Excelissä tai LibreOfficessa ja tallenna muodossa .xlsx tai .csv."
+  comma-guessed: "Kukin rivi luettiin yhdeksi oppilaaksi, sukunimi ensin: ”{text}” tulostuu muodossa {name}.\nJos rivillä on kaksi oppilasta, aseta ”name-column: all”. Jos näin on oikein, aseta ”name-column: A”."
+  name-turned: "Pilkullinen nimi luettiin sukunimi ensin, ja se tulostuu muodossa {text}.\nJos haluat sen sellaisenaan, anna se avaimella ”name”. Kaksi oppilasta tarvitsee kumpikin oman kohtansa."
+  note-left-out: "Nimen {text} vieressä olevaa merkintää tai numeroa ei tulosteta.\nJos haluat sen näkyviin, anna koko teksti oppilaan avaimella ”name”."
+  row-repeated: "”{text}” on monella rivillä, kuten useimmat nimet, ja se luettiin joka kerta oppilaaksi.\nJos oppilaita on yksi, poista muut rivit."
+  names-need-dashes: "Nämä rivit liittyvät yhteen, koska mikään ei erota nimiä.\nAloita jokaisen oppilaan rivi merkeillä ”- ”."
+  unknown-grade: "”{text}” ei ole luokka-aste 1–6, joten {name} saa saman luokka-asteen kuin muut.\nKirjoita se numerona, esimerkiksi 3."
+  rows-alike: "Sama koskee {n} muuta riviä: {rows}.\nTarkista nekin."
+  rows-alike-one: "Sama koskee yhtä muuta riviä: {rows}.\nTarkista sekin."
   column-seen: "Oppilaslistassa on myös sarake ”{heading}”.\nSaat sen käyttöön asetuksella ”{key}: {value}”."
 
 # Why a row of a class list is no pupil
@@ -51,9 +58,17 @@ left-out:
   repeated-heading: otsikot uudelleen
   hidden: piilotettu tai suodatettu
   merged: osa edellistä riviä
-  same-pupil: sama oppilas ja toinen huoltaja
+  same-pupil: sama oppilas uudelleen
+  adult: opettaja tai huoltaja
+  group: ryhmän nimi
+  unknown-heading: otsikot
   empty: tyhjä
   no-name: ei nimeä
   error: kaavan virhe
   unsaved: kaava ilman tallennettua tulosta
   label: otsikko, väliotsikko tai yhteenveto
+
+in-doubt:
+  row-doubtful: Erilainen kuin muut rivit. Onko se oppilas?
+  row-struck: Yliviivattu. Onko se oppilas?
+  row-repeated: Sama nimi uudelleen. Onko se eri oppilas?

@@ -29,8 +29,6 @@ problem:
   name-column-chosen: "Raderna nämner flera personer. Eleverna togs från kolumnen ”{heading}”: {name}.\nByt kolumn med ”name-column”."
   only-surnames: "Inga förnamn hittades, så bara efternamnen skrivs ut: {name}.\nAnge båda kolumnerna med ”name-column”, till exempel ”B+A”."
   one-or-two-names: "Det är oklart om det här är en elev eller två: {text}\nAnge ”name-column: all” för två eller ”name-column: A” för en."
-  rows-skipped: "Ytterligare {n} rader lämnades bort: {rows}.\nKontrollera att ingen av dem är en elev."
-  rows-skipped-one: "Ytterligare en rad lämnades bort: {rows}.\nKontrollera att den inte är en elev."
   rows-hidden: "{n} dolda eller filtrerade rader lämnades bort: {rows}.\nVisa raderna och spara filen om du vill skriva ut åt de eleverna också."
   rows-hidden-one: "Rad {rows} är dold eller filtrerad och lämnades bort.\nVisa raden och spara filen om du vill skriva ut åt den eleven också."
   row-doubtful: "”{text}” lästes som en elev, men raden liknar inte de andra.\nTa bort raden om det inte är en elev."
@@ -41,6 +39,15 @@ problem:
   list-needs-module: "{file} går inte att öppna, eftersom Python-modulen ”{module}” inte är installerad.\nInstallera rodprint på nytt eller spara listan som .csv."
   unknown-language: "Det finns inga sidor på språket ”{text}”, så {name} får klassens språk.\nSpråken är: {known}."
   unknown-support: "”{text}” är inte en stödform, så {name} får inte det stödet.\nStödformerna är: {known}."
+  list-is-markup: "Det här är en webbsida eller annan uppmärkt text, inte en namnlista.\nÖppna den i Excel eller LibreOffice och spara den som .xlsx eller .csv."
+  comma-guessed: "Varje rad lästes som en elev, med efternamnet först: ”{text}” skrivs ut som {name}.\nOm en rad har två elever anger du ”name-column: all”. Om det är rätt anger du ”name-column: A”."
+  name-turned: "Ett namn med kommatecken lästes med efternamnet först och skrivs ut som {text}.\nAnge det som ”name” om det ska stå som du skrev det. Två elever behöver var sin punkt."
+  note-left-out: "En anteckning eller ett nummer bredvid namnet {text} skrivs inte ut.\nAnge hela texten som elevens ”name” om den ska skrivas ut."
+  row-repeated: "”{text}” finns på flera rader, liksom de flesta namn, och lästes som en elev varje gång.\nTa bort de andra raderna om det är samma elev."
+  names-need-dashes: "De här raderna flyter ihop, eftersom inget skiljer namnen åt.\nBörja varje elevs rad med ”- ”."
+  unknown-grade: "”{text}” är inte en årskurs från 1 till 6, så {name} får klassens årskurs.\nSkriv den som en siffra, till exempel 3."
+  rows-alike: "Detsamma gäller {n} rader till: {rows}.\nKontrollera dem också."
+  rows-alike-one: "Detsamma gäller en rad till: {rows}.\nKontrollera den också."
   column-seen: "Klasslistan har också kolumnen ”{heading}”.\nTa den i bruk med ”{key}: {value}”."
 
 # Varför en rad i klasslistan inte är en elev
@@ -51,9 +58,17 @@ left-out:
   repeated-heading: rubrikerna på nytt
   hidden: dold eller filtrerad
   merged: en del av raden ovanför
-  same-pupil: samma elev med en annan vårdnadshavare
+  same-pupil: samma elev på nytt
+  adult: en lärare eller en vårdnadshavare
+  group: namnet på en grupp
+  unknown-heading: rubriker
   empty: tom
   no-name: inget namn
   error: fel i en formel
   unsaved: en formel utan sparat resultat
   label: en rubrik, en mellanrubrik eller en summa
+
+in-doubt:
+  row-doubtful: Liknar inte de andra raderna. Är det en elev?
+  row-struck: Överstruket. Är det en elev?
+  row-repeated: Samma namn på nytt. Är det en annan elev?
