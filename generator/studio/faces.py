@@ -74,7 +74,8 @@ def picture(call: Call) -> Reply:
         undrawn = artwork.checked(face)
     except RodprintError as error:
         # It may be one of several, and a message about a limit does not say which.
-        raise RodprintError(each._replace(place=Place(name)) for each in error.problems) from None
+        placed = (each._replace(place=Place(name)) if each.code == "over-limit" else each for each in error.problems)
+        raise RodprintError(placed) from None
     warnings = [explained(each, call.language) | {"warning": True} for each in undrawn]
     return Reply({"warnings": warnings}, {"png": artwork.thumbnail(face)})
 
