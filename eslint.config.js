@@ -1,5 +1,9 @@
 import js from "@eslint/js";
 import globals from "globals";
+import { createRequire } from "node:module";
+import { heldTo } from "./scripts/browser-rules.js";
+
+const STUDIO_BROWSERS = createRequire(import.meta.url)("./generator/studio/page/oldest-browsers.json");
 
 const plain = {
   eqeqeq: ["error", "always", { null: "ignore" }],
@@ -15,6 +19,12 @@ export default [
     files: ["generator/studio/page/**/*.js", "generator/checker/page/**/*.js"],
     languageOptions: { globals: globals.browser },
     rules: { ...plain, "no-var": "error", "prefer-const": "error" },
+  },
+  { files: ["generator/studio/page/**/*.js"], ...heldTo(STUDIO_BROWSERS, 2023) },
+  {
+    files: ["generator/studio/page/browser-check.js"],
+    languageOptions: { sourceType: "script", ecmaVersion: 5 },
+    rules: { "no-var": "off" },
   },
   {
     // They also use what the PDF's scripts define, which tsc knows from their globals.d.ts.

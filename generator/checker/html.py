@@ -7,8 +7,9 @@ from functools import lru_cache
 from html import escape
 from typing import Any
 
-from generator.checker.script import as_script_data, joined_modules, shared_script, source
+from generator.checker.script import page_script, shared_script, source
 from generator.document import Checker
+from generator.linking import script_json
 from generator.resources import own_file
 from generator.text.fonts import main_face
 
@@ -41,8 +42,8 @@ def render_checker_html(checker: Checker) -> bytes:
     style = _font_faces(_letters(screen)) + source("page/page.css")
     scripts = [
         shared_script(checker, screen.pop("spoken")),
-        f"var SCREEN = {as_script_data(screen)};",
-        joined_modules(f"{checker.game['game']}-page.js"),
+        f"var SCREEN = {script_json(screen, ascii_only=True)};",
+        page_script(f"{checker.game['game']}-page.js"),
     ]
     parts = {
         "language": checker.document.language,

@@ -16,7 +16,7 @@ from generator.document import Paper
 from generator.resources import shipped, templates
 from generator.text.errors import closest, problem
 from generator.text.fonts import clean_text
-from generator.text.languages import ENGLISH, keyword, language, language_codes, language_named
+from generator.text.languages import keyword, language, language_codes, language_named
 from generator.text.wording import BLANK, PLURAL_ENDING, printed
 from generator.theme import Theme
 

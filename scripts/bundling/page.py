@@ -7,7 +7,8 @@ from pathlib import Path
 from bundling import ROOT, BundleError
 from bundling.notices import all_notices
 from bundling.parts import engine_parts
-from generator.studio.page_filling import filled_page, script_json
+from generator.linking import LinkError, linked, script_json
+from generator.studio.page_filling import filled_page
 
 MOST_BYTES = 25_000_000  # what mail services take as an attachment
 
@@ -25,8 +26,8 @@ _STYLESHEET = re.compile(r'<link rel="stylesheet" href="([^"]+)">')
 _FILE_IN_STYLE = re.compile(r"""url\(["']?(?!["']?(?:data:|#|%23))([^"')]+)["']?\)""")
 # <script type="module" src="main.js"></script>
 _ENTRY = re.compile(r'<script type="module" src="([^"]+)"></script>')
-# import { Icon } from "./icons.js";
-_IMPORT = re.compile(r"""^((?:import|export)\s(?:[^;"']*\sfrom\s)?)"(\.[^"]+)";""", re.MULTILINE)
+# <script src="browser-check.js"></script>
+_PLAIN_SCRIPT = re.compile(r'<script src="([^"]+)"></script>')
 _CHARSET = '<meta charset="utf-8">'
 
 
@@ -50,6 +51,7 @@ def _bundle() -> str:
     page = filled_page(all_notices())
     page = page.replace(_CHARSET, f'{_CHARSET}<meta http-equiv="Content-Security-Policy" content="{_POLICY}">', 1)
     page = _STYLESHEET.sub(lambda found: f"<style>{_style(_STUDIO / found[1])}</style>", page)
+    page = _PLAIN_SCRIPT.sub(lambda found: f"<script>{(_STUDIO / found[1]).read_text('utf-8')}</script>", page)
     return _ENTRY.sub(lambda found: _module_elements(_STUDIO / found[1], engine), page)
 
 
@@ -57,14 +59,14 @@ def _base64(content: bytes) -> str:
     return base64.b64encode(content).decode()
 
 
-def _script_address(source: str, path: Path) -> str:
+def _script_address(entry: Path) -> str:
+    try:
+        script = linked(entry)
+    except LinkError as error:
+        raise BundleError(str(error)) from None
     # Without a name, a stack trace would quote the whole address.
-    named = f"{source}\n//# sourceURL={_module_name(path)}"
+    named = f"{script}\n//# sourceURL={entry.name}"
     return f"data:text/javascript;base64,{_base64(named.encode())}"
-
-
-def _module_name(path: Path) -> str:
-    return path.resolve().relative_to(_STUDIO.parent).as_posix()
 
 
 def _style(path: Path) -> str:
@@ -76,31 +78,10 @@ def _style(path: Path) -> str:
 
 
 def _module_elements(entry: Path, engine: tuple[str, str]) -> str:
-    """Each module stays one, at a `data:` address. Those have no folder, so an import map names them."""
-    addresses: dict[str, str] = {}
-
-    def add(path: Path) -> str:
-        name = _module_name(path)
-        if name not in addresses:
-            addresses[name] = ""  # it may be imported again by what it imports
-            source = path.read_text(encoding="utf-8")
-            linked = _IMPORT.sub(lambda found: f'{found[1]}"{add(path.parent / found[2])}";', source)
-            addresses[name] = _script_address(linked, path)
-        return name
-
-    entry_name = add(entry)
     contents, parts = engine
-    import_map = f'<script type="importmap">{script_json({"imports": addresses})}</script>'
     # `async` draws the gallery while the browser is still reading the parts.
-    start = f'<script type="module" async>import "{entry_name}";</script>'
-    return "\n".join([contents, import_map, start, parts])
-
-
-def _worker_address(path: Path) -> str:
-    """A worker has no import map, so its imports hold the modules themselves."""
-    source = path.read_text(encoding="utf-8")
-    linked = _IMPORT.sub(lambda found: f'{found[1]}"{_worker_address(path.parent / found[2])}";', source)
-    return _script_address(linked, path)
+    start = f'<script type="module" async src="{_script_address(entry)}"></script>'
+    return "\n".join([contents, start, parts])
 
 
 def _engine_elements() -> tuple[str, str]:
@@ -111,7 +92,7 @@ def _engine_elements() -> tuple[str, str]:
         {"name": part.name, "atStart": part.at_start, "length": len(text)}
         for part, text in zip(parts, texts, strict=True)
     ]
-    contents = script_json({"worker": _worker_address(_WORKER), "parts": listed})
+    contents = script_json({"worker": _script_address(_WORKER), "parts": listed})
     elements = [
         f'<script type="text/plain" id="part-{part.name}">{text}</script>'
         for part, text in zip(parts, texts, strict=True)

@@ -3,11 +3,11 @@
 import functools
 import http.server
 import io
+import json
 import re
 import subprocess
 import sys
 import threading
-import time
 import zipfile
 from contextlib import contextmanager
 from pathlib import Path
@@ -20,13 +20,15 @@ from playwright.sync_api import expect
 
 from generator.resources import ready_configs
 from tests.support import browsing
-from tests.support.browsing import choose_files, downloaded, open_lesson
+from tests.support.browsing import choose_files, downloaded, open_lesson, wait_until
 from tests.support.measure import DATA, ROOT, pixels
+from tests.support.pdf_engine import Form
 from tests.support.pictures import photo
+from tests.support.webkit import running_webkit
 
 sys.path.insert(0, str(ROOT / "scripts"))
 
-from bundling import BundleError, downloads
+from bundling import BundleError, downloads, notices
 
 pytestmark = pytest.mark.xdist_group("bundle")
 
@@ -45,6 +47,24 @@ materials:
   - {kind: design-sheet}
   - {kind: teacher-page}
 """
+TRACES = {
+    b"ErrorStackParser": "error-stack-parser",
+    b"StackFrame": "StackFrame",
+    b"hiwire_": "hiwire",
+    b"MiniLZ4": "MiniLZ4",
+    b"Hacl_": "HACL",
+    b"mimalloc": "mimalloc",
+    b"__cxa_throw": "LLVM libraries",
+    b"sqlite3_": "SQLite",
+    b"lzma_": "liblzma",
+    b"ZSTD_": "Zstandard",
+    b"BZ2_": "bzip2",
+    b"inflate_copyright": "zlib",
+    b"ffi_call": "libffi",
+    b"XML_Parse": "Expat",
+    b"mpd_": "libmpdec",
+    b"PyInit_unicodedata": "Unicode data",
+}
 SLOW = "materials: [{kind: board, generate: 12, level: hard, copies: 900}]"
 
 
@@ -119,6 +139,17 @@ def test_every_part_has_its_licence(page):
     wheels = [pin["name"].lower() for pin in downloads.PINS["wheel"]]
     assert all(name in names for name in ["pyodide", "python", "harfbuzz", "andika", "preact", *wheels])
     page.keyboard.press("Escape")
+
+
+def test_whatever_shows_in_pyodide_has_its_licence():
+    """Its package has no list of parts, so they are known by their traces."""
+    runtime = downloads.runtime_files()
+    compiled = runtime["pyodide.asm.wasm"] + runtime["pyodide.asm.mjs"]
+    found = {name for trace, name in TRACES.items() if trace in compiled}
+    assert found == set(TRACES.values()), "a part has left Pyodide, and its licence can go"
+    assert found <= {notice["name"] for notice in notices.all_notices()}
+    vendored = [path for path in json.loads(runtime["pyodide.mjs.map"])["sources"] if re.search("vendor|node_m", path)]
+    assert sorted(Path(path).stem for path in vendored) == ["error-stack-parser", "stackframe"]
 
 
 def test_a_class_from_a_workbook_gets_its_pdf(page, run):
@@ -196,6 +227,15 @@ def test_figures_and_results(page, write):
     expect(page.locator("#results-count")).to_have_text("1 game counted.")
 
 
+@pytest.mark.parametrize("method", ["AES_128", "AES_256"])
+def test_a_form_that_is_encrypted_with_aes_says_how_to_save_it(page, method):
+    form = Form(DATA / "format-1" / "packing-filled.pdf")
+    form.save(f"{method}.pdf", encryption=getattr(pymupdf, f"PDF_ENCRYPT_{method}"), owner_pw="owner")
+    page.evaluate("location.hash = 'results'")
+    choose_files(page, page.locator("#add-results"), f"{method}.pdf")
+    expect(page.locator("main")).to_contain_text(re.compile(f"{method}.pdf.{{0,40}}saved with protection", re.DOTALL))
+
+
 def cancel_and_go_on(page):
     """Returns how many workers had to be started."""
     page.evaluate("location.hash = 'dice'")
@@ -236,20 +276,49 @@ def test_a_file_that_is_cut_short_says_so(browser, bundle, tmp_path):
         expect(page.locator("body")).to_contain_text("get the file again")
 
 
-def test_a_lesson_in_firefox(bundle, run, tmp_path):
-    def eventually(find):
-        deadline = time.monotonic() + 2 * browsing.PATIENCE_MS / 1000
-        while not (found := find()):
-            assert time.monotonic() < deadline
-            time.sleep(0.2)
-        return found
+def test_with_no_scripts_the_file_says_what_to_do_in_every_language(browser, bundle):
+    with browsing.tab(browser, "tablet", java_script_enabled=False) as page:
+        page.goto(bundle.as_uri())
+        shown = page.inner_text("body")
+        browsing.screenshot(page, "no-scripts")
+    assert all(words in shown for words in ("a preview", "esikatselu", "förhandsvisning", "попередній перегляд"))
+    assert "too old" not in shown
 
+
+@pytest.mark.parametrize("lacking", ["Array.prototype.with", "window.DecompressionStream", "window.WebAssembly"])
+def test_too_old_a_browser_is_told_which_ones_work(browser, bundle, lacking):
+    with browsing.tab(browser, "phone") as page:
+        page.add_init_script(f"delete {lacking}")
+        page.goto(bundle.as_uri())
+        shown = page.inner_text("body").replace("\u00a0", " ")
+        browsing.screenshot(page, "too-old")
+        assert page.inner_html("#studio") == "" and page.workers == []
+    assert all(words in shown for words in ("too old", "liian vanha", "för gammal", "застарів", "Safari 16.4"))
+    assert "a preview" not in shown
+
+
+@pytest.fixture
+def webkit():
+    with running_webkit() as webkit:
+        yield webkit
+
+
+def test_a_lesson_in_webkit(webkit, bundle, run):
+    webkit.open(f"{bundle.as_uri()}#class-kit")
+    wait_until(lambda: webkit.evaluate("document.querySelector('#preview img')?.naturalWidth"))
+    assert "cannot start" not in webkit.text("body")
+    pdf = webkit.download("#download-pdf")
+    run("build", ready_configs()["class-kit"], "-f", "pdf")
+    assert_same_pages(pdf, "output/class-kit.pdf")
+
+
+def test_a_lesson_in_firefox(bundle, run, tmp_path):
     saving = {"browser.download.folderList": 2, "browser.download.dir": str(tmp_path), "pdfjs.disabled": True}
     with browsing.firefox(saving) as firefox:
         firefox.navigate(f"{bundle.as_uri()}#class-kit")
-        eventually(lambda: firefox.find_elements("css selector", "#preview img"))
+        wait_until(lambda: firefox.find_elements("css selector", "#preview img"))
         firefox.find_element("id", "download-pdf").click()
-        [pdf] = eventually(lambda: [each for each in tmp_path.glob("*.pdf") if b"%%EOF" in each.read_bytes()])
+        [pdf] = wait_until(lambda: [each for each in tmp_path.glob("*.pdf") if b"%%EOF" in each.read_bytes()])
     run("build", ready_configs()["class-kit"], "-f", "pdf")
     assert_same_pages(pdf.read_bytes(), "output/class-kit.pdf")
 

@@ -13,7 +13,6 @@ from generator import build_text, limits
 from generator.config.editing import plain_value
 from generator.materials.kinds import KINDS
 from generator.materials.lesson import Lesson
-from generator.pipeline.outline import Outline
 from generator.resources import ready_configs
 from generator.studio.app import Studio, UnknownRequestError
 from generator.studio.pictures import subjects
@@ -134,15 +133,19 @@ def test_giving_a_key_removes_those_that_exclude_it(ask):
     assert "# mine" in edited
 
 
-def test_a_preview_lays_out_one_sheet(ask, monkeypatch):
-    laid_out = []
-    entry = Outline.entry
-    monkeypatch.setattr(Outline, "entry", lambda self, slot: laid_out.append(slot.copy.names) or entry(self, slot))
+def test_a_preview_shows_one_sheet_and_lists_the_rest(ask):
     reply = ask("lesson.preview", text=WORKSHEETS, spot={"sheet": 1})
-    assert laid_out == ["Eino"]
     assert [len(sheets) for sheets in reply.data["sheets"]] == [3, 1]
     assert reply.files["page.svg"].count(b"<path") > 10
     assert build_text(WORKSHEETS)["sheets"][1]["id"] in words_of(reply)
+
+
+def test_a_preview_is_not_held_up_by_the_other_sheets(ask):
+    """The second pupil's name is too long for its line, which only laying out that sheet can tell."""
+    text = f"pupils: [Aino, {'W' * 100}]\nmaterials: [{{kind: grid, per: pupil}}]\npaper: A5"
+    first, second = (ask("lesson.preview", text=text, spot={"sheet": sheet}).data for sheet in (0, 1))
+    assert first["problems"] == []
+    assert [problem["code"] for problem in second["problems"]] == ["text-too-small"]
 
 
 def test_a_page_that_is_gone_gives_the_nearest(ask):

@@ -4,6 +4,7 @@ import os
 import shutil
 import socket
 import threading
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -31,6 +32,15 @@ _QUIET_FIREFOX = {
 def not_installed(what):
     """Skips a test that needs a program which this machine lacks. CI must have them all."""
     (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not installed")
+
+
+def wait_until(find):
+    """Asks until the answer is true, and returns it. For drivers that cannot wait by themselves."""
+    deadline = time.monotonic() + 2 * PATIENCE_MS / 1000
+    while not (found := find()):
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
+    return found
 
 
 @contextmanager
