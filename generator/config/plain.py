@@ -9,7 +9,6 @@ from collections.abc import Sequence
 from generator.config.class_list.lines import names_in_line
 from generator.config.class_list.names import is_label, name_in
 from generator.config.class_table import class_table
-from generator.config.editing.writing import Value
 from generator.config.fields import NUMBER_SIGN, split
 from generator.config.pupils import PUPIL_KEYS
 from generator.config.yaml_text.tidy import TEXT_KEYS
@@ -20,6 +19,7 @@ from generator.text.languages import keyword
 
 Step = str | int
 ValuePath = Sequence[Step]
+Value = str | list["Value"] | dict[str, "Value"]
 Container = list[Value] | dict[str, Value]
 
 _SHORT_FOR = {"materials": "kind", "figures": "shape", "dice": "faces", "faces": "picture"}

@@ -9,9 +9,8 @@ from pathlib import Path
 
 from generator.config import editing
 from generator.config.archive import CONFIG_ENDINGS
-from generator.config.editing.writing import Value
 from generator.config.files import read_text
-from generator.config.plain import Step
+from generator.config.plain import Step, Value
 from generator.config.store import InMemory
 from generator.pipeline.job import Job
 from generator.studio.calls import Call, Json

@@ -7,11 +7,10 @@ from typing import Any
 
 from generator.config.colors import color_named
 from generator.config.editing import plain_value
-from generator.config.editing.writing import Value
 from generator.config.fields import LEVEL, ListOf, TextField
 from generator.config.looks import LanguageField
 from generator.config.options import Options
-from generator.config.plain import as_keys, as_list
+from generator.config.plain import Value, as_keys, as_list
 from generator.config.reader import Field, Reader
 from generator.config.settings import Config
 from generator.config.yaml_text.tree import Scalar

@@ -16,11 +16,12 @@ from collections.abc import Callable, Iterator
 from generator.config.editing import splices
 from generator.config.editing.differences import origins
 from generator.config.editing.spans import Span, spans_of
-from generator.config.editing.writing import Value, as_value, block, inline
+from generator.config.editing.writing import as_value, block, inline
 from generator.config.files import plain_text
 from generator.config.plain import (
     Container,
     Step,
+    Value,
     ValuePath,
     as_keys,
     as_list,

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Hashable, Sequence
 from difflib import SequenceMatcher
 
-from generator.config.editing.writing import Value, inline
+from generator.config.editing.writing import inline
+from generator.config.plain import Value
 
 _NAMING_KEYS = ("name", "kind", "type", "title", "shape")
 

@@ -3,8 +3,9 @@
 import re
 
 from generator.config.editing.spans import EntrySpan, Span
-from generator.config.editing.writing import Value, after_dash, after_key, block, fits_a_line, inline
+from generator.config.editing.writing import after_dash, after_key, block, fits_a_line, inline
 from generator.config.fields import NUMBER_SIGN
+from generator.config.plain import Value
 
 _COMMENT = re.compile(r"\s+#.*")
 _NOTE_LINE = re.compile(r" *#+ +[^\W_].*")  # a comment, as opposed to a figure's row

@@ -3,11 +3,10 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from generator.config.plain import Value
 from generator.config.shapes import MARKS
 from generator.config.yaml_text.repairs import FILE_NAME
 from generator.config.yaml_text.tree import NULLS
-
-Value = str | list["Value"] | dict[str, "Value"]
 
 STEP = 2
 """Spaces to a level of indentation."""
