@@ -33,7 +33,7 @@ def pictures_of(subject: str, language: str, deals: Deals) -> list[str]:
     job.reader.settings["language"] = language
     try:
         outline = job.outline()
-        firsts = [slots[0] for slots in by_material(outline)]
+        firsts = [slots[0] for slots in by_material(outline) if slots]
         pupils_own_first = sorted(firsts, key=lambda slot: slot.copy.owner is None)
         pages = [outline.entry(slot).sheet.pages[0] for slot in pupils_own_first[:_PAGES_IN_A_PILE]]
     except RodprintError:
