@@ -97,6 +97,6 @@ def _row(entry: Entry, language: str) -> dict[str, Any]:
         "reason": entry.reason or None,
         "left_out": messages(language)(f"left-out.{entry.reason}") if entry.reason else None,
         "doubt": messages(language)(f"in-doubt.{entry.doubt}") if entry.pupil and entry.doubt else None,
-        "note": entry.name.note.lstrip(",:;-–— ") if has_note else None,
+        "note": entry.name.note.strip(",:;-–—()[] ") if has_note else None,
         "with_note": entry.name.with_note if has_note else None,
     }

@@ -3,6 +3,7 @@
 from typing import Any
 
 from generator.config import editing
+from generator.config.class_list.rows import is_plain
 from generator.config.plain import Step, as_list, value_at
 from generator.studio.calls import Call, Json, Reply
 from generator.studio.kept_boards import with_boards_kept
@@ -76,9 +77,10 @@ def _replaced(text: str, edit: Json, language: str) -> str:
 
 
 def _short(path: list[Step], value: Any) -> Any:
-    """A pupil who has only a name is written as that name."""
+    """A pupil who has only a name is written as that name, unless only `name` would print it as it stands."""
     is_pupil = path[:-1] == ["pupils"] and isinstance(value, dict)
-    return value["name"] if is_pupil and list(value) == ["name"] else value
+    is_short = is_pupil and list(value) == ["name"] and is_plain(str(value["name"]))
+    return value["name"] if is_short else value
 
 
 def _rivals(text: str, parent: list[Step], key: Step) -> list[str]:

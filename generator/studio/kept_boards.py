@@ -15,7 +15,6 @@ from generator.materials.copies import Copy
 from generator.materials.lesson import Lesson
 from generator.pipeline.job import Job
 from generator.studio.calls import Call
-from generator.studio.lesson import pupil_values
 from generator.text.errors import RodprintError
 
 
@@ -31,7 +30,7 @@ def with_boards_kept(call: Call, text: str) -> str:
         return text
     written = editing.plain_value(text)["pupils"]
     if not isinstance(written, list) or len(written) != len(after.config.pupils):
-        written = [pupil_values(pupil) for pupil in after.config.pupils]
+        written = [pupil.as_written() for pupil in after.config.pupils]
         text = editing.set_value(text, ["pupils"], written)
     for place, board in pins:
         entry = written[place]
@@ -39,7 +38,7 @@ def with_boards_kept(call: Call, text: str) -> str:
             text = editing.set_value(text, ["pupils", place, "board"], board)
         else:
             pupil = after.config.pupils[place]._replace(board=board)
-            text = editing.set_value(text, ["pupils", place], pupil_values(pupil))
+            text = editing.set_value(text, ["pupils", place], pupil.as_written())
     return text
 
 

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from generator.config.locating import paths_at
 from generator.config.looks import PAPERS, PaperField
-from generator.config.pupils import Pupil
 from generator.config.reader import in_order
 from generator.document import Paper
 from generator.materials.deals import Deals
@@ -65,7 +64,7 @@ def preview(call: Call) -> Reply:
         outline = job.outline()
         sheets = by_material(outline)
         data["sheets"] = [[_listed(slot) for slot in slots] for slots in sheets]
-        data["pupils"] = [pupil_values(pupil) for pupil in outline.lesson.config.pupils if pupil.name]
+        data["pupils"] = [pupil.as_written() for pupil in outline.lesson.config.pupils if pupil.name]
         data["page"], files["page.svg"] = _page(outline, sheets, PageAddress(**call.data.get("spot", {})))
     except RodprintError as error:
         errors = error.problems
@@ -86,12 +85,6 @@ def check(call: Call) -> Reply:
     except RodprintError as error:
         errors = error.problems
     return Reply({"problems": reported(call, job, errors)})
-
-
-def pupil_values(pupil: Pupil) -> Json:
-    """As a config would give them."""
-    values = pupil._asdict() | {"support": list(pupil.support)}
-    return {key: value for key, value in values.items() if value}
 
 
 def by_material(outline: Outline) -> list[list[Slot]]:

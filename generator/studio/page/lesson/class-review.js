@@ -2,6 +2,7 @@
 
 import { useApp } from "../context.js";
 import { EngineProgress } from "../screens/frame.js";
+import { useDraft } from "../state/drafts.js";
 import { html, useEffect, useState } from "../vendor/htm-preact.mjs";
 import { Button, Dialog, Problems, Rods } from "../widgets.js";
 import { UnprintableNames } from "./unprintable-names.js";
@@ -13,29 +14,42 @@ import { UnprintableNames } from "./unprintable-names.js";
  * @typedef {{pasted?: string, files?: Files, choices?: Choices}} ClassSource
  * @typedef {{letter: string, heading: string, role: string | null, seen: string | null}} Column
  * @typedef {{line: number, cells: string[], pupil: Values | null, reason: string | null, left_out:
- *   string | null}} Row
- * @typedef {{message: string, fix: string, option: string | null, answers: {value: string, label:
+ *   string | null, doubt: string | null, note: string | null, with_note: string | null}} Row
+ * @typedef {{code: string, message: string, fix: string, option: string | null, answers: {value: string, label:
  *   string}[]}} Question
  * @typedef {{sheets: string[], sheet: string, columns: Column[], rows: Row[], pupils: Values[],
- *   question: Question | null}} Table
+ *   encoding: string, question: Question | null, guess: Question | null}} Table
  * @typedef {{name?: string, used?: boolean}} Correction
  */
 
-const ROLES = ["name", "level", "table", "language", "support"];
+const ROLES = ["name", "level", "table", "language", "support", "grade"];
+// Each code page, with letters that show a teacher which one is theirs
+const ENCODINGS = {
+  cp1252: "å ä ö é ñ", cp1250: "ł č ő ș", cp1257: "ā ė ņ ū", cp1254: "ğ ı ş", cp1251: "б ж ї я", cp1253: "α β γ",
+  cp1256: "ا ب ت", "mac-roman": "å ä ö (Mac)", cp850: "å ä ö (DOS)",
+};
+const NO_CORRECTIONS = /** @type {Record<number, Correction>} */ ({});
+const NO_CHOICES = /** @type {Choices} */ ({});
 const MOST_ROWS_SHOWN = 400;
 
 /** @param {{source: ClassSource, onUse: (pupils: Values[]) => void, onClose: () => void}} props */
 export function ClassReview({ source, onUse, onClose }) {
   const app = useApp();
   const { say } = app;
-  const [choices, setChoices] = useState(source.choices ?? {});
+  const [choices, setChoices] = useDraft("review.choices", source.choices ?? NO_CHOICES, { names: true });
+  // It stays on show once it is answered, so that a slip can be mended.
+  const [question, setQuestion] = useState(/** @type {Question | null} */ (null));
   const [read, setRead] = useState(
     /** @type {{table?: Table, problems: Problem[], choices: Choices} | null} */ (null),
   );
-  const [corrections, setCorrections] = useState(/** @type {Record<number, Correction>} */ ({}));
+  const [corrections, setCorrections] = useDraft("review.corrections", NO_CORRECTIONS, { names: true });
   useEffect(() => {
     app.request("pupils.table", { pasted: source.pasted, choices }, source.files).then(
-      ({ data }) => setRead({ ...data, choices }),
+      ({ data }) => {
+        setRead({ ...data, choices });
+        const asked = data.table.question ?? data.table.guess;
+        if (asked && asked.option !== "list-sheet") setQuestion(asked);
+      },
       (error) => setRead({ problems: [app.explain(error)], choices }),
     );
   }, [choices]);
@@ -51,6 +65,11 @@ export function ClassReview({ source, onUse, onClose }) {
   const rows = (table?.rows ?? []).map((row, index) =>
     corrected(row, corrections[index], table?.columns ?? []),
   );
+  // The pupils keep the order of the list, whatever is shown first.
+  const doubted = [...rows.keys()].filter((index) => rows[index].doubt);
+  const shown = [...doubted, ...[...rows.keys()].filter((index) => !rows[index].doubt)].slice(0, MOST_ROWS_SHOWN);
+  const asked = table?.question ?? question;
+  const encoding = choices["list-encoding"] ?? table?.encoding;
   const pupils = rows
     .filter((row) => row.used && row.name.trim())
     .map((row) => ({ ...row.pupil, name: row.name.trim() }));
@@ -69,11 +88,21 @@ export function ClassReview({ source, onUse, onClose }) {
       ${!read && html`<div class="note stack"><${Rods} busy /><${EngineProgress} /></div>`}
       <${Problems} problems=${read?.problems} />
       <${UnprintableNames} names=${pupils.map(({ name }) => name)} />
-      ${table?.question && html`<${Asked} question=${table.question} choose=${choose} />`}
+      ${asked && html`
+        <${Asked} question=${asked} choose=${choose}
+          chosen=${choices[asked.option ?? ""] ?? (table?.guess ? "A" : "")} />`}
+      ${encoding && html`
+        <label class="row">${say("review.letters")}
+          <select id="list-encoding" value=${encoding}
+            onChange=${(/** @type {any} */ event) => choose({ "list-encoding": event.target.value })}>
+            ${Object.entries(ENCODINGS).map(([name, letters]) => html`<option value=${name}>${letters}</option>`)}
+          </select>
+        </label>`}
       ${table && table.sheets.length > 1 && html`
         <label class="row">${say("review.sheet")}
           <select class="grow" value=${table.sheet} onChange=${(/** @type {any} */ event) => {
             setCorrections({});
+            setQuestion(null);
             setChoices({ "list-sheet": event.target.value });
           }}>${table.sheets.map((sheet) => html`<option value=${sheet}>${sheet}</option>`)}</select>
         </label>`}
@@ -86,13 +115,16 @@ export function ClassReview({ source, onUse, onClose }) {
                 ${say("review.also", { name: heading || letter })}
               <//>`)}
           </div>`}
-        <p class="hint">${say("review.help")}</p>
+        <p class="hint">
+          ${doubted.length > 0 && html`<strong>${say("review.doubted", { n: doubted.length })}</strong> `}
+          ${rows.some((row) => row.note) && `${say("review.notes")} `}${say("review.help")}
+        </p>
         <div class="scrolls review" tabindex="0" role="group" aria-label=${say("review.title")}>
           <table class="table">
             <thead><${Head} table=${table} choose=${choose} /></thead>
             <tbody>
-              ${rows.slice(0, MOST_ROWS_SHOWN).map((row, index) => html`
-                <${ReviewRow} row=${row} columns=${table.columns} onCorrect=${(
+              ${shown.map((index) => html`
+                <${ReviewRow} key=${index} row=${rows[index]} columns=${table.columns} onCorrect=${(
                   /** @type {Correction} */ change,
                 ) => {
                   setCorrections({ ...corrections, [index]: { ...corrections[index], ...change } });
@@ -117,14 +149,17 @@ function corrected(row, correction, columns) {
   return { ...row, name: /** @type {string} */ (name), used: correction?.used ?? row.pupil !== null };
 }
 
-/** @param {{question: Question, choose: (more: Choices) => void}} props */
-function Asked({ question: { message, fix, option, answers }, choose }) {
+/** @param {{question: Question, chosen: string, choose: (more: Choices) => void}} props */
+function Asked({ question: { code, message, fix, option, answers }, chosen, choose }) {
+  const { say } = useApp();
   return html`
     <div class="note stack" id="question">
-      <p><strong>${message}</strong> ${!answers.length && fix}</p>
+      <p><strong>${code === "comma-guessed" ? say("review.which-reading") : message}</strong>
+        ${!answers.length && fix}</p>
       <div class="row">
         ${option && answers.map(({ value, label }) => html`
-          <${Button} onClick=${() => choose({ [option]: value })}>${label}<//>`)}
+          <${Button} icon=${value === chosen ? "check" : undefined} aria-pressed=${value === chosen}
+            onClick=${() => choose({ [option]: value })}>${label}<//>`)}
       </div>
     </div>`;
 }
@@ -187,8 +222,10 @@ function Head({ table, choose }) {
  */
 function ReviewRow({ row, columns, onCorrect }) {
   const { say } = useApp();
+  const note = row.note ?? "";
+  const hasNote = row.name === row.with_note;
   return html`
-    <tr class=${row.used ? "" : `left-out ${row.reason}`}>
+    <tr class=${row.used ? row.doubt && "doubted" : `left-out ${row.reason}`}>
       <td>
         <input type="checkbox" checked=${row.used} aria-label=${say("review.use-row", { name: row.name })}
           onChange=${() => onCorrect({ used: !row.used })} />
@@ -198,7 +235,13 @@ function ReviewRow({ row, columns, onCorrect }) {
             ? html`
               <input value=${row.name} aria-label=${say("review.name-on", { line: row.line })}
                 spellcheck=${false} dir="auto"
-              onInput=${(/** @type {any} */ event) => onCorrect({ name: event.target.value })} />`
+              onInput=${(/** @type {any} */ event) => onCorrect({ name: event.target.value })} />
+              ${row.doubt && html`<p class="hint">${row.doubt}</p>`}
+              ${note && html`
+                <${Button} look="quiet" icon=${hasNote ? "remove" : "add"}
+                  onClick=${() => onCorrect({ name: hasNote ? row.pupil?.name : row.with_note })}>
+                  ${say(hasNote ? "review.take-off" : "review.put-back", { note })}
+                <//>`}`
             : html`<span class="hint">${row.left_out ?? say("review.left-out")}</span>`}
       </td>
       ${columns.map(({ role }, index) => html`<td class=${role ? "in-use" : ""}>${row.cells[index]}</td>`)}

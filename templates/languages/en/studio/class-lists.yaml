@@ -8,3 +8,4 @@ review:
   doubted-one: "A row to check is shown first."
   notes: "Notes beside the names are not printed, unless you choose so."
   which-reading: "Is a row one pupil or two?"
+  letters: "If letters look wrong, choose others"

@@ -8,3 +8,4 @@ review:
   doubted-one: "Tarkistettava rivi näkyy ensimmäisenä."
   notes: "Nimien vieressä olevia merkintöjä ei tulosteta, ellet valitse niin."
   which-reading: "Onko rivillä yksi oppilas vai kaksi?"
+  letters: "Jos kirjaimet näyttävät vääriltä, valitse toiset"

@@ -8,3 +8,4 @@ review:
   doubted-one: "En rad att kontrollera visas först."
   notes: "Anteckningar bredvid namnen skrivs inte ut om du inte väljer det."
   which-reading: "Är en rad en elev eller två?"
+  letters: "Välj andra bokstäver om de ser fel ut"
