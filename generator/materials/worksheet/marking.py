@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from generator.document import Page
 from generator.layout.blocks import Block
-from generator.layout.frame import Frame
+from generator.layout.frame import Frame, with_page_numbers
+from generator.layout.halves import on_one_page
 from generator.materials.copies import Copy
 from generator.materials.lesson import Lesson
 from generator.materials.worksheet.options import WorksheetOptions
@@ -61,8 +62,11 @@ class WorksheetMarking:
         layout = Layout(series, self._options, solved=True)
         pages: list[Page] = []
         for copy in _each_version(copies):
-            pages += layout.pages(copy, series.version(copy), series.keyed(copy))[0]
-        return pages
+            own, _ = layout.pages(copy, series.version(copy), series.keyed(copy))
+            pages += with_page_numbers(layout.pen, own)
+        if self._options.per_page == 1:
+            return pages
+        return [on_one_page(series.lesson.config.paper, pages[n : n + 2]) for n in range(0, len(pages), 2)]
 
 
 def _each_version(copies: Sequence[Copy]) -> list[Copy]:

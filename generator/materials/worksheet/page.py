@@ -91,7 +91,7 @@ class Layout:
         self._solved = solved
         self._has_examples = series.young if options.examples is None else options.examples
         paper = series.lesson.config.paper
-        self._paper = half_of(paper) if options.per_page == 2 and not solved else paper
+        self._paper = half_of(paper) if options.per_page == 2 else paper
         self.width = self._paper.width - 2 * MARGIN
         self._whole = self.width - 2 * _PADDING
         half = (self.width - _GAP) / 2 - 2 * _PADDING

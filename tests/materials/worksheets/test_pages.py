@@ -24,7 +24,7 @@ def test_keys_are_apart_in_list_order_and_sheets_show_no_level_or_answer(build):
         "pupils: {Väinö: hard, Aino: easy, Eino: medium}\nmaterials: [{kind: worksheet, per: pupil}]",
         "--group-by-pupil",
     )
-    [key] = texts("output/t-key.pdf")
+    key = " ".join(texts("output/t-key.pdf"))
     found = re.findall(r"(Väinö|Aino|Eino) (easy|medium|hard) · (\w{3}-\w{3})", key)
     assert found == [(sheet["pupil"], sheet["level"], sheet["id"]) for sheet in built["sheets"]]
     for sheet, page in zip(built["sheets"], texts("output/t.pdf"), strict=True):
@@ -40,7 +40,7 @@ def test_keys_are_apart_in_list_order_and_sheets_show_no_level_or_answer(build):
 
 def test_a_key_gives_its_worksheets_title(build):
     build("materials: [{kind: worksheet, count: 1}, {kind: worksheet, title: Friday}, {kind: worksheet, count: 2}]")
-    [key] = texts("output/t-key.pdf")
+    key = " ".join(texts("output/t-key.pdf"))
     assert re.findall(r"(Friday|Worksheet \d) · Version 1", key) == ["Worksheet 1", "Friday", "Worksheet 2"]
     assert "Worksheet 2" in texts("output/t.pdf")[2]
 
