@@ -37,14 +37,14 @@ class Packing(NamedTuple):
 
     def placements(self, origin: Cell = (0, 0)) -> list[dict[str, object]]:
         """The rods as JSON has them. `origin` is where the figure's first row and column were typed."""
-        return [
-            {
-                "length": len(rod),
-                "layer": number,
-                "row": rod[0][0] + origin[0],
-                "column": rod[0][1] + origin[1],
-                "direction": "across" if rod[0][0] == rod[-1][0] else "down",
-            }
-            for number, layer in enumerate(self.layers, 1)
-            for rod in layer
-        ]
+        return [placement(rod, number, origin) for number, layer in enumerate(self.layers, 1) for rod in layer]
+
+
+def placement(rod: Sequence[Cell], layer: int, origin: Cell = (0, 0)) -> dict[str, object]:
+    return {
+        "length": len(rod),
+        "layer": layer,
+        "row": rod[0][0] + origin[0],
+        "column": rod[0][1] + origin[1],
+        "direction": "across" if rod[0][0] == rod[-1][0] else "down",
+    }

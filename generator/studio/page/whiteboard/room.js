@@ -1,0 +1,144 @@
+/** What the whiteboard's screens share: the lesson, its words, the way to Python, and a game that is kept. */
+
+import { useDraft } from "../state/drafts.js";
+import { History } from "../state/history.js";
+import { createContext, useContext, useEffect, useLayoutEffect, useRef, useState } from "../vendor/htm-preact.mjs";
+
+/** @import { Point, Room, Team } from "./types.js" */
+
+/** @type {Record<string, Point>} */
+export const ARROWS = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+export const RoomContext = createContext(/** @type {Room} */ (/** @type {unknown} */ (null)));
+
+export function useRoom() {
+  return useContext(RoomContext);
+}
+
+/**
+ * Python's answer about the lesson. The last one stays until the next has come.
+ * @param {string} name
+ * @param {object} [data]
+ */
+export function useAnswer(name, data = {}) {
+  const { ask, language } = useRoom();
+  const [answer, setAnswer] = useState(/** @type {any} */ (null));
+  useEffect(() => {
+    let wanted = true;
+    ask(name, data, true).then((given) => wanted && given && setAnswer(given));
+    return () => void (wanted = false);
+  }, [name, language, JSON.stringify(data)]);
+  return answer;
+}
+
+/**
+ * Like `useDraft`, with one for each lesson.
+ * @template T
+ * @param {string} name
+ * @param {T} empty
+ * @param {boolean} [names] whether it may hold pupils' names
+ */
+export function useKept(name, empty, names = false) {
+  return useDraft(`whiteboard/${name}/${useRoom().lesson}`, empty, { names });
+}
+
+/**
+ * @template Game
+ * @typedef {object} Play
+ * @property {Game} game
+ * @property {(next: Game) => void} change one step to undo
+ * @property {(next: Game) => void} amend part of the last step
+ * @property {(() => void) | null} undo
+ * @property {(name: string, data: object) => Promise<any>} ask Answers null if the game has changed meanwhile.
+ */
+
+/**
+ * The game that is being played with this lesson. It is null until one is started.
+ * @template {{teams: Team[]}} Game
+ * @param {string} name
+ * @returns {Play<Game | null>}
+ */
+export function useGame(name) {
+  const room = useRoom();
+  const empty = /** @type {Game | null} */ (null);
+  const [game, keep] = useKept(name, empty);
+  const [, keepNamed] = useKept(name, empty, true);
+  const latest = useRef(game);
+  latest.current = game;
+  const history = room.histories.get(name) ?? new History();
+  room.histories.set(name, history);
+
+  /** @param {Game | null} next */
+  const amend = (next) => {
+    latest.current = next;
+    (next?.teams.some((team) => team.named) ? keepNamed : keep)(next);
+  };
+  /** @param {Game | null} next */
+  const change = (next) => {
+    if (latest.current) history.note(latest.current, "");
+    amend(next);
+  };
+  const undo = history.past.length ? () => amend(history.travel("undo", game) ?? game) : null;
+  /** @type {Play<Game>["ask"]} */
+  const ask = async (request, data) => {
+    const answer = await room.ask(request, data);
+    return latest.current === game ? answer : null;
+  };
+  return { game, change, amend, undo, ask };
+}
+
+/**
+ * State that lasts only while `owner` is the same, such as a hint about one position.
+ * @template T
+ * @param {unknown} owner
+ * @returns {[T | null, (value: T | null) => void]}
+ */
+export function usePassing(owner) {
+  const [held, setHeld] = useState(/** @type {{owner: unknown, value: T | null} | null} */ (null));
+  return [held && held.owner === owner ? held.value : null, (value) => setHeld({ owner, value })];
+}
+
+/**
+ * The size of the element that gets the reference, in pixels. It is 0 until that has been drawn.
+ * @returns {[{current: HTMLElement | null}, {width: number, height: number}]}
+ */
+export function useSize() {
+  const element = useRef(/** @type {HTMLElement | null} */ (null));
+  const [size, setSize] = useState({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const measured = /** @type {HTMLElement} */ (element.current);
+    const measure = () => setSize({ width: measured.clientWidth, height: measured.clientHeight });
+    const observer = new ResizeObserver(measure);
+    observer.observe(measured);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return [element, size];
+}
+
+/**
+ * Keys that work wherever the focus is, apart from a field or a dialog. Ctrl+Z is `Undo`.
+ * @param {Record<string, (() => void) | null | undefined>} actions by `KeyboardEvent.key`
+ */
+export function useKeys(actions) {
+  useLayoutEffect(() => {
+    /** @param {KeyboardEvent} event */
+    const pressed = (event) => {
+      const target = /** @type {Element} */ (event.target);
+      if (event.defaultPrevented || event.altKey || target.closest("input, select, dialog")) return;
+      const command = event.ctrlKey || event.metaKey;
+      if (command && event.key.toLowerCase() !== "z") return;
+      const action = actions[command ? "Undo" : event.key];
+      if (!action) return;
+      event.preventDefault();
+      action();
+    };
+    addEventListener("keydown", pressed);
+    return () => removeEventListener("keydown", pressed);
+  });
+}
