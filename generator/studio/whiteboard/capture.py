@@ -44,7 +44,10 @@ def _sheet(lesson: Lesson, setup: Setup) -> Json:
             for mode in modes
         ],
         "dice": [
-            {"faces": faces, "pictures": {face: picture(pen, die(pen, face, _DIE_SIDE, faces=len(faces))) for face in faces}}
+            {
+                "faces": faces,
+                "pictures": {face: picture(pen, die(pen, face, _DIE_SIDE, faces=len(faces))) for face in faces},
+            }
             for faces in setup.dice
         ],
     }

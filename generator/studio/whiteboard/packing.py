@@ -58,7 +58,9 @@ def _board(lesson: Lesson, board: Board, number: int, show_area: bool) -> Json:
     words = lesson.words
     title = words.title(board.title)
     return {
-        "title": words("board.named-title", number=number, title=title) if title else words("board.title", number=number),
+        "title": words("board.named-title", number=number, title=title)
+        if title
+        else words("board.title", number=number),
         "figures": [_figure(lesson, index, each, show_area) for index, each in enumerate(board.figures)],
     }
 

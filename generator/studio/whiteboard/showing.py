@@ -22,7 +22,9 @@ MARGIN = 1.0
 def shown_lesson(call: Call) -> Lesson:
     """In colour, whatever the paper gets."""
     lesson = load(call)
-    return Lesson(dataclasses.replace(lesson.config, theme=screen_theme(lesson)), lesson.warn, lesson.progress, lesson.deals)
+    return Lesson(
+        dataclasses.replace(lesson.config, theme=screen_theme(lesson)), lesson.warn, lesson.progress, lesson.deals
+    )
 
 
 def picture(pen: Pen, drawing: Block) -> str:
