@@ -9,6 +9,7 @@ import { NamesConsent } from "./state/names.js";
 import { browserLanguage, speaker } from "./state/phrases.js";
 import { Pictures } from "./state/pictures.js";
 import { Shelf } from "./state/shelf.js";
+import { whiteboardPlace } from "./whiteboard/address.js";
 
 /** @import { Source } from "./state/lesson.js" */
 /** @import { Saved } from "./state/saves.js" */
@@ -33,7 +34,7 @@ export class App extends Watched {
   pictures = new Pictures(this);
   names = new NamesConsent(this);
   drafts = new ScreenDrafts(this);
-  /** @type {"waiting" | "home" | "results" | "lesson"} */
+  /** @type {"waiting" | "home" | "results" | "whiteboard" | "lesson"} */
   screen = "waiting";
   /** @type {Lesson | null} */
   lesson = null;
@@ -199,6 +200,7 @@ export class App extends Watched {
     if (Object.hasOwn(this.start.ready, address)) this.#openReady(address);
     else if (address.startsWith(KEPT_LESSON)) await this.#openKept(address.slice(KEPT_LESSON.length));
     else if (address === "results") await this.#showWithDrafts("results");
+    else if (whiteboardPlace(address)) await this.#showWhiteboard();
     else this.#show("home", null);
   }
 
@@ -208,6 +210,39 @@ export class App extends Watched {
     this.#show("waiting", null);
     await this.drafts.loaded;
     if (address === this.#address) this.#show(screen, null);
+  }
+
+  /** From one of its screens to another, it stays open, and so stays full screen. */
+  async #showWhiteboard() {
+    if (this.screen === "whiteboard") this.changed();
+    else await this.#showWithDrafts("whiteboard");
+  }
+
+  /** Which of the whiteboard's screens is open, if any. */
+  get whiteboard() {
+    return this.screen === "whiteboard" ? whiteboardPlace(this.#address) : null;
+  }
+
+  /**
+   * The text and files of the lesson that has this address, without opening it.
+   * @param {string} address
+   * @returns {Promise<{text: string, files?: Files} | null | undefined>}
+   */
+  async sourceAt(address) {
+    if (Object.hasOwn(this.start.ready, address)) return this.start.ready[address];
+    const id = address.slice(KEPT_LESSON.length);
+    const kept = await this.shelf.get(id).catch(() => null);
+    return this.#asLeft(id, kept) ?? kept;
+  }
+
+  /**
+   * Unless another tab has changed it since, a lesson goes on as it was left.
+   * @param {string} id
+   * @param {{revision: number} | null | undefined} kept
+   */
+  #asLeft(id, kept) {
+    const left = this.#left.find(({ keeper }) => keeper.id === id);
+    return left && (left.keeper.unsaved || left.keeper.revision >= (kept?.revision ?? 0)) ? left : null;
   }
 
   /**
@@ -317,9 +352,8 @@ export class App extends Watched {
     this.#show("waiting", null);
     const kept = await this.shelf.get(id).catch(() => null);
     if (address !== this.#address) return;
-    const left = this.#left.find(({ keeper }) => keeper.id === id);
-    // Unless another tab has changed it since, the lesson goes on as it was left.
-    if (left && (left.keeper.unsaved || left.keeper.revision >= (kept?.revision ?? 0))) {
+    const left = this.#asLeft(id, kept);
+    if (left) {
       left.reopen();
       this.#show("lesson", left);
       left.run();

@@ -39,6 +39,16 @@ const STROKES = {
   squares: "M4 4h8v8h8v8H4zM4 12h8v8",
   line: "M3 17C7 3 11 5 12 12s5 8 9-5",
   wipe: "M9 19l-5-5L14 4l7 7-8 8zM9 9l7 7M9 19h11",
+  whiteboard: "M3 4h18v12H3zM8 21l2-5M16 21l-2-5M7 12l3-4 3 3 4-3",
+  play: "M7 4l13 8-13 8z",
+  book: "M12 6Q8 3 3 5v14q5-2 9 1 4-3 9-1V5q-5-2-9 1v14",
+  "full-screen": "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  computer: "M5 8h14v12H5zM12 8V4M9 12.5v1M15 12.5v1M10 17h4M2 13v3M22 13v3",
+  layers: "M12 4l9 5-9 5-9-5zM3 14.5l9 5 9-5",
+  question: "M7.5 8.5a4.5 4.5 0 1 1 6.7 3.9Q12 13.5 12 16M12 20h.01",
+  bulb: "M9 17q0-2-1.5-3.5a6 6 0 1 1 9 0Q15 15 15 17zM10 21h4",
+  star: "M12 3l2.8 5.8 6.2.9-4.5 4.4 1.1 6.3-5.6-3-5.6 3 1.1-6.3L3 9.7l6.2-.9z",
+  "rub-out": "M8 5h13v14H8l-6-7zM11.5 9.5l5 5M16.5 9.5l-5 5",
 };
 
 /** @param {{name: string}} props */

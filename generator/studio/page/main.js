@@ -9,11 +9,13 @@ import { Home } from "./screens/home.js";
 import { ResultsScreen } from "./screens/results.js";
 import { NamesQuestion } from "./screens/storage.js";
 import { html, render, useEffect } from "./vendor/htm-preact.mjs";
+import { Whiteboard } from "./whiteboard/index.js";
 
 const app = new App(JSON.parse(document.getElementById("start-data")?.textContent ?? ""));
 
 function Screen() {
   if (app.lesson) return html`<${Workbench} key=${app.lesson} lesson=${app.lesson} />`;
+  if (app.whiteboard) return html`<${Whiteboard} key=${app.whiteboard.lesson} ...${app.whiteboard} />`;
   if (app.screen === "waiting") return html`<${WaitingScreen} />`;
   return app.screen === "results" ? html`<${ResultsScreen} />` : html`<${Home} />`;
 }

@@ -7,6 +7,7 @@ import { LanguageSwitch, useScreen } from "../screens/frame.js";
 import { TRAVELS } from "../state/history.js";
 import { errorsIn } from "../state/values.js";
 import { html, useLayoutEffect, useState } from "../vendor/htm-preact.mjs";
+import { WhiteboardButton } from "../whiteboard/from-lesson.js";
 import { Button, DropZone, Problems, Rods, travelKey, useKeys } from "../widgets.js";
 import { ClassPanel, isClassList, reviewClass } from "./class-panel.js";
 import { Desk } from "./desk.js";
@@ -158,6 +159,7 @@ function Bar({ lesson }) {
         <${Button} id=${travel} icon=${travel} label=${say(`lesson.${travel}`)} data-repeats
           disabled=${!lesson.canTravel(travel)}
           onClick=${() => lesson.change({ travel })} />`)}
+      <${WhiteboardButton} lesson=${lesson} />
       <${LanguageSwitch} />
       <${Button} id="download-pdf" look="primary" icon="save"
         onClick=${() => lesson.saves.save({ part: "pupils" })}>

@@ -5,6 +5,7 @@ import { Licences } from "../editors/licences.js";
 import { Icon } from "../icons.js";
 import { newId } from "../state/shelf.js";
 import { html, useEffect, useRef, useState } from "../vendor/htm-preact.mjs";
+import { whiteboardAddress } from "../whiteboard/address.js";
 import { Button, DropZone, FileButton } from "../widgets.js";
 import { Pile, tint } from "./cards.js";
 import { EngineProgress, LanguageSwitch, Logo, useScreen } from "./frame.js";
@@ -28,6 +29,9 @@ export function Home() {
         <span class="grow" />
         <${EngineProgress} />
         <${FileButton} id="open-file" look="quiet" multiple onFiles=${open}>${say("home.open")}<//>
+        <a class="button quiet" id="whiteboard" href=${whiteboardAddress("menu")}>
+          <${Icon} name="whiteboard" />${say("whiteboard.open")}
+        </a>
         <a class="button quiet" href="#results"><${Icon} name="results" />${say("home.results")}</a>
         <${LanguageSwitch} />
       </header>

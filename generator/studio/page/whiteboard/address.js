@@ -1,5 +1,6 @@
 /** The whiteboard's addresses: `#play/SCREEN`, and `#play/SCREEN/LESSON` with the lesson's own address. */
 
+export const USUAL_LESSON = "class-kit";
 const START = "play";
 
 /**

@@ -6,7 +6,7 @@ import { EngineProgress, useScreen } from "../screens/frame.js";
 import { html } from "../vendor/htm-preact.mjs";
 import { Button, Rods } from "../widgets.js";
 import { whiteboardAddress } from "./address.js";
-import { useKeys, useRoom } from "./room.js";
+import { useShortcuts, useRoom } from "./room.js";
 
 /** @import { View } from "../types.js" */
 /** @import { Message, Standing, Team } from "./types.js" */
@@ -50,7 +50,7 @@ export function Tool({ icon, main = false, disabled = false, onClick, children, 
 /** @param {{undo: (() => void) | null}} props */
 export function UndoTool({ undo }) {
   const { say } = useRoom();
-  useKeys({ Undo: undo });
+  useShortcuts({ undo });
   return html`<${Tool} id="undo" icon="undo" data-repeats onClick=${undo}>${say("lesson.undo")}<//>`;
 }
 

@@ -4,6 +4,7 @@ import { useApp } from "../context.js";
 import { speaker } from "../state/phrases.js";
 import { html, useEffect, useState } from "../vendor/htm-preact.mjs";
 import { Problems } from "../widgets.js";
+import { USUAL_LESSON } from "./address.js";
 import { CaptureScreen } from "./capture/screen.js";
 import { Frame, Waiting } from "./frame.js";
 import { Menu } from "./menu.js";
@@ -24,8 +25,6 @@ import { RulesScreen } from "./rules.js";
  * @property {boolean} [capitals]
  * @property {Room["sheets"]} [sheets]
  */
-
-const USUAL_LESSON = "class-kit";
 
 /** @type {Record<string, () => View>} */
 const SCREENS = {
@@ -74,7 +73,7 @@ export function Whiteboard({ screen, lesson }) {
  * @returns {Promise<Opened>}
  */
 async function open(app, address) {
-  const [source] = await Promise.all([app.sourceAt(address), app.drafts.loaded]);
+  const source = await app.sourceAt(address);
   if (!source) {
     return { problems: [{ code: "not-here", cause: app.say("keeping.not-here"), fix: "", file: "", line: 0, column: 0 }] };
   }

@@ -3,6 +3,8 @@
 import { useDraft } from "../state/drafts.js";
 import { History } from "../state/history.js";
 import { createContext, useContext, useEffect, useLayoutEffect, useRef, useState } from "../vendor/htm-preact.mjs";
+import { travelKey, useKeys } from "../widgets.js";
+import { USUAL_LESSON } from "./address.js";
 
 /** @import { Point, Room, Team } from "./types.js" */
 
@@ -44,7 +46,7 @@ export function useAnswer(name, data = {}) {
  * @param {boolean} [names] whether it may hold pupils' names
  */
 export function useKept(name, empty, names = false) {
-  return useDraft(`whiteboard/${name}/${useRoom().lesson}`, empty, { names });
+  return useDraft(`whiteboard/${name}/${useRoom().lesson || USUAL_LESSON}`, empty, { names });
 }
 
 /**
@@ -122,23 +124,15 @@ export function useSize() {
 }
 
 /**
- * Keys that work wherever the focus is, apart from a field or a dialog. Ctrl+Z is `Undo`.
- * @param {Record<string, (() => void) | null | undefined>} actions by `KeyboardEvent.key`
+ * Keys that work wherever the focus is, apart from a field. Ctrl+Z is `undo`.
+ * @param {Record<string, (() => void) | null>} actions by `KeyboardEvent.key`
  */
-export function useKeys(actions) {
-  useLayoutEffect(() => {
-    /** @param {KeyboardEvent} event */
-    const pressed = (event) => {
-      const target = /** @type {Element} */ (event.target);
-      if (event.defaultPrevented || event.altKey || target.closest("input, select, dialog")) return;
-      const command = event.ctrlKey || event.metaKey;
-      if (command && event.key.toLowerCase() !== "z") return;
-      const action = actions[command ? "Undo" : event.key];
-      if (!action) return;
-      event.preventDefault();
-      action();
-    };
-    addEventListener("keydown", pressed);
-    return () => removeEventListener("keydown", pressed);
+export function useShortcuts(actions) {
+  useKeys((event) => {
+    const plain = !(event.ctrlKey || event.metaKey || event.altKey);
+    const action = actions[plain ? event.key : (travelKey(event) ?? "")];
+    if (!action || /** @type {Element} */ (event.target).closest("input, select")) return;
+    event.preventDefault();
+    action();
   });
 }

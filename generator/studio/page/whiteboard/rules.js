@@ -4,7 +4,7 @@ import { Icon } from "../icons.js";
 import { html, useState } from "../vendor/htm-preact.mjs";
 import { whiteboardAddress } from "./address.js";
 import { Drawing, Frame, Tool, Waiting } from "./frame.js";
-import { useAnswer, useGame, useKeys, useRoom } from "./room.js";
+import { useAnswer, useGame, useShortcuts, useRoom } from "./room.js";
 
 /** @param {{game: string}} props */
 export function RulesScreen({ game }) {
@@ -18,7 +18,7 @@ export function RulesScreen({ game }) {
   const step = steps[place];
   const previous = place > 0 ? () => setWanted(place - 1) : null;
   const next = place < steps.length - 1 ? () => setWanted(place + 1) : null;
-  useKeys({ ArrowLeft: previous, PageUp: previous, ArrowRight: next, PageDown: next });
+  useShortcuts({ ArrowLeft: previous, PageUp: previous, ArrowRight: next, PageDown: next });
 
   const modes = rules?.modes.length > 1 && html`
     <select id="mode" aria-label=${say("whiteboard.capture.mode")} value=${rules.mode}

@@ -54,8 +54,8 @@ export function StartTools({ teams, choose, unfinished, onBack, onStart }) {
   const { say } = useRoom();
   const computer = teams.some((team) => team.computer);
   const start = async () => {
-    const question = { text: say("whiteboard.replace"), yes: say("whiteboard.new-game"), no: say("common.cancel") };
-    if (!unfinished || (await app.ask(question))) onStart();
+    const question = { text: say("whiteboard.replace"), yes: say("common.cancel"), no: say("whiteboard.new-game") };
+    if (!unfinished || (await app.ask(question)) === false) onStart();
   };
   return html`
     <${Tool} id="computer" icon="computer" aria-pressed=${computer} disabled=${teams.length < 2}

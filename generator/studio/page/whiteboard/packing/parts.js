@@ -4,7 +4,7 @@ import { Icon } from "../../icons.js";
 import { html } from "../../vendor/htm-preact.mjs";
 import { DieFace } from "../dice.js";
 import { Drawing, signed, teamColor } from "../frame.js";
-import { useKeys, useRoom, useSize } from "../room.js";
+import { useShortcuts, useRoom, useSize } from "../room.js";
 import { rodLook } from "./packer.js";
 import { gridOf } from "./places.js";
 import { scoreIn } from "./turns.js";
@@ -77,7 +77,7 @@ export function Keypad({ claim, onChange }) {
   const type = (/** @type {string} */ digit) => () => claim.replace("-", "").length < MOST_DIGITS && onChange(claim + digit);
   const minus = () => onChange(claim.startsWith("-") ? claim.slice(1) : `-${claim}`);
   const rubOut = () => onChange(claim.slice(0, -1));
-  useKeys({ ...Object.fromEntries(DIGITS.map((digit) => [digit, type(digit)])), "-": minus, Backspace: rubOut });
+  useShortcuts({ ...Object.fromEntries(DIGITS.map((digit) => [digit, type(digit)])), "-": minus, Backspace: rubOut });
   return html`
     <div class="wb-keys" data-repeats>
       <button type="button" class="button" data-key="-" aria-label=${say("whiteboard.packing.minus")} onClick=${minus}>−</button>
