@@ -7,7 +7,19 @@ from typing import Any
 from generator.studio.calls import Call, Json, Progress, Reply, explained
 from generator.text.errors import RodprintError
 
-MODULES = ("lesson", "editing", "pupils", "printing", "saving", "pictures", "figures", "faces", "letters", "results", "whiteboard")
+MODULES = (
+    "lesson",
+    "editing",
+    "pupils",
+    "printing",
+    "saving",
+    "pictures",
+    "figures",
+    "faces",
+    "letters",
+    "results",
+    "whiteboard",
+)
 """The request `MODULE.NAME` is answered by `REQUESTS[NAME]` of that module, which is imported when first asked."""
 
 

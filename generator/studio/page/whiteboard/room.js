@@ -56,7 +56,7 @@ export function useKept(name, empty, names = false) {
  * @property {(next: Game) => void} change one step to undo
  * @property {(next: Game) => void} amend part of the last step
  * @property {(() => void) | null} undo
- * @property {(name: string, data: object) => Promise<any>} ask Answers null if the game has changed meanwhile.
+ * @property {(name: string, data?: object) => Promise<any>} ask Answers null if the game has changed meanwhile.
  */
 
 /**
