@@ -1,7 +1,9 @@
 """Worked examples: a small task of the same type, with its question and its answer."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
+from typing import Any
 
 from generator.games.capture.rules import Setup
 from generator.games.packing.scoring import Scoring
@@ -23,10 +25,13 @@ _CELL = 4.2
 
 
 @lru_cache(maxsize=128)
-def candidates(name: str, grade: int | None, scoring: Scoring, setup: Setup) -> list[Dealt]:
-    """Easy tasks, the smallest first. They are the same for every class."""
+def candidates(
+    name: str, grade: int | None, scoring: Scoring, setup: Setup, shared: tuple[tuple[str, Any], ...] = ()
+) -> list[Dealt]:
+    """Easy tasks with the `shared` values, the smallest first. They are the same for every class."""
     conditions = Conditions(0, scoring, setup=setup)
-    order = Order(plain_entry(name), "easy", max(grade, task_type(name).first_grade) if grade else None)
+    entry = replace(plain_entry(name), **{key.replace("-", "_"): value for key, value in shared})
+    order = Order(entry, "easy", max(grade, task_type(name).first_grade) if grade else None)
     dealt = [deal(conditions, ("example", number), order) for number in range(_CANDIDATES)]
     return sorted(dealt, key=lambda each: each.task.size())
 
@@ -37,11 +42,13 @@ def example_for(name: str, grade: int | None, conditions: Conditions, tasks: Seq
     if not kind.has_example:
         return None
     on_sheet = {each.gist for each in tasks}
-    known = candidates(name, grade, conditions.scoring, conditions.setup)
+    own = [each.task.facts() for each in tasks if each.type == name]
+    shared = tuple((key, first[key]) for first in own[:1] for key in kind.example_shares)
+    known = candidates(name, grade, conditions.scoring, conditions.setup, shared)
     apart = [each.task for each in known if each.gist not in on_sheet] or [each.task for each in known]
     if kind.is_choice:  # to differ always would tell which choice is wrong
         return apart[0]
-    answers = [each.task.facts()["answer"] for each in tasks if each.type == name]
+    answers = [each["answer"] for each in own]
     return next((each for each in apart if each.facts()["answer"] not in answers), apart[0])
 
 

@@ -23,6 +23,9 @@ class Given(Options):
     worked_out: ClassVar[tuple[str, ...]] = ()
     """Fields of the JSON, beside `answer`, that follow from the others. They are passed over when typed back."""
 
+    steering: ClassVar[tuple[str, ...]] = ()
+    """Keys that only narrow the dealing or choose the look. A task is whole without them."""
+
     level: str | None = option(LEVEL, None)
     variant: int | None = option(Integer(1, 9999), None)
     items: int | None = option(Integer(1, MOST_ITEMS), None)
@@ -57,7 +60,8 @@ class Given(Options):
 
     @cached_property
     def _is_all_given(self) -> bool:
-        return bool(self.values) and len(self.values) == len(self.own_options())
+        needed = {each.key for each in self.own_options()}.difference(self.steering)
+        return bool(self.values) and needed <= self.values.keys()
 
     def is_kept_by(self, facts: Mapping[str, object]) -> bool:
         return all(facts[key] == value for key, value in self.values.items())

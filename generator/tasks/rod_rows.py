@@ -76,8 +76,18 @@ def long_row(desk: Desk, lengths: Sequence[int], cell: float, numbered: bool = F
     """A row that may be longer than the desk. An arrow leads it on, or its lines would seem to be compared."""
     if sum(lengths) * cell <= desk.width:
         return rod_row(desk, lengths, cell, numbered)
-    runs = in_runs([length * cell for length in lengths], desk.width - 2 * _TURN - 1, 0)
-    rows = [rod_row(desk, [lengths[index] for index in run], cell, numbered) for run in runs]
+    runs = in_runs([length * cell for length in lengths], room_to_lead_on(desk), 0)
+    return led_on(desk, [rod_row(desk, [lengths[index] for index in run], cell, numbered) for run in runs])
+
+
+def room_to_lead_on(desk: Desk) -> float:
+    """For each line of a row that has several."""
+    return desk.width - 2 * _TURN - 1
+
+
+def led_on(desk: Desk, rows: Sequence[Block]) -> Block:
+    """The lines of one row, which are all of one height, with an arrow from each to the next."""
+    cell = rows[0].height
     step = cell + 1.6 * _TURN
     style = Style(stroke=desk.pen.theme.ink, width=0.4)
     items: list[Item] = [row.at(_TURN + 1, index * step) for index, row in enumerate(rows)]

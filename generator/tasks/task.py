@@ -47,6 +47,8 @@ class Task(ABC):
     is_short: ClassVar[bool] = False
     """It has `item`, so that many fit under one prompt."""
     has_example: ClassVar[bool] = True
+    example_shares: ClassVar[tuple[str, ...]] = ()
+    """Keys, each with one plain value, in which its example is like the task that it stands beside."""
     rod_colors: ClassVar[int] = 0
     """How many colours of rod it may show: none, the game's five, or all ten."""
     takes_own_figures: ClassVar[bool] = False
