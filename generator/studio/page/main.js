@@ -40,5 +40,8 @@ for (const type of ["dragover", "drop"]) {
     if (/** @type {DragEvent} */ (event).dataTransfer?.types.includes("Files")) event.preventDefault();
   });
 }
-app.follow();
-render(html`<${Studio} />`, /** @type {Element} */ (document.getElementById("studio")));
+// In any other browser the page's notice stays, since a studio that half works could lose a lesson.
+if (document.documentElement.dataset.browser === "ready") {
+  app.follow();
+  render(html`<${Studio} />`, /** @type {Element} */ (document.getElementById("studio")));
+}
