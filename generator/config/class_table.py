@@ -85,7 +85,12 @@ def _columns(class_list: ClassList, width: int) -> list[dict[str, Any]]:
 
 def _question(unclear: Unclear, language: str) -> dict[str, Any]:
     answers = [{"value": value, "label": label} for value, label in unclear.answers.items()]
-    return {**unclear.problems[0].as_json(language), "option": unclear.option, "answers": answers}
+    return {
+        **unclear.problems[0].as_json(language),
+        "option": unclear.option,
+        "answers": answers,
+        "default": unclear.default,
+    }
 
 
 def _row(entry: Entry, language: str) -> dict[str, Any]:

@@ -50,7 +50,8 @@ class ColumnFinder:
         self.top = rows[0]
         self.place = Place(file, (heading or rows[0]).line)
         self.warnings: list[Problem] = []
-        unlabelled = [row for row in rows if not (row.filled and reads_as_label(row.filled[0]))]
+        self.guess: Unclear | None = None
+        unlabelled = [row for row in rows if not _starts_with_a_label(row)]
         # A row may start with its class or an id, but then most rows do.
         self.rows = unlabelled if 2 * len(unlabelled) >= len(rows) else rows
         self.width = max(len(row.cells) for row in (*rows, heading or rows[0]))
@@ -189,6 +190,10 @@ class ColumnFinder:
 
     def _warn_of_order(self, names: list[int]) -> None:
         self._warn("name-order-guessed", name=self._sample(names), swapped=f"{names[1] + 1}+{names[0] + 1}")
+        if self.width == 2:  # or the pupils sit in pairs
+            both = "+".join(map(column_letter, names))
+            answers = {"all": " · ".join(self._sample([at]) for at in names), both: self._sample(names)}
+            self.guess = Unclear(self.warnings[-1], "name-column", answers, both)
 
     def _has_the_words_of(self, full: int, last: list[int], *firsts: list[int]) -> bool:
         """Whether a column of whole names is about the same people as the columns of their parts."""
@@ -258,6 +263,11 @@ class ColumnFinder:
         if len(readings) > 1 and all(len(names) == 1 for names in readings):
             answers["all"] = ", ".join(answers.values())
         return Unclear(Problem("which-column", self.place, {"known": known}), "name-column", answers)
+
+
+def _starts_with_a_label(row: TableRow) -> bool:
+    """With a name beside it, the word may be a surname."""
+    return any(map(reads_as_label, row.filled[:1])) and not any(map(is_name, row.filled[1:2]))
 
 
 def _is_about_the_pupil(heading: str) -> bool:

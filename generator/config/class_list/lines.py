@@ -10,13 +10,14 @@ from generator.config.list_words import is_word, role_of
 from generator.text.errors import Place, Problem
 
 _IN_A_SENTENCE = ("&",)
-_IN_A_PAIR = ("&", "+", "/", "-", "–")
-_FULL_STOP = re.compile(r"(?<=[^\W\d_]{3})\.$")  # and not that of "Aino K." or "Jr."
+_IN_A_PAIR = ("&", "+", "/")
+_DASHES = ("-", "–")
+_FULL_STOP = re.compile(r"(?:(?<=\w{3})|(?<=[)\]]))\.$")  # and not that of "Aino K." or "Jr."
 
 
 def names_in_line(line: str) -> list[str]:
     """Of `3A: Aino, Eino and Oili.` A semicolon goes before a comma, as in `Esimerkki, Aino; Malli, Eino`."""
-    text = _FULL_STOP.sub("", masked(line.strip()))
+    text = masked(line.strip())
     label, _, rest = text.partition(": ")
     if reads_as_label(label) and is_name(rest) and not rest.split(",")[0].islower():
         text = rest
@@ -28,7 +29,7 @@ def _parted(text: str, mark: str, joints: tuple[str, ...]) -> list[str]:
     """What has no capital among names that have, such as a level, stays with the name before it."""
     pieces = [["", ""]]  # each with what parts it from the one before
     depth = 0
-    for word in masked(text).replace(mark, " \0 ").split():
+    for word in _FULL_STOP.sub("", masked(text)).replace(mark, " \0 ").split():
         is_joint = word in joints or (word.islower() and is_word(word, "and"))
         if word == "\0" or (is_joint and not depth):
             pieces.append(["," if word == "\0" else f" {word}", ""])
@@ -52,7 +53,7 @@ def one_name_to_a_row(rows: list[TableRow]) -> list[TableRow]:
     spread = []
     for row in rows:
         cells = [", ".join(row.filled)] if row.prose else row.filled
-        names = [name for cell in cells if not role_of(cell) for name in _parted(cell, mark, _IN_A_PAIR)]
+        names = [name for cell in cells if not role_of(cell) for name in _parted(cell, mark, _IN_A_PAIR + _DASHES)]
         spread += _rows_of(row, [name for name in names if not name.strip(".)").isdigit()])
     return spread
 
@@ -63,25 +64,21 @@ def _rows_of(row: TableRow, names: list[str]) -> list[TableRow]:
 
 def untangled(rows: list[TableRow]) -> list[TableRow]:
     """Running text, with one entry on each row. The rows of a table stay as they are."""
-    if len(rows) == 1:
-        [row] = rows
-        names = names_in_line((", " if row.prose else "; ").join(row.filled))
+    *titles, last = rows
+    if all(len(row.filled) == 1 and reads_as_label(row.filled[0]) for row in titles):
+        names = names_in_line((", " if last.prose else "; ").join(last.filled))
         # Two words, with nothing but a comma or a cell's edge between them, may be one name.
-        may_be_one = len(names) == 2 and "," not in masked("".join(names)) and _is_all_of(names, row)
+        may_be_one = len(names) == 2 and ", ".join(names) == ", ".join(last.filled) and "," not in "".join(names)
         if len(names) > 1 and all(map(is_name, names)) and not may_be_one:
-            return _rows_of(row, names)
+            return titles + _rows_of(last, names)
     if all(row.prose and ": " in row.cells[0] and reads_as_label(row.cells[0]) for row in rows):
         return [each for row in rows for each in _rows_of(row, names_in_line(", ".join(row.filled)))]
     parted = [row for row in rows if len(row.filled) > 1]
     if not parted or not all(row.prose and row.cell(0) for row in parted):
         return rows
-    if 2 * len(parted) > len(rows) and not all(map(_is_all_names, parted)):
+    if 2 * len(parted) > len(rows) and 2 * sum(map(_is_all_names, parted)) <= len(parted):
         return rows
     return [row._replace(cells=[", ".join(row.filled)]) for row in rows]
-
-
-def _is_all_of(names: list[str], row: TableRow) -> bool:
-    return ", ".join(names) == ", ".join(row.filled)
 
 
 def _is_all_names(row: TableRow) -> bool:
@@ -102,8 +99,8 @@ def one_or_two(rows: list[TableRow], file: str) -> Unclear | None:
         row, parts = parted[0]
     elif 2 * len(groups) > len(with_comma) or len(rows) == len(with_comma) == 1:
         row, parts = (groups or with_comma)[0]
-    elif 2 * len(with_comma) > len(rows):
-        row, parts = with_comma[0]
+    elif turned := [each for each in with_comma if is_turned(rows, 0) or not _is_whole(each[1][0])]:
+        row, parts = turned[0]
         default = "A"
     else:
         return None
@@ -111,6 +108,11 @@ def one_or_two(rows: list[TableRow], file: str) -> Unclear | None:
     details = {"text": row.cell(0), "name": answers["A"]}
     question = Problem("comma-guessed" if default else "one-or-two-names", Place(file, row.line), details)
     return Unclear(question, "name-column", answers, default)
+
+
+def is_turned(rows: list[TableRow], column: int) -> bool:
+    """Whether most of the names are written as `Esimerkki, Aino`."""
+    return 2 * sum("," in row.cell(column) for row in rows) > len(rows)
 
 
 def _is_a_pupil(part: str) -> bool:

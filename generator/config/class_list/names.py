@@ -7,14 +7,14 @@ from generator.config.fields import LEVEL
 from generator.config.list_words import is_word
 
 BULLETS = "-–—•*·●○◦▪□☐☑✓\uf0b7"
-BRACKETED = r"[(\[（](?:[^()\[\]（）]|\([^()]*\))*"
+BRACKETED = r"[(\[{（](?:[^()\[\]{}（）]|\([^()]*\))*"
 """Up to the bracket that closes it."""
 LABEL_WORDS = ("labels", "pupil", "whose", "name", "first", "last", "called")
 ADDRESS = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w.-]+\w")
 _NUMBERING = re.compile(rf"^(?:\d{{1,4}}(?:[.)] ?| ?[-–:] | )|[{BULLETS}] )(?=[^\W\d_]{{2}})")  # "1. " or "• "
 _LAST_ADDRESS = re.compile(rf" [<(]?{ADDRESS.pattern}[>)]?[,;]?$")  # the end of "Aino <aino@example.org>"
-_ASIDE = re.compile(rf"{BRACKETED}[)\]）]?|(?: [-–—]|[–—] |[:;])[^(\[]*")  # "(new)", " - new" or ": new"
-_MARKED = re.compile(r"[\d(\[（:;,@–—]| -|^\W")
+_ASIDE = re.compile(rf"{BRACKETED}[)\]}}）]?|(?: [-–—]|[-–—] |[:;])[^(\[]*")  # "(new)", " - new" or ": new"
+_MARKED = re.compile(r"[\d(\[{（:;,@–—]| -|- |^\W")
 """What a name needs in order to be more than a name."""
 _CODE = re.compile(r"[\d@]")
 _WORD = re.compile(r"[^\W\d_]{2,}")
@@ -92,7 +92,8 @@ def _without_code(text: str) -> tuple[str, str]:
         return text, ""
     start = are_codes.index(False)
     end = [*are_codes, True].index(True, start)
-    while end < len(words) and end - 1 > start and words[end - 1].islower() and not words[start].islower():
+    has_capitals = not " ".join(words[start:end]).islower()
+    while has_capitals and end < len(words) and words[end - 1].islower():
         end -= 1
     return " ".join(words[start:end]).rstrip(","), " ".join(words[:start] + words[end:])
 
@@ -101,6 +102,8 @@ def joined_name(cells: list[str], turned: bool, last_first: bool = False) -> Nam
     """Of one cell, or of the cells of the first name and the surname. `last_first` is for `Esimerkki Aino`."""
     parts = [name_in(cell, turned) for cell in cells if cell] or [Name("")]
     first, last = parts[0], parts[-1]
+    if labels := [part for part in parts if part.note == ":"]:  # "Teacher:" in one cell, and a name in the next
+        return labels[0]
     if last_first and "," not in cells[0] and first.printed.count(" ") == 1:
         return first._replace(printed=" ".join(reversed(first.printed.split())))
     if len(parts) == 1 or first.printed.endswith(f" {last.printed}"):  # a preferred name may be whole
@@ -130,7 +133,9 @@ def is_label(name: Name) -> bool:
     words = _WORD.findall(text)
     if " " not in text and (_NO_NAME.fullmatch(text) or (words and LEVEL.word_for(text))):
         return True
-    if not words or not all(is_word(word, *LABEL_WORDS, "maybe-labels", "dates") for word in words):
+    if name.coded and words and all(is_word(word, "dates") for word in words):
+        return True
+    if not words or not all(is_word(word, *LABEL_WORDS, "maybe-labels") for word in words):
         return bool(_NO_NAME.fullmatch(text)) and (not words or text[0] in "([")
     return bool(name.coded) or name.note.startswith(":") or any(is_word(word, *LABEL_WORDS) for word in words)
 

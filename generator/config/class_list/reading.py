@@ -84,7 +84,7 @@ class ClassList:
             name.upper() in ("B", "2") for name in named_columns(self.choices.get("name-column"))
         )
         is_table = names_a_later_column or (self.heading and len(self.heading.filled) > 1)
-        return rows[: at or 0], below if is_table else lines.untangled(below)
+        return rows[: at or 0], below if is_table or not below else lines.untangled(below)
 
     def _find_columns(self, above: list[TableRow], rows: list[TableRow]) -> None:
         # Under a heading, a cell of a spreadsheet is one pupil's.
@@ -99,6 +99,7 @@ class ClassList:
         finder = ColumnFinder(self.heading, just_above, rows, self.table.hidden_columns, self.file)
         self.columns = finder.find(self.choices)
         self.reader.warnings += finder.warnings
+        self.guess = self.guess or finder.guess
         self.unnamed = finder.unnamed(self.columns, self.choices)
         for column, role in self.unnamed.items():
             details = {"key": f"{role}-column", "heading": finder.title(column), "value": column_letter(column)}
@@ -110,8 +111,8 @@ class ClassList:
         return "above-heading" if is_pupil else "title"
 
     def _read_rows(self, rows: list[TableRow], titles: list[TableRow]) -> list[Entry]:
-        commas = sum("," in row.cell(column) for row in rows for column in self.columns.names[:1])
-        turned = 2 * commas > len(rows) or bool(self.heading and len(self.heading.filled) > 1)
+        is_table = self.heading and len(self.heading.filled) > 1
+        turned = bool(rows and (is_table or lines.is_turned(rows, self.columns.names[0])))
         entries: list[Entry] = []
         order: list[int] = []
         for row in rows:

@@ -212,7 +212,8 @@ def _traits(entries: list[Entry], index: int, data_columns: Sequence[int]) -> It
     if len(row.cells) - row.cells.count("") == 1:
         yield "alone"
     is_last = index == len(entries) - 1
-    if index == 0 or is_last or row.after_gap:
+    # A title is typed in one cell, while `Luokka;Aino` has a surname.
+    if (index == 0 or is_last or row.after_gap) and any(name in cell for cell in row.cells):
         first, *others = name.split()
         if is_word(first, "maybe-labels") or any(is_word(word, "labels") for word in others):
             yield "label"

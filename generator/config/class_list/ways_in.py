@@ -4,7 +4,7 @@ import re
 
 from generator import limits
 from generator.config.class_list import sheets
-from generator.config.class_list.lines import names_in_line, one_or_two
+from generator.config.class_list.lines import is_turned, names_in_line, one_or_two
 from generator.config.class_list.names import name_in
 from generator.config.class_list.reading import OPTIONS, ROWS_TO_GO_BY, ClassList
 from generator.config.class_list.rows import Entry, is_plain, judge
@@ -67,7 +67,9 @@ def _read_typed(nodes: list[Node], whole: Node, reader: Reader) -> tuple[Pupil, 
     limits.PUPILS.check(len(nodes), whole.place)
     items = reader.read_all(_Item(), nodes)
     loose = [entry for entry, is_exact in items if not is_exact]
-    question = one_or_two([entry.row for entry in loose[:ROWS_TO_GO_BY]], whole.place.file)
+    rows = [entry.row for entry in loose[:ROWS_TO_GO_BY]]
+    # Where a file would raise a question, as `Aino Esimerkki, Eino Malli` does, an item stays as it is typed.
+    question = one_or_two(rows, whole.place.file) if is_turned(rows, 0) else None
     turned = bool(question and question.default)
     for entry in loose:
         entry.name = name_in(entry.row.cells[0], turned)
@@ -80,7 +82,7 @@ def _read_typed(nodes: list[Node], whole: Node, reader: Reader) -> tuple[Pupil, 
         elif position and is_plain(entry.name.printed):  # a newcomer may be typed with a first name alone
             entry.doubt = ""
         typed = entry.row.cells[0]
-        if "," in typed and "," not in entry.name.with_note and not entry.name.level:
+        if "," in typed and "," not in entry.name.with_note and not entry.name.level and not (turned and position):
             entry.doubt = "name-turned"
         if entry.pupil and entry.name.printed != typed:
             level = entry.pupil.level or entry.name.level

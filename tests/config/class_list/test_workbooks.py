@@ -6,6 +6,7 @@ import zipfile
 
 import openpyxl
 import pytest
+import xlwt
 
 from generator.config.class_table import class_table
 from tests.support.list_reading import AINO, CLASS, EINO, OILI, SHEETS, UUNO, read
@@ -29,6 +30,23 @@ def test_hidden_rows_and_columns_are_not_read():
     data = workbook([["Nimi", "Nimi"], *(["Viime Vuosi", name] for name in CLASS)], hide)
     assert read(data, "a.xlsx") == ([AINO, UUNO], [("column-hidden", 1), ("rows-hidden", 3)])
     assert read(data, "a.xlsx", name_column="A")[0] == ["Viime Vuosi"] * 2
+
+
+def test_an_old_xls_file_is_read_as_it_looks():
+    book = xlwt.Workbook(encoding="utf-8")
+    sheet = book.add_sheet("3B")
+    for at, name in enumerate(["Nimi", *CLASS]):
+        sheet.write(at, 0, name, xlwt.easyxf(f"font: struck_out {int(name == UUNO)}"))
+    sheet.write(0, 1, "Taso")
+    sheet.write_merge(1, 2, 1, 1, "vaikea")
+    sheet.row(3).hidden = True
+    book.save(data := io.BytesIO())
+    assert read(data.getvalue(), "3B.xls") == ([AINO, EINO, UUNO], [("rows-hidden", 4), ("row-struck", 5)])
+    assert [pupil.get("level") for pupil in class_table(data.getvalue())["pupils"]] == ["hard", "hard", None]
+
+
+def test_a_far_cell_cannot_fill_the_memory():
+    assert read(workbook([[AINO]], lambda sheet: sheet.cell(9_000, 16_000, "x")), "a.xlsx")[1] == [("over-limit", None)]
 
 
 def test_a_merged_cell_counts_on_each_row_but_a_merged_name_is_one_pupil():

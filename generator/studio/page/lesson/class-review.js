@@ -15,7 +15,7 @@ import { UnprintableNames } from "./unprintable-names.js";
  * @typedef {{letter: string, heading: string, role: string | null, seen: string | null}} Column
  * @typedef {{line: number, cells: string[], pupil: Values | null, reason: string | null, left_out:
  *   string | null, doubt: string | null, note: string | null, with_note: string | null}} Row
- * @typedef {{code: string, message: string, fix: string, option: string | null, answers: {value: string, label:
+ * @typedef {{default: string, message: string, fix: string, option: string | null, answers: {value: string, label:
  *   string}[]}} Question
  * @typedef {{sheets: string[], sheet: string, columns: Column[], rows: Row[], pupils: Values[],
  *   encoding: string, question: Question | null, guess: Question | null}} Table
@@ -90,7 +90,7 @@ export function ClassReview({ source, onUse, onClose }) {
       <${UnprintableNames} names=${pupils.map(({ name }) => name)} />
       ${asked && html`
         <${Asked} question=${asked} choose=${choose}
-          chosen=${choices[asked.option ?? ""] ?? (table?.guess ? "A" : "")} />`}
+          chosen=${choices[asked.option ?? ""] ?? asked.default} />`}
       ${encoding && html`
         <label class="row">${say("review.letters")}
           <select id="list-encoding" value=${encoding}
@@ -150,11 +150,11 @@ function corrected(row, correction, columns) {
 }
 
 /** @param {{question: Question, chosen: string, choose: (more: Choices) => void}} props */
-function Asked({ question: { code, message, fix, option, answers }, chosen, choose }) {
+function Asked({ question: { message, fix, option, answers, default: taken }, chosen, choose }) {
   const { say } = useApp();
   return html`
     <div class="note stack" id="question">
-      <p><strong>${code === "comma-guessed" ? say("review.which-reading") : message}</strong>
+      <p><strong>${taken ? say("review.which-reading") : message}</strong>
         ${!answers.length && fix}</p>
       <div class="row">
         ${option && answers.map(({ value, label }) => html`

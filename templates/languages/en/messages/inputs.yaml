@@ -23,7 +23,7 @@ problem:
   no-such-column: "The class list has no column “{text}”.\nGive its heading, its letter or its number."
   row-skipped: "This row was left out ({what}): {text}\nIf it is a pupil, write it like the other pupils' rows."
   encoding-guessed: "The file was read as {encoding}.\nIf letters come out wrong, save it as UTF-8 or set “list-encoding”."
-  name-order-guessed: "No heading says which name is which, so they are printed in the order of the columns: {name}.\nTo swap them, set “name-column: {swapped}”."
+  name-order-guessed: "No heading says which name is which, so they are printed in the order of the columns: {name}.\nTo swap them, set “name-column: {swapped}”. If each cell is a pupil, set “name-column: all”."
   name-column-guessed: "The list has no headings, so the names were taken from column {column}: {name}.\nTo change that, set “name-column”."
   level-column-guessed: "The list has no headings, and column {column} was read as levels.\nIf it is not, set “level-column: none”."
   name-column-chosen: "The rows name several people. The pupils were taken from the column “{heading}”: {name}.\nTo change that, set “name-column”."

@@ -23,7 +23,7 @@ problem:
   no-such-column: "Oppilaslistassa ei ole saraketta ”{text}”.\nAnna sarakkeen otsikko, kirjain tai numero."
   row-skipped: "Tämä rivi jätettiin pois ({what}): {text}\nJos se on oppilas, kirjoita rivi samoin kuin muiden oppilaiden rivit."
   encoding-guessed: "Tiedosto luettiin merkistöllä {encoding}.\nJos kirjaimet tulostuvat väärin, tallenna se UTF-8-muodossa tai aseta ”list-encoding”."
-  name-order-guessed: "Otsikot eivät kerro, kumpi on etunimi, joten nimet tulostetaan sarakkeiden järjestyksessä: {name}.\nVoit vaihtaa järjestyksen asetuksella ”name-column: {swapped}”."
+  name-order-guessed: "Otsikot eivät kerro, kumpi on etunimi, joten nimet tulostetaan sarakkeiden järjestyksessä: {name}.\nVoit vaihtaa järjestyksen asetuksella ”name-column: {swapped}”. Jos jokainen solu on oppilas, aseta ”name-column: all”."
   name-column-guessed: "Listassa ei ole otsikoita, joten nimet otettiin sarakkeesta {column}: {name}.\nVoit vaihtaa sarakkeen asetuksella ”name-column”."
   level-column-guessed: "Listassa ei ole otsikoita, ja sarake {column} luettiin tasoiksi.\nJos siinä on jotain muuta, aseta ”level-column: none”."
   name-column-chosen: "Riveillä on usean ihmisen nimet. Oppilaat otettiin sarakkeesta ”{heading}”: {name}.\nVoit vaihtaa sarakkeen asetuksella ”name-column”."

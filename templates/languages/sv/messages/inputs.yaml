@@ -23,7 +23,7 @@ problem:
   no-such-column: "Klasslistan har ingen kolumn ”{text}”.\nAnge kolumnens rubrik, bokstav eller nummer."
   row-skipped: "Den här raden lämnades bort ({what}): {text}\nOm det är en elev skriver du raden som de andra elevernas."
   encoding-guessed: "Filen lästes som {encoding}.\nOm bokstäverna blir fel sparar du den som UTF-8 eller anger ”list-encoding”."
-  name-order-guessed: "Ingen rubrik visar vilket namn som är vilket, så de skrivs i kolumnernas ordning: {name}.\nByt ordning med ”name-column: {swapped}”."
+  name-order-guessed: "Ingen rubrik visar vilket namn som är vilket, så de skrivs i kolumnernas ordning: {name}.\nByt ordning med ”name-column: {swapped}”. Ange ”name-column: all” om varje cell är en elev."
   name-column-guessed: "Listan har inga rubriker, så namnen togs från kolumn {column}: {name}.\nByt kolumn med ”name-column”."
   level-column-guessed: "Listan har inga rubriker, och kolumn {column} lästes som nivåer.\nAnge ”level-column: none” om den är något annat."
   name-column-chosen: "Raderna nämner flera personer. Eleverna togs från kolumnen ”{heading}”: {name}.\nByt kolumn med ”name-column”."
