@@ -6,6 +6,7 @@ from pathlib import Path
 
 from generator import limits
 from generator.config.store import Files
+from generator.resources import is_shipped
 from generator.text.errors import Place, problem
 
 USUAL_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
@@ -23,7 +24,8 @@ _RICH_TEXT = "{\\rtf"
 
 def read_text(files: Files, path: Path, place: Place | None = None) -> str:
     """`place` is where the file was named."""
-    text, _ = decode_text(files.read(path, limits.TEXT_FILE_KB, place), str(path))
+    data = files.read(path, limits.TEXT_FILE_KB, place)
+    text, _ = decode_text(data, str(path), "utf-8" if is_shipped(path) else None)
     return text
 
 
@@ -31,9 +33,9 @@ def decode_text(
     data: bytes, file: str, encoding: str | None = None, among: Sequence[str] = _OWN_ENCODINGS
 ) -> tuple[str, str]:
     """The text with `\\n` line ends, and its encoding: the one given, or else the likeliest."""
-    import chardet
-
     if not encoding:
+        import chardet
+
         found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=among, compat_names=False)
         encoding = found["encoding"]
     if not encoding:

@@ -15,6 +15,7 @@ from generator.text.emoji import JOINERS, SELECTOR, SEQUENCE, TAGGED_FLAG
 from generator.text.errors import Place, RodprintError, problem
 
 CAP_HEIGHT = 0.71
+_FIRST_ACCENT = "\u0300"  # no character before it is composed with another
 _SHAPING_TABLES = "GSUB", "GPOS", "GDEF", "MATH"
 _EMOJI = "NotoEmoji-Regular"
 _EMOJI_SIZE = 0.82  # which makes them as wide as DejaVu's, and keeps them clear of the lines above and below
@@ -224,7 +225,7 @@ def _run(face: Face, text: str, leftward: bool) -> Run:
 def clean_text(text: str) -> str:
     """One line in composed form, with single spaces and nothing invisible but what scripts and flags need."""
     line = " ".join(text.split())
-    if not (line.isascii() and line.isprintable()):
+    if not (line.isprintable() and max(line, default="") < _FIRST_ACCENT):
         parts = (part if TAGGED_FLAG.fullmatch(part) else _visible(part) for part in TAGGED_FLAG.split(line))
         line = " ".join(unicodedata.normalize("NFC", "".join(parts)).split())
     return line

@@ -119,6 +119,8 @@ def _leave_out_adults(entries: list[Entry], columns: Sequence[int], heading: Tab
 
 def _leave_out_repeats(entries: list[Entry], heading: TableRow | None) -> None:
     """The same name with the same address or code, or with only another guardian, is the same pupil."""
+    if len({entry.name.printed for entry in entries}) == len(entries):
+        return
     owners = defaultdict(set)
     codes = [_IDENTITY.findall(" ".join(entry.row.cells).casefold()) for entry in entries]
     for entry, own in zip(entries, codes, strict=True):
