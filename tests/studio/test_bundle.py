@@ -15,6 +15,7 @@ from pathlib import Path
 import numpy as np
 import pymupdf
 import pytest
+import xlwt
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -164,6 +165,23 @@ def test_a_class_from_a_workbook_gets_its_pdf(page, run):
     Path("saved.yaml").write_bytes(downloaded(page, "#save-lesson"))
     run("build", "saved.yaml", "-f", "pdf")
     assert_same_pages(pdf, "output/saved.pdf")
+
+
+def test_an_old_workbook_and_an_old_code_page_are_read(page):
+    book = xlwt.Workbook(encoding="utf-8")
+    sheet = book.add_sheet("3B")
+    for row, name in enumerate(["Paweł Próbny", "Viime Vuosi"]):
+        sheet.write(row, 0, name)
+    sheet.row(1).hidden = True
+    book.save("old.xls")
+    page.evaluate("location.hash = 'worksheets'")
+    page.wait_for_selector("#preview img")
+    page.click("#tab-class")
+    for path, count in (Path("old.xls"), "this pupil"), (DATA / "inputs/exports/polish.csv", "2 pupils"):
+        choose_files(page, page.locator("#class-file"), path)
+        expect(page.locator("#use-class")).to_contain_text(count, timeout=60_000)
+        expect(page.locator(".review .printed input").last).to_have_value("Paweł Próbny")
+        page.keyboard.press("Escape")
 
 
 def test_every_kind_is_as_on_the_command_line(page, run, write):
