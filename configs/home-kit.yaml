@@ -12,4 +12,5 @@ materials:
     per: pupil
   - kind: board
     set: animals
+    point-boxes: false  # the family shares the board, and the points go on the other leaf
     per: pupil

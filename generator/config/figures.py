@@ -38,6 +38,8 @@ class Figure(NamedTuple):
     """The details as they were given, from the top left of the shape as it was then."""
     pose: tuple[bool, int] = (False, 0)
     """What has been done to the shape since: whether it was mirrored, and then its quarter turns."""
+    by: str = ""
+    """The pupil who designed it."""
 
     def with_details(self, typed: tuple[Detail, ...]) -> "Figure":
         return self._replace(details=details.strokes_of(typed), typed=typed, pose=(False, 0))
@@ -114,6 +116,7 @@ class FigureOptions(Options):
 
     shape: Figure = option(_Source(), REQUIRED, everyday=True)
     title: str | None = option(_Title(), None, everyday=True)
+    by: str | None = option(TextField(), None, everyday=True)
     color: str | None = option(ColorField(), None, everyday=True)
     details: tuple[Detail, ...] | None = option(DetailList(), None)
     mirror: bool = option(Flag(), False)
@@ -143,6 +146,8 @@ class FigureField(Field[Figure]):
         figure = given.shape
         if given.title is not None:
             figure = figure._replace(title=given.title)
+        if given.by is not None:
+            figure = figure._replace(by=given.by)
         if given.color:
             figure = figure._replace(color=given.color)
         if given.details is not None:
@@ -216,7 +221,7 @@ def read_set(node: Node, reader: Reader) -> FigureSet:
         return _shipped_set(name, node.place, reader)
     tree = read_tree(reader.files, SETS.path(node, reader), node.place)
     file = read_options(SetFile, mapping(tree, "figures: …"), reader)
-    limits.BOARD_FIGURES.check(len(file.figures), node.place)
+    limits.PILE_FIGURES.check(len(file.figures), node.place)
     if not file.figures:
         raise problem("no-value", file.at("figures"))
     figures = FigureSet(file.figures)

@@ -32,7 +32,7 @@ _LANGUAGE_LINE = re.compile(r"""^language[ \t]*:[\s"'“”]*(\w+)""", re.IGNORE
 ROUNDS = Integer(1, 12)
 ROD_COLORS = Choice(rod_sets(), "rod-colors")
 GAME = Choice(("packing", "capture"), "game")
-_PER = Choice(("pupil", "pair", "group"), "per")
+_PER = Choice(("pupil", "pair", "group", "match"), "per")
 
 
 class ScoringField(Field[Scoring]):

@@ -79,6 +79,8 @@ def groups(config: Config, options: MaterialOptions) -> list[Sharers]:
         return [Sharers(())] * options.copies
     if options.per == "pupil":
         return [Sharers((place,)) for place in range(len(config.pupils))]
+    if options.per == "match":
+        return _matches(config)
     tables: dict[str, list[int]] = {}
     for place, pupil in enumerate(config.pupils):
         tables.setdefault(table_of(pupil), []).append(place)
@@ -90,6 +92,12 @@ def groups(config: Config, options: MaterialOptions) -> list[Sharers]:
         parts = _runs(seated, size) if options.per == "pair" else [tuple(seated)]
         found += [Sharers(places, table) for places in parts]
     return found + [Sharers(places) for places in _runs(unseated, size)]
+
+
+def _matches(config: Config) -> list[Sharers]:
+    """Each table in each game of the lesson's tournaments."""
+    tournaments = [material.options for material in config.materials if material.kind == "tournament"]
+    return [Sharers(table) for each in tournaments for game in each.seating(config) for table in game]
 
 
 def table_of(pupil: Pupil) -> str:
@@ -109,6 +117,8 @@ def _natural_order(name: str) -> list[str]:
 def make_copies(config: Config, options: MaterialOptions, material: tuple[object, ...]) -> list[Copy]:
     if options.per and not config.pupils:
         raise problem("per-needs-pupils", options.at("per"), per=options.per)
+    if options.per == "match" and not _matches(config):
+        raise problem("match-needs-tournament", options.at("per"))
     personal = options.per == "pupil"
     seen: Counter[tuple[object, ...]] = Counter()
     seated: Counter[str] = Counter()

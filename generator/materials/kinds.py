@@ -18,6 +18,7 @@ KINDS = {
     "task-cards": "task_cards",
     "design-sheet": "design_sheet",
     "teacher-page": "teacher_page",
+    "tournament": "tournament",
     "home-sheet": "home_sheet",
 }
 

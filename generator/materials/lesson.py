@@ -55,6 +55,8 @@ class Sheet(NamedTuple):
     """If its pages are half the paper: how many times each is printed."""
     exercises: Sequence["Exercise"] = ()
     spots: Sequence[ExerciseSpot] = ()
+    numbered: bool = True
+    """Whether its pages are numbered as one whole, if there are several."""
 
 
 class Product(NamedTuple):

@@ -25,6 +25,7 @@ _SECONDS_A_TURN = 30
 _MINUTES_AROUND = 15
 _ROUNDED_TO = 5  # minutes
 
+_HEADINGS = {"readings": "rules.packing.remember", "own-figures": "own-figures.title"}
 _QUARTILES = (0.25, 0.75)
 _SIZES = (USUAL.prompt, USUAL.body, points(10), USUAL.small)
 _LINE_GAP = 0.8
@@ -87,6 +88,9 @@ def _packing(lesson: Lesson) -> Notes:
         "ask": ask,
         "readings": readings,
     }
+    if any(board.pick for board in lesson.materials("board")) and lesson.materials("design-sheet"):
+        steps = [words(f"own-figures.{key}") for key in ("design", "enter", "print")]
+        sections = {"own-figures": steps} | sections
     most = most_players(lesson)
     return Notes(f"2–{most}" if most > 2 else str(most), config.rounds * _MINUTES_A_ROUND, sections)
 
@@ -181,7 +185,7 @@ def _blocks(pen: Pen, notes: Notes, width: float, size: float) -> list[Block]:
     room = width - bullet.width - _BULLET_GAP
     blocks = [_facts(pen, notes, width)]
     for key, texts in notes.sections.items():
-        title = pen.words("rules.packing.remember" if key == "readings" else f"teacher.{key}")
+        title = pen.words(_HEADINGS.get(key, f"teacher.{key}"))
         heading = pen.heading(title, width, USUAL.heading)
         top = [heading.padded(height=USUAL.heading * LEADING + _SECTION_GAP, down=1)]
         if key == "readings":

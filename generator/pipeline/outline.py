@@ -90,7 +90,8 @@ class Outline:
         product = self.product(material, edition)
         with located(material.options.at()):
             sheet = product.sheet(copy)
-        sheet = sheet._replace(pages=with_page_numbers(edition.pen, sheet.pages))
+        if sheet.numbered:
+            sheet = sheet._replace(pages=with_page_numbers(edition.pen, sheet.pages))
         return LaidSheet(material.kind, material.options.title or product.heading, sheet, edition.config.language)
 
     def key_pages(self, entries: Sequence[LaidSheet]) -> list[Page]:

@@ -3,7 +3,7 @@
 from functools import cache, partial
 
 from generator.games.packing.rods import LETTERS
-from generator.materials.board.boards import Board, check_sizes, given_boards, measure_of
+from generator.materials.board.boards import Board, check_sizes, given_boards, measure_of, pile_of
 from generator.materials.board.dealing import dealt, identified, is_personal, numbered
 from generator.materials.board.equality import warn_if_unequal
 from generator.materials.board.options import BoardOptions
@@ -14,15 +14,16 @@ from generator.materials.lesson import Kind, Lesson, Product, Sheet, caption
 
 def build(options: BoardOptions, lesson: Lesson) -> Product:
     measure = measure_of(lesson, options)
-    for given in given_boards(options)[: lesson.count(options)]:
+    for given in [Board(pile_of(options))] if options.pick else given_boards(options)[: lesson.count(options)]:
         check_sizes(given, measure)
     boards = dealt(lesson, options)
     warn_if_unequal(lesson)
     bodies = cache(BoardPages(lesson, options).bodies)
     frame = cache(partial(board_frame, lesson))
-    for board in dict.fromkeys(board for board in boards if board.added):
-        if len(bodies(board)) > 1:
-            lesson.warn("balance-more-pages", options.at("balance"), n=board.added, pages=len(bodies(board)))
+    if not options.pick:
+        for board in dict.fromkeys(board for board in boards if board.added):
+            if len(bodies(board)) > 1:
+                lesson.warn("balance-more-pages", options.at("balance"), n=board.added, pages=len(bodies(board)))
 
     @cache
     def described(board: Board, personal: bool) -> tuple[str, dict[str, object]]:
@@ -33,6 +34,8 @@ def build(options: BoardOptions, lesson: Lesson) -> Product:
         board = boards[copy.number]
         copy = identified(copy, board)
         title, facts = described(board, is_personal(options, copy))
+        if options.pick and len(bodies(board)) > 1:
+            lesson.warn("pick-more-pages", options.at("pick"))
         pages = [
             frame(title, body.hint).page([body.group.at()], copy.id, copy.names, caption(copy))
             for body in bodies(board)
@@ -51,7 +54,10 @@ def _title(lesson: Lesson, options: BoardOptions, board: Board, number: int | No
 
 
 def _facts(board: Board, number: int) -> dict[str, object]:
-    figures = [{"label": letter, "shape": shape.text} for letter, shape in zip(LETTERS, board.shapes, strict=False)]
+    figures = [
+        {"label": letter, "shape": each.shape.text} | ({"by": each.by} if each.by else {})
+        for letter, each in zip(LETTERS, board.figures, strict=False)
+    ]
     return {"number": number, "figures": figures, "added": board.added}
 
 

@@ -65,7 +65,9 @@ class _Attempt(NamedTuple):
 
 
 class Arranger:
-    def __init__(self, pen: Pen, room: Box, measure: PageGauge) -> None:
+    def __init__(self, pen: Pen, room: Box, measure: PageGauge, boxes: bool) -> None:
+        """Without `boxes` for points, a label is a letter and its captions."""
+        self._boxes = boxes
         self._pen = pen
         self._room = room
         self._measure = measure
@@ -149,7 +151,7 @@ class Arranger:
         figure = Silhouette(entry.shape, self._measure.cell)
         if style is None:
             return [figure.under(bare_label(self._pen, entry.letter, entry.captions))]
-        return style(figure, labels(self._pen, entry.letter, entry.captions, caption_size))
+        return style(figure, labels(self._pen, entry.letter, entry.captions, caption_size, self._boxes))
 
 
 def _by_height(entries: Sequence[LetteredFigure]) -> list[LetteredFigure]:

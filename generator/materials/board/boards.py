@@ -45,8 +45,15 @@ def given_boards(options: BoardOptions) -> list[Board]:
     return [Board(tuple(each.values()), each.title) for each in options.set]
 
 
+def pile_of(options: BoardOptions) -> tuple[Figure, ...]:
+    """The figures that `pick` chooses from. Several sets make one pile."""
+    return tuple(figure for board in given_boards(options) for figure in board.figures)
+
+
 def known_equal(materials: Sequence[BoardOptions], rules: Rules) -> bool:
     """Whether they have only shipped sets, under the rules that those were drawn for. That takes no solving."""
+    if any(options.pick for options in materials):
+        return False
     return rules == Rules() and all(options.set and all(each.shipped for each in options.set) for options in materials)
 
 
@@ -64,15 +71,20 @@ def measure_of(lesson: Lesson, options: BoardOptions) -> PageGauge:
     return PageGauge(teacher.config.paper, options.cell, tuple(width * CAPTION_SIZE for width in widths))
 
 
+def figure_label(place: int) -> str:
+    """Its letter. A pile can have more figures than there are letters, and those go by their number."""
+    return LETTERS[place] if place < len(LETTERS) else str(place + 1)
+
+
 def check_sizes(board: Board, measure: PageGauge) -> None:
     problems = []
     most_rows, most_columns = measure.largest
-    for letter, each in zip(LETTERS, board.figures, strict=False):
+    for place, each in enumerate(board.figures):
         if not measure.holds(each.shape):
             problems += problem(
                 "figure-too-big",
                 each.place,
-                letter=letter,
+                letter=figure_label(place),
                 columns=each.shape.columns,
                 rows=each.shape.rows,
                 most_columns=most_columns,

@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-from generator.materials.board.boards import Board, Shapes, given_boards, known_equal
+from generator import limits
+from generator.materials.board.authors import signed
+from generator.materials.board.boards import Board, Shapes, given_boards, known_equal, pile_of
 from generator.materials.board.options import BoardOptions, rules_of
 from generator.materials.copies import Copy
 from generator.materials.lesson import Lesson
@@ -43,6 +45,10 @@ def _deal(lesson: Lesson, options: BoardOptions) -> list[Board]:
         from generator.materials.board.generating import generated
 
         return generated(lesson, options)
+    if options.pick:
+        from generator.materials.board.picked import picked
+
+        return picked(lesson, options)
     boards = in_turn(lesson, options)
     return [boards[turn_of(copy, len(boards))] for copy in lesson.copies(options)]
 
@@ -57,11 +63,12 @@ def in_turn(lesson: Lesson, options: BoardOptions) -> list[Board]:
     """The boards that the material deals in turn, with whatever makes them fair. Generated ones are not among them."""
 
     def boards() -> list[Board]:
+        given = [Board(signed(each.figures, lesson.config.pupils), each.title) for each in given_boards(options)]
         if not options.balance or known_equal(lesson.materials("board"), rules_of(lesson.config)):
-            return given_boards(options)
+            return given
         from generator.materials.board.fairness import balanced
 
-        return [balanced(lesson.teacher, options, board) for board in given_boards(options)]
+        return [balanced(lesson.teacher, options, board) for board in given]
 
     return lesson.teacher.once((in_turn, options), boards)
 
@@ -71,7 +78,7 @@ def in_play(lesson: Lesson, options: BoardOptions) -> list[Board]:
     boards = list(dict.fromkeys(dealt(lesson, options)))
     # Where pupils hold their boards, a board also holds its number, whoever is first in the list or has left it.
     held = options.per == "pupil" and any(pupil.board for pupil in lesson.config.pupils)
-    return in_turn(lesson, options) if held and options.set else boards
+    return in_turn(lesson, options) if held and options.set and not options.pick else boards
 
 
 def _check(lesson: Lesson, options: BoardOptions) -> None:
@@ -80,7 +87,11 @@ def _check(lesson: Lesson, options: BoardOptions) -> None:
     fewest = options.generate or min((len(board.figures) for board in boards), default=0)
     if not fewest:
         raise problem("board-needs-figures", options.at(), known=", ".join(templates("figures")))
-    if fewest < rounds and (options.generate or not options.balance):
+    if options.pick:
+        _check_pick(lesson, options)
+    elif (most := max((len(board.figures) for board in boards), default=0)) > limits.BOARD_FIGURES.most:
+        raise problem("board-needs-pick", options.at("figures", "set"), n=most, most=limits.BOARD_FIGURES.most)
+    elif fewest < rounds and (options.generate or not options.balance):
         raise problem("too-few-figures", options.at("figures", "set", "generate"), n=fewest, rounds=rounds)
     if options.generate:
         if options.balance:
@@ -89,6 +100,22 @@ def _check(lesson: Lesson, options: BoardOptions) -> None:
     unused = ("level", "holes") if options.balance else ("level", "areas", "holes")
     for key in filter(options.given, unused):
         lesson.warn("only-for-generated", options.at(key), key=key)
+    if not options.pick:
+        _check_turns(lesson, options)
+
+
+def _check_pick(lesson: Lesson, options: BoardOptions) -> None:
+    """With `balance`, a pile may be short: it gets figures enough for the rounds."""
+    assert options.pick
+    pile = len(pile_of(options))
+    if options.pick < lesson.config.rounds and not options.balance:
+        raise problem("too-few-figures", options.at("pick"), n=options.pick, rounds=lesson.config.rounds)
+    if options.pick > pile and not options.balance:
+        raise problem("pick-too-many", options.at("pick"), pick=options.pick, n=pile)
+
+
+def _check_turns(lesson: Lesson, options: BoardOptions) -> None:
+    boards = given_boards(options)
     count = lesson.count(options)
     if len(boards) > count and not options.per:  # a small class simply needs fewer
         lesson.warn("sets-left-out", options.at("set"), n=len(boards), copies=count)
@@ -112,8 +139,8 @@ def _numbered(lesson: Lesson) -> dict[Shapes, int]:
 
 
 def is_personal(options: BoardOptions, copy: Copy) -> bool:
-    """A board that was generated for one named pupil prints no number, since a newcomer would change it."""
-    return bool(options.generate and options.per == "pupil" and copy.names)
+    """A board that was made for one named pupil prints no number, since a newcomer would change it."""
+    return bool(options.differs_by_copy and options.per == "pupil" and copy.names)
 
 
 def identified(copy: Copy, board: Board) -> Copy:
@@ -133,7 +160,7 @@ def _listed(lesson: Lesson) -> list[ListedBoard]:
     for options in lesson.materials("board"):
         for board in in_play(lesson, options):
             titles.setdefault(board.shapes, options.title or board.title)
-            if not options.generate:
+            if not options.differs_by_copy:
                 with_number.add(board.shapes)
         for copy, board in zip(lesson.copies(options), dealt(lesson, options), strict=True):
             names = tuple(pupil.name for pupil in copy.members if pupil.name)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 from math import isqrt
 from statistics import fmean
-from typing import cast
+from typing import TypeVar, cast
 
 from generator.config.figures import read_set
 from generator.config.reader import Reader
@@ -27,8 +27,9 @@ _NARROWEST_GOAL = 0.5
 _LARGE_THROW = 0.95  # an added figure need not be larger than this share of the volumes
 _LEAST_SIDE = 7
 _RAISES = 8
-_THE_BEST = Goal(-1e4, 1e6)  # any total meets it, and the highest is nearest its middle
+THE_BEST = Goal(-1e4, 1e6)  # any total meets it, and the highest is nearest its middle
 
+T = TypeVar("T")
 Wanting = tuple[BoardOptions, Shapes]
 
 
@@ -54,7 +55,7 @@ def shipped_standard(rules: Rules) -> list[float]:
 
 def figures_to_add(
     deals: Deals,
-    seed: int,
+    seed: object,
     shapes: Shapes,
     rules: Rules,
     measure: PageGauge,
@@ -88,24 +89,28 @@ def _additions(lesson: Lesson) -> dict[Wanting, Shapes]:
     own: dict[Wanting, float] = {}
     for options in lesson.materials("board"):
         with located(options.at("balance")):
-            for board in given_boards(options) if options.balance else ():
+            for board in given_boards(options) if options.balance and not options.pick else ():
                 own[options, board.shapes] = playable_total(board.shapes, rules)
-    others = _other_totals(lesson, rules)
+    others = other_totals(lesson, rules)
     standard = others or _own_standard(rules, own)
     # A lone board of the teacher's own is meant to be played against the shipped sets.
     if others or (len(own) == 1 and not any(each.shipped for options, _ in own for each in options.set)):
         return _brought_near(lesson, own, standard)
-    # These boards need only match each other. One figure more may carry a board past the rest, which then follow it.
     standard = standard or [min(_filled_total(lesson, *wanting) for wanting in own)]
+    return raising_the_standard(partial(_brought_near, lesson, own), standard)
+
+
+def raising_the_standard(bring_near: Callable[[Sequence[float]], T], standard: Sequence[float]) -> T:
+    """For boards that need only match each other. One figure more may carry a board past the rest, who then follow."""
     for _ in range(_RAISES):
         try:
-            return _brought_near(lesson, own, standard)
+            return bring_near(standard)
         except RodprintError as error:
             refusal = error.problems[0]
             if refusal.code != "balance-too-good":
                 raise
             standard = [max(max(standard) + FAIR, cast(int, refusal.details["total"]))]
-    return _brought_near(lesson, own, standard)
+    return bring_near(standard)
 
 
 def _filled_total(lesson: Lesson, options: BoardOptions, shapes: Shapes) -> float:
@@ -114,7 +119,7 @@ def _filled_total(lesson: Lesson, options: BoardOptions, shapes: Shapes) -> floa
     rules = rules_of(config)
     measure = PageGauge(config.paper, options.cell)
     with located(options.at("balance")):
-        added = figures_to_add(lesson.deals, config.seed, shapes, rules, measure, _THE_BEST, options.areas)
+        added = figures_to_add(lesson.deals, config.seed, shapes, rules, measure, THE_BEST, options.areas)
     return playable_total((*shapes, *added), rules)
 
 
@@ -150,14 +155,15 @@ def _own_standard(rules: Rules, own: dict[Wanting, float]) -> list[float]:
     return shipped
 
 
-def _other_totals(lesson: Lesson, rules: Rules) -> list[float]:
+def other_totals(lesson: Lesson, rules: Rules) -> list[float]:
+    """Of the boards that stay as they are, and that balanced ones must therefore be near."""
     totals = []
     for options in lesson.materials("board"):
         if options.generate and options.generate >= rules.rounds:
             # Any board that it may deal, so that a change to the class list changes no balanced board.
             aim = dealer_for(lesson, options).aim
             totals += [aim - TOLERANCE, aim + TOLERANCE]
-        elif not options.balance:
+        elif not (options.balance or options.pick):
             with located(options.at("figures", "set")):
                 boards = [each for each in given_boards(options) if len(each.figures) >= rules.rounds]
                 totals += [playable_total(board.shapes, rules) for board in boards]

@@ -24,9 +24,9 @@ class Labels(NamedTuple):
 
 
 @per_pen
-def labels(pen: Pen, letter: str, captions: tuple[str, ...], size: float) -> Labels:
+def labels(pen: Pen, letter: str, captions: tuple[str, ...], size: float, boxed: bool) -> Labels:
     badge = pen.badge(letter, _BADGE_SHARE * pen.scale.box)
-    box = pen.blank(_BOX_WIDTH * pen.scale.box, pen.scale.box)
+    box = pen.blank(_BOX_WIDTH * pen.scale.box, pen.scale.box) if boxed else block([], 0, 0)
     tag = beside([badge, box], _BETWEEN)
     if not captions:
         return Labels(tag, stacked([badge, box], _BETWEEN, align=0.5), tag)

@@ -92,6 +92,13 @@ class PageGauge(NamedTuple):
                 return [index for row in sorted(map(sorted, rows)) for index in row]
         return None
 
+    def overflow(self, sizes: Sequence[Size]) -> float:
+        """By about how much the figures are too tall for one page. It is 0 if they fit."""
+        if self.order(sizes):
+            return 0
+        tallest_first = sorted(range(len(sizes)), key=lambda index: -sizes[index][1])
+        return max(_SLACK, self._height_of(self._first_fit(tallest_first, sizes), sizes) - self.height)
+
     def _in_turn(self, sizes: Sequence[Size]) -> Rows:
         rows: Rows = []
         left = 0.0
@@ -115,5 +122,7 @@ class PageGauge(NamedTuple):
         return rows
 
     def _low_enough(self, rows: Rows, sizes: Sequence[Size]) -> bool:
-        height = sum(max(sizes[index][1] for index in row) + GAP for row in rows) - GAP
-        return height <= self.height + _SLACK
+        return self._height_of(rows, sizes) <= self.height + _SLACK
+
+    def _height_of(self, rows: Rows, sizes: Sequence[Size]) -> float:
+        return sum(max(sizes[index][1] for index in row) + GAP for row in rows) - GAP

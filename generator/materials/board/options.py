@@ -14,9 +14,14 @@ from generator.layout.figures import TRUE_CELL
 class BoardOptions(MaterialOptions):
     """A player's board for the packing game: lettered figures at true size."""
 
-    exclusive: ClassVar[tuple[tuple[str, ...], ...]] = (*MaterialOptions.exclusive, ("figures", "set", "generate"))
-    figures: tuple[Figure, ...] = option(FigureList(), (), everyday=True)
+    exclusive: ClassVar[tuple[tuple[str, ...], ...]] = (
+        *MaterialOptions.exclusive,
+        ("figures", "set", "generate"),
+        ("pick", "generate"),
+    )
+    figures: tuple[Figure, ...] = option(FigureList(limits.PILE_FIGURES), (), everyday=True)
     set: tuple[FigureSet, ...] = option(SetList(), (), everyday=True)
+    pick: int | None = option(Integer.up_to(limits.BOARD_FIGURES), None, everyday=True)
     generate: int | None = option(Integer.up_to(limits.BOARD_FIGURES), None, everyday=True)
     level: str = option(LEVEL, "medium", everyday=True)
     balance: bool = option(Flag(), False, everyday=True)
@@ -25,6 +30,12 @@ class BoardOptions(MaterialOptions):
     cell: float = option(Length(3, 100), TRUE_CELL)
     show_area: bool = option(Flag(), False)
     inner_grid: bool = option(Flag(), True)
+    point_boxes: bool = option(Flag(), True)
+
+    @property
+    def differs_by_copy(self) -> bool:
+        """Each copy gets a board of its own, in place of one of those that the config gives."""
+        return bool(self.generate or self.pick)
 
 
 def rules_of(config: Config) -> Rules:

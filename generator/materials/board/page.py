@@ -30,7 +30,8 @@ class BoardPages:
     def __init__(self, lesson: Lesson, options: BoardOptions) -> None:
         self._pen = lesson.pen
         self._options = options
-        self._arranger = Arranger(lesson.pen, board_frame(lesson).content, measure_of(lesson, options))
+        room = board_frame(lesson).content
+        self._arranger = Arranger(lesson.pen, room, measure_of(lesson, options), options.point_boxes)
 
     def bodies(self, board: Board) -> list[Body]:
         entries = [
@@ -47,13 +48,13 @@ class BoardPages:
                     items.append(picture.at(x + card.figure_at[0], y + card.figure_at[1]))
                     items.append(card.label.at(x + card.label_at[0], y + card.label_at[1]))
             hint = self._pen.words("board.points" if page.boxes else "board.points-inside")
-            bodies.append(Body(Group(items), hint))
+            bodies.append(Body(Group(items), hint if self._options.point_boxes else ""))
         return bodies
 
     def _captions(self, each: Figure) -> tuple[str, ...]:
         words = self._pen.words
         area = words("board.area", n=each.shape.area) if self._options.show_area else ""
-        return tuple(text for text in (words.title(each.title), area) if text)
+        return tuple(text for text in (words.title(each.title), each.by, area) if text)
 
     def _picture(self, index: int, each: Figure) -> Group:
         fill = figure_fill(self._pen, index, each.color)

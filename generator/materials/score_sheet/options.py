@@ -21,6 +21,6 @@ class ScoreOptions(MaterialOptions):
         """On a sheet for this many pupils."""
         if self.game == "capture":
             return CAPTURE_PLAYERS
-        if self.given("players") or self.per != "group":
+        if self.given("players") or self.per not in ("group", "match"):
             return self.players
         return max(self.players, group_size, min(pupils, MOST_PLAYERS))

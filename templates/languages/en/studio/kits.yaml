@@ -1,0 +1,2 @@
+materials:
+  per: {match: For each table of the tournament}

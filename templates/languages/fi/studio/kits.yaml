@@ -1,0 +1,2 @@
+materials:
+  per: {match: Jokaiselle turnauksen pöydälle}

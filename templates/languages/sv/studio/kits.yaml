@@ -1,0 +1,2 @@
+materials:
+  per: {match: För varje bord i turneringen}

@@ -1,0 +1,2 @@
+materials:
+  per: {match: На кожен стіл турніру}
