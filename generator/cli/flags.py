@@ -17,7 +17,7 @@ from generator.text.errors import Place
 LOOKS = "language", "paper", "theme", "rod-colors"
 _CLASS_LIST = (*(f"{role}-column" for role in ("name", "level", "table", "language", "support", "grade")), "list-sheet")
 OVERRIDES = (*LOOKS, "grade", "scoring", "support", "seed", "pupils", "group-size", "rounds", "font", *_CLASS_LIST)
-PRINTING = "group-by-pupil", "pdf-per-pupil", "two-sided"
+PRINTING = "group-by-pupil", "pdf-per-pupil", "slides", "two-sided"
 
 
 def _flag(key: str) -> str:

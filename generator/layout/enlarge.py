@@ -1,8 +1,9 @@
-"""Makes a poster of a page. Only for pages on which nothing is true size."""
+"""Makes a poster or a slide of a page. Only for pages on which no rod is laid."""
 
 from collections.abc import Iterable
 
 from generator.document import Circle, Group, Item, Page, Paper, Path, Placed, Rect, Style
+from generator.layout.blocks import Block
 
 
 class Enlarger:
@@ -14,6 +15,9 @@ class Enlarger:
 
     def page(self, page: Page, paper: Paper) -> Page:
         return page._replace(paper=paper, items=self._items(page.items), zoom=self.factor)
+
+    def block(self, drawing: Block) -> Block:
+        return Block(Group(self._items(drawing.group.items)), drawing.width * self.factor, drawing.height * self.factor)
 
     def _items(self, items: Iterable[Item]) -> tuple[Item, ...]:
         return tuple(map(self._item, items))

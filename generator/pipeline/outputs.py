@@ -4,6 +4,8 @@ from collections.abc import Callable, Collection, Iterator
 from itertools import count
 from typing import NamedTuple
 
+from generator import limits
+from generator.document import Document, Page
 from generator.pipeline.files import File, document_files, file_words
 from generator.pipeline.outline import LaidSheet
 from generator.pipeline.plan import Plan, Stack
@@ -63,6 +65,29 @@ def _pupil_files(plan: Plan, stem: str) -> Iterator[File]:
         yield from document_files(document, f"{stem}-pupil-{name}", ["pdf"])
 
 
+def _slide_files(plan: Plan, stem: str) -> Iterator[File]:
+    from generator.materials.on_screen import on_screen
+    from generator.materials.slides import Slides, with_tasks
+
+    lesson = on_screen(plan.lesson)
+    pages: list[Page] = []
+    bookmarks = []
+    for options in with_tasks(lesson).values():
+        deck = Slides(options, lesson)
+        limits.PAGES.check(len(pages) + 2 * len(deck.slides), lesson.config.at("slides"))
+        bookmarks.append((len(pages), deck.series.heading()))
+        pages += deck.pages()
+    if not pages:
+        lesson.warn("no-slides", lesson.config.at("slides"))
+        return
+    document = Document(plan.title, lesson.config.language, lesson.fonts, pages, bookmarks)
+    yield from document_files(document, f"{stem}-slides", ["pdf"], lesson.progress)
+
+
+def _has_tasks(plan: Plan) -> bool:
+    return any(entry.sheet.exercises for entry in plan.entries)
+
+
 def _has_keys(plan: Plan) -> bool:
     return any(entry.sheet.key for entry in plan.entries)
 
@@ -75,4 +100,5 @@ OUTPUTS = {
     "keys": OutputKind(_key_files, _has_keys),
     "checkers": OutputKind(_checker_files, lambda plan: bool(plan.checkers)),
     "each": OutputKind(_pupil_files, _has_own_sheets, "pdf_per_pupil"),
+    "slides": OutputKind(_slide_files, _has_tasks, "slides"),
 }

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable
 from typing import Any, ClassVar, NamedTuple, Self
 
+from generator.geometry.polyomino import Shape
 from generator.layout.blocks import Block
 from generator.tasks.desk import Desk
 from generator.tasks.given import Given
@@ -25,6 +26,13 @@ class Solution(NamedTuple):
     """It leads with what was asked."""
     working: str = ""
     picture: Block | None = None
+
+
+class RodsToLay(NamedTuple):
+    shape: Shape
+    lengths: list[int]
+    is_pile: bool = False
+    """There are any number of the one length, since how many it takes is the question."""
 
 
 class Task(ABC):
@@ -86,6 +94,10 @@ class Task(ABC):
     def is_true_size(self) -> bool:
         """Whether it is so in every grade. Its page then has the scale check."""
         return self.always_true_size
+
+    def rods_to_lay(self) -> RodsToLay | None:
+        """If it has a figure to be packed or covered. At the whiteboard the rods can then be moved."""
+        return None
 
     def is_wide(self, desk: Desk) -> bool:
         """Whether it needs a row of its own on a worksheet. The desk is as wide as half of one."""

@@ -2,14 +2,15 @@
 
 from generator.studio.calls import Call, Reply
 from generator.studio.lesson import load
-from generator.studio.whiteboard import capture, packing, rules
+from generator.studio.whiteboard import capture, packing, rules, sheet
 
 
 def open_lesson(call: Call) -> Reply:
     """What every screen takes from the lesson. With no language of its own, it follows the studio's."""
-    config = load(call).config
+    lesson = load(call)
+    config = lesson.config
     language = config.language if config.given("language") else ""
-    return Reply({"language": language, "capitals": "capitals" in config.support, "sheets": []})
+    return Reply({"language": language, "capitals": "capitals" in config.support, "sheets": sheet.listed(lesson)})
 
 
-REQUESTS = {"open": open_lesson, **packing.REQUESTS, **capture.REQUESTS, **rules.REQUESTS}
+REQUESTS = {"open": open_lesson, **packing.REQUESTS, **capture.REQUESTS, **rules.REQUESTS, **sheet.REQUESTS}

@@ -7,18 +7,16 @@ from generator.games.capture.hints import suggest_block
 from generator.games.capture.referee import DRAWING, Game
 from generator.games.capture.rules import EXACT_MODES, MODES, Setup
 from generator.games.capture.tally import JudgedGame
-from generator.layout.dice import die
 from generator.materials.capture_sheet.options import capture_sheets
 from generator.materials.capture_words import mode_name, mode_rule, own_dice
 from generator.materials.lesson import Lesson
 from generator.materials.rules.phrases import sentences
 from generator.studio.calls import Call, Json, Reply
-from generator.studio.whiteboard.showing import picture, shown_lesson
+from generator.studio.whiteboard.showing import shown_die, shown_lesson
 from generator.text.wording import printed
 
 _QUICK_COLUMNS = 6
 _QUICK_ROWS = 5
-_DIE_SIDE = 12
 
 
 def equipment(call: Call) -> Reply:
@@ -33,7 +31,6 @@ def equipment(call: Call) -> Reply:
 
 
 def _sheet(lesson: Lesson, setup: Setup) -> Json:
-    pen = lesson.pen
     words = lesson.words
     modes = [mode for mode in MODES if mode not in EXACT_MODES or setup.can_fill(setup.cells)]
     return {
@@ -43,13 +40,7 @@ def _sheet(lesson: Lesson, setup: Setup) -> Json:
             {"mode": mode, "name": mode_name(words, mode), "rule": mode_rule(words, setup._replace(mode=mode))}
             for mode in modes
         ],
-        "dice": [
-            {
-                "faces": faces,
-                "pictures": {face: picture(pen, die(pen, face, _DIE_SIDE, faces=len(faces))) for face in faces},
-            }
-            for faces in setup.dice
-        ],
+        "dice": [shown_die(lesson.pen, faces) for faces in setup.dice],
     }
 
 

@@ -7,29 +7,27 @@ from generator.config.figures import Figure
 from generator.games.packing import turns
 from generator.games.packing.hints import Attempt, LaidRod, hint, rods_of
 from generator.games.packing.packing import Packing, placement
-from generator.games.packing.rods import LETTERS, Roll
+from generator.games.packing.rods import LENGTHS, LETTERS, Roll
 from generator.games.packing.scoring import SCORINGS, Result
 from generator.geometry.polyomino import Shape
-from generator.layout.dice import die
-from generator.layout.figures import TRUE_CELL, figure, figure_fill
 from generator.materials.board.boards import Board
 from generator.materials.board.dealing import dealt, numbered
 from generator.materials.lesson import Lesson
 from generator.resources import ready_configs
 from generator.studio.calls import Call, Json, Reply
 from generator.studio.lesson import load
-from generator.studio.whiteboard.showing import packable, picture, rod_looks, shown_lesson
+from generator.studio.whiteboard.showing import packable, rod_looks, shown_die, shown_lesson
 from generator.text.wording import Wording, printed
 
 _USUAL_BOARDS = "class-kit"
 _MOST_BOARDS = 12  # a class may have one for each pupil
-_DIE_SIDE = 12
 
 
 def equipment(call: Call) -> Reply:
     """The lesson's boards, dice and scoring. A lesson with no board borrows the class kit's."""
     lesson = shown_lesson(call)
     config = lesson.config
+    dice = config.packing_dice
     owner = lesson
     if not lesson.materials("board"):
         text = ready_configs()[_USUAL_BOARDS].read_text(encoding="utf-8")
@@ -44,8 +42,8 @@ def equipment(call: Call) -> Reply:
         for board, show_area in islice(boards.values(), _MOST_BOARDS)
     ]
     rules = {
-        "rods": rod_looks(lesson.pen),
-        "dice": [_die(lesson, length) for length in config.packing_dice.lengths],
+        "rods": rod_looks(lesson.pen, max(LENGTHS)),
+        "dice": [shown_die(lesson.pen, dice.faces[length - 1], length) for length in dice.lengths],
         "scoring": config.scoring.name,
         "layers": max(config.scoring.layers),
         "inBrief": config.scoring.in_brief(lesson.words),
@@ -67,16 +65,11 @@ def _board(lesson: Lesson, board: Board, number: int, show_area: bool) -> Json:
 
 def _figure(lesson: Lesson, index: int, each: Figure, show_area: bool) -> Json:
     pen = lesson.pen
-    drawing = figure(pen, each.shape, TRUE_CELL, figure_fill(pen, index, each.color), details=each.details)
     captions = [pen.words.title(each.title), pen.words("board.area", n=each.shape.area) if show_area else ""]
-    return packable(pen, each.shape, drawing) | {"letter": LETTERS[index], "title": ", ".join(filter(None, captions))}
-
-
-def _die(lesson: Lesson, length: int) -> Json:
-    pen = lesson.pen
-    faces = lesson.config.packing_dice.faces[length - 1]
-    pictures = {face: picture(pen, die(pen, face, _DIE_SIDE, length)) for face in faces}
-    return {"length": length, "name": pen.rod_name(length), "faces": faces, "pictures": pictures}
+    return packable(pen, each.shape, each, index) | {
+        "letter": LETTERS[index],
+        "title": ", ".join(filter(None, captions)),
+    }
 
 
 def standing(call: Call) -> Reply:

@@ -6,7 +6,7 @@ import { kindOf } from "../state/values.js";
 /** @import { Choice, Option, Path, Problem, Words } from "../types.js" */
 
 const OF_THE_CLASS = ["pupils", "grade", "group-size", "support"];
-const OF_PRINTING = ["two-sided", "group-by-pupil", "pdf-per-pupil"];
+const OF_PRINTING = ["two-sided", "group-by-pupil", "pdf-per-pupil", "slides"];
 const QUOTED_OPTION = /(?<=[“”«])([a-z-]+)(?:: ([^“”»]+))?(?=[”»])/g; // “group-size” or “style: spinner”
 
 /**

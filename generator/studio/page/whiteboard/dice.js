@@ -16,7 +16,7 @@ export function rolled(dice) {
  * @param {{die: Die, face?: number | null}} props
  */
 export function DieFace({ die, face }) {
-  if (face == null) return html`<${Drawing} class="wb-die waiting" svg=${die.pictures[die.faces[0]]} />`;
+  if (face == null) return html`<${Drawing} class="wb-die unrolled" svg=${die.pictures[die.faces[0]]} />`;
   return html`
     <${Drawing} class="wb-die rolled" svg=${die.pictures[face]} alt=${`${die.name ?? ""} ${face}`.trim()} />`;
 }

@@ -3,7 +3,7 @@
 import { useApp } from "../context.js";
 import { Icon } from "../icons.js";
 import { EngineProgress, useScreen } from "../screens/frame.js";
-import { html } from "../vendor/htm-preact.mjs";
+import { html, useLayoutEffect, useRef } from "../vendor/htm-preact.mjs";
 import { Button, Rods } from "../widgets.js";
 import { whiteboardAddress } from "./address.js";
 import { useShortcuts, useRoom } from "./room.js";
@@ -19,6 +19,11 @@ import { useShortcuts, useRoom } from "./room.js";
 export function Frame({ title, back, scores, links, message, tools, step, children }) {
   const { say, lesson } = useRoom();
   useScreen(title);
+  const stage = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    // What had the keyboard may have gone with the last step.
+    if (document.activeElement === document.body) stage.current?.focus();
+  }, [step]);
   const fill = () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
   return html`
     <header class="wb-top">
@@ -32,7 +37,7 @@ export function Frame({ title, back, scores, links, message, tools, step, childr
     </header>
     <main class="wb-main" data-step=${step}>
       <p id="message" class=${`wb-message ${message?.tone ?? ""}`} role="status">${message?.text}</p>
-      <div class="wb-stage">${children}</div>
+      <div ref=${stage} class="wb-stage" tabindex="-1">${children}</div>
       <div class="wb-tools">${tools}</div>
     </main>`;
 }

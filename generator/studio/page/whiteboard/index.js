@@ -11,6 +11,7 @@ import { Menu } from "./menu.js";
 import { PackingScreen } from "./packing/screen.js";
 import { RoomContext } from "./room.js";
 import { RulesScreen } from "./rules.js";
+import { SheetScreen } from "./sheet.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Files, Problem, View } from "../types.js" */
@@ -54,7 +55,9 @@ export function Whiteboard({ screen, lesson }) {
   /** @type {Room} */
   const room = { say, language, lesson, sheets: opened?.sheets ?? [], ask, histories };
 
+  const sheet = room.sheets.find(({ name }) => screen === `sheet-${name}`);
   let view = Object.hasOwn(SCREENS, screen) ? SCREENS[screen]() : html`<${Menu} />`;
+  if (sheet) view = html`<${SheetScreen} key=${screen} sheet=${sheet} />`;
   if (!opened?.source) {
     view = html`
       <${Frame} title=${say("whiteboard.title")} back=${`#${lesson}`}>

@@ -51,8 +51,8 @@ export function Menu() {
           <section class="wb-card sheets">
             <h2>${say("whiteboard.sheet.title")}</h2>
             <div class="wb-sheets">
-              ${sheets.map(({ material, title }) => html`
-                <a class="button" href=${whiteboardAddress(`sheet-${material + 1}`, lesson)}>${title}</a>`)}
+              ${sheets.map(({ name, title }) => html`
+                <a class="button" href=${whiteboardAddress(`sheet-${name}`, lesson)}>${title}</a>`)}
             </div>
           </section>`}
       </div>

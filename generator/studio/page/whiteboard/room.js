@@ -16,6 +16,15 @@ export const ARROWS = {
   ArrowDown: { x: 0, y: 1 },
 };
 
+/**
+ * For a surface that is dragged on. Chromium takes a quick drag for a fling even where nothing scrolls, and the next
+ * tap then only stops the fling.
+ * @param {TouchEvent} event
+ */
+export function keepTouch(event) {
+  if (event.cancelable) event.preventDefault();
+}
+
 export const RoomContext = createContext(/** @type {Room} */ (/** @type {unknown} */ (null)));
 
 export function useRoom() {
@@ -60,14 +69,14 @@ export function useKept(name, empty, names = false) {
  */
 
 /**
- * The game that is being played with this lesson. It is null until one is started.
- * @template {{teams: Team[]}} Game
+ * The game that is being played with this lesson. It is `empty` until one is started.
+ * @template {object} Game
  * @param {string} name
+ * @param {Game | null} [empty]
  * @returns {Play<Game | null>}
  */
-export function useGame(name) {
+export function useGame(name, empty = null) {
   const room = useRoom();
-  const empty = /** @type {Game | null} */ (null);
   const [game, keep] = useKept(name, empty);
   const [, keepNamed] = useKept(name, empty, true);
   const latest = useRef(game);
@@ -78,7 +87,9 @@ export function useGame(name) {
   /** @param {Game | null} next */
   const amend = (next) => {
     latest.current = next;
-    (next?.teams.some((team) => team.named) ? keepNamed : keep)(next);
+    const { teams = [] } = /** @type {{teams?: Team[]}} */ (next ?? {});
+    if (teams.some((team) => team.named)) keepNamed(next);
+    else keep(next);
   };
   /** @param {Game | null} next */
   const change = (next) => {

@@ -33,7 +33,8 @@ export function RulesScreen({ game }) {
     <${Tool} id="previous" icon="left" data-repeats onClick=${previous}>${say("whiteboard.previous")}<//>
     <${Tool} id="next" icon="right" main onClick=${next}>${say("whiteboard.next")}<//>`;
   return html`
-    <${Frame} title=${`${say(`whiteboard.${game}.title`)}: ${say("whiteboard.rules")}`} links=${modes} tools=${tools}>
+    <${Frame} title=${`${say(`whiteboard.${game}.title`)}: ${say("whiteboard.rules")}`} links=${modes}
+      step=${step && "rule"} tools=${tools}>
       ${!step && html`<${Waiting} />`}
       ${step && html`
         <div class="wb-rule" aria-live="polite">

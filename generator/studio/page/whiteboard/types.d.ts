@@ -10,11 +10,19 @@ export interface Room {
   language: string;
   /** The lesson's own address. It is empty for the class kit. */
   lesson: string;
-  sheets: { material: number; title: string }[];
+  sheets: Sheet[];
   /** Answers null if it failed, and the teacher has been told why. `withLesson` sends the lesson too. */
   ask: (name: string, data?: object, withLesson?: boolean) => Promise<any>;
   /** Undo's steps for each game, which outlast a look at the rules. */
   histories: Map<string, History<any>>;
+}
+
+export interface Sheet {
+  /** In its address. */
+  name: string;
+  title: string;
+  material: number;
+  version: string;
 }
 
 export interface Message {

@@ -28,7 +28,7 @@ whiteboard:
   sheet:
     title: Go through a sheet
     answer: Answer
-    task: Task
+    task: Task {label}
     go-to: Go to a task
   packing:
     title: The packing game
@@ -111,3 +111,6 @@ whiteboard:
       cell-taken: That square is taken.
       crosses-the-line: You may not cross the centre line yet. Stay on your own half.
       leaves-own-free: You may cross the line only if you cover all your own free squares.
+print:
+  slides: Slides
+  slides-help: "For the projector: each task, and then its answer."

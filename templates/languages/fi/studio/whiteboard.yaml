@@ -27,7 +27,7 @@ whiteboard:
   sheet:
     title: Käy moniste läpi
     answer: Vastaus
-    task: Tehtävä
+    task: Tehtävä {label}
     go-to: Siirry tehtävään
   packing:
     title: Pakkauspeli
@@ -110,3 +110,6 @@ whiteboard:
       cell-taken: Se ruutu on jo vallattu.
       crosses-the-line: Keskiviivaa ei saa vielä ylittää. Pysy omalla puolellasi.
       leaves-own-free: Viivan saa ylittää vain, jos peität kaikki omat vapaat ruutusi.
+print:
+  slides: Diat
+  slides-help: "Heijastettavaksi: ensin tehtävä ja sitten sen vastaus."

@@ -27,7 +27,7 @@ whiteboard:
   sheet:
     title: Gå igenom ett blad
     answer: Svar
-    task: Uppgift
+    task: Uppgift {label}
     go-to: Gå till en uppgift
   packing:
     title: Packspelet
@@ -108,3 +108,6 @@ whiteboard:
       cell-taken: Den rutan är redan tagen.
       crosses-the-line: Du får inte gå över mittlinjen ännu. Håll dig på din egen halva.
       leaves-own-free: Du får gå över linjen bara om du täcker alla dina egna lediga rutor.
+print:
+  slides: Bildspel
+  slides-help: "För projektorn: först uppgiften och sedan svaret."

@@ -1,7 +1,7 @@
 /** The grid of a game of grid capture. Squares are coloured by dragging, by tapping or with the keyboard. */
 
 import { html, useRef, useState } from "../../vendor/htm-preact.mjs";
-import { ARROWS, useRoom, useSize } from "../room.js";
+import { ARROWS, keepTouch, useRoom, useSize } from "../room.js";
 
 /** @import { CaptureGame, Cell, Point } from "../types.js" */
 
@@ -54,6 +54,7 @@ export function Grid({ game, hint, onDraw, onTaken }) {
   };
 
   const handlers = onDraw && {
+    ontouchmove: keepTouch,
     /** @param {PointerEvent} event */
     onPointerDown(event) {
       if (event.button || stroke.current) return;
@@ -120,7 +121,7 @@ export function Grid({ game, hint, onDraw, onTaken }) {
       ? `translate(${place ? across + beyond : -beyond} ${down / 2}) rotate(${place ? 90 : -90})`
       : `translate(${across / 2} ${place ? -beyond : down + MARGIN - beyond})`;
     return html`
-      <path class="home" d=${squares(cells.map(spot))} fill=${colors[place]} />
+      <path class="home-row" d=${squares(cells.map(spot))} fill=${colors[place]} />
       <text class="home-name" transform=${label} font-size=${Math.min(0.5, columns / 16)}>
         ${say("whiteboard.capture.home", { name: team.name })}</text>`;
   });
@@ -133,11 +134,11 @@ export function Grid({ game, hint, onDraw, onTaken }) {
     <div ref=${element} class="wb-field">
       ${size > 0 && html`
         <svg id="grid" role="application" tabindex=${onDraw ? 0 : -1} aria-label=${say("whiteboard.capture.grid")}
-          class=${onDraw ? "drawing" : ""} viewBox=${`${-MARGIN} ${-MARGIN} ${across + 2 * MARGIN} ${down + 2 * MARGIN}`}
+          class=${onDraw ? "wb-open" : ""} viewBox=${`${-MARGIN} ${-MARGIN} ${across + 2 * MARGIN} ${down + 2 * MARGIN}`}
           width=${size * (across + 2 * MARGIN)} height=${size * (down + 2 * MARGIN)} ...${handlers}>
           <rect class="paper" width=${across} height=${down} />
           ${homes}
-          <path class="lines" d=${lines.join("")} />
+          <path class="ruling" d=${lines.join("")} />
           ${moves.map((move, place) => block(move.cells, move.team, place === moves.length - 1 ? "latest" : "", move.throw))}
           <path class="centre" d=${sideways ? `M${rows} -0.3v${down + 0.6}` : `M-0.3 ${rows}h${across + 0.6}`} />
           ${block(hint, standing.team, "hinted")}

@@ -2,7 +2,7 @@
 
 import { html, useEffect, useState } from "../../vendor/htm-preact.mjs";
 import { Drawing } from "../frame.js";
-import { ARROWS, useRoom, useSize } from "../room.js";
+import { ARROWS, keepTouch, useRoom, useSize } from "../room.js";
 import { arrange } from "./arranging.js";
 import { freePlaces, gridOf, grip, samePlace, snapped, stepped, withRods } from "./places.js";
 
@@ -23,23 +23,29 @@ import { freePlaces, gridOf, grip, samePlace, snapped, stepped, withRods } from 
  * @property {RodLook[]} looks
  * @property {import("../types.js").Laid[]} laid
  * @property {number} layers
+ * @property {boolean} [pile] The rods are alike, and wait on one spot so that they cannot be counted.
  */
 
 const TAP_PIXELS = 10;
 const ROD_BY_ROD_MS = 700;
 
 /**
- * Without a `hand` it is only looked at. `dotted` marks the empty cells.
- * @param {Packing & {hand?: Hand, dotted?: boolean}} props
+ * Without a `hand` it is only looked at. `dotted` marks the empty cells, and a `finished` one has a tray only for
+ * what is left over.
+ * @param {Packing & {hand?: Hand, dotted?: boolean, finished?: boolean}} props
  */
-export function Packer({ figure, lengths, looks, laid, layers, hand, dotted = false }) {
+export function Packer({ figure, lengths, looks, laid, layers, pile = false, hand, dotted = false, finished = false }) {
   const { say } = useRoom();
   const [element, size] = useSize();
   // By rod, since two children may each be dragging one.
   const [drags, setDrags] = useState(/** @type {Record<number, Drag | undefined>} */ ({}));
   const grid = gridOf(figure.shape);
   if (!size.width || !size.height) return html`<div ref=${element} class="wb-packer" />`;
-  const { cell, origins, slots, tray } = arrange(size, grid, layers, lengths);
+  const all = [...lengths.keys()];
+  const loose = all.filter((rod) => !laid.some((each) => each.rod === rod));
+  const inTray = pile ? [0] : finished ? loose : all;
+  const { cell, origins, slots, tray } = arrange(size, grid, layers, inTray.map((rod) => lengths[rod]));
+  const slotOf = (/** @type {number} */ rod) => slots[pile ? 0 : inTray.indexOf(rod)];
 
   /** @param {Placement} place */
   const corner = (place) => ({ x: origins[place.layer - 1].x + place.column, y: origins[place.layer - 1].y + place.row });
@@ -83,7 +89,7 @@ export function Packer({ figure, lengths, looks, laid, layers, hand, dotted = fa
         if (event.button) return;
         /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
         const finger = pointed(event);
-        const from = lying ? corner(lying) : slots[rod];
+        const from = lying ? corner(lying) : slotOf(rod);
         const direction = lying?.direction ?? "across";
         const along = direction === "down" ? finger.y - from.y : finger.x - from.x;
         setDrag({ start: finger, finger, along: Math.max(0, Math.min(along, lengths[rod])), direction, moved: false });
@@ -132,7 +138,7 @@ export function Packer({ figure, lengths, looks, laid, layers, hand, dotted = fa
     const drag = drags[rod]?.moved ? drags[rod] : undefined;
     const landing = hand && drag ? snapped(hand.placesFor(rod), origins, drag) : null;
     const direction = (landing ?? drag ?? lying)?.direction ?? "across";
-    let at = lying ? corner(lying) : slots[rod];
+    let at = lying ? corner(lying) : slotOf(rod);
     if (drag) {
       const held = grip(direction, drag.along);
       at = { x: drag.finger.x - held.x, y: drag.finger.y - held.y };
@@ -150,17 +156,22 @@ export function Packer({ figure, lengths, looks, laid, layers, hand, dotted = fa
       style: rodStyle(at, length, direction),
       "aria-label": where ? say(`whiteboard.packing.lies-${lying.direction}`, where) : name,
       "data-length": length,
+      // The second is for when the first is being dragged.
+      hidden: pile && loose.indexOf(rod) > (drags[loose[0]] ? 1 : 0),
     };
     return html`
-      <i class="wb-slot" style=${rodStyle(slots[rod], length)} onPointerDown=${() => lying && hand?.takeOut(rod)} />
       <i class="wb-rod landing" hidden=${!landing} style=${landing && rodStyle(corner(landing), length, direction)} />
       ${hand ? html`<button type="button" ...${shown} ...${handling(hand, rod)} />` : html`<i role="img" ...${shown} />`}`;
   });
 
   const hint = hand?.hint && !laid.some((each) => samePlace(each, /** @type {Placement} */ (hand.hint))) && hand.hint;
   return html`
-    <div ref=${element} class="wb-packer" data-repeats style=${`font-size: ${cell}px`}>
-      <i class="wb-tray" style=${box(tray, tray.width, tray.height)} />
+    <div ref=${element} class="wb-packer" data-repeats style=${`font-size: ${cell}px`} ontouchmove=${hand && keepTouch}>
+      <i class="wb-tray" hidden=${!inTray.length} style=${box(tray, tray.width, tray.height)} />
+      <div>
+        ${inTray.map((rod) => html`
+          <i class="wb-slot" style=${rodStyle(slotOf(rod), lengths[rod])} onPointerDown=${() => hand?.takeOut(rod)} />`)}
+      </div>
       ${origins.map((origin, below) => html`
         <div class="wb-layer" data-shape=${figure.shape} style=${box(origin, grid.columns, grid.rows)}
           onPointerDown=${tapFigure}>

@@ -80,7 +80,7 @@ function Playing({ play, onNew }) {
 const STEPS = {
   roll: ({ game, name, go, say }) => ({
     message: { text: say("whiteboard.roll-now", { name }) },
-    stage: html`<div class="wb-picking"><${Figures} game=${game} /><${Roll} game=${game} /></div>`,
+    stage: html`<${Figures} game=${game} />`,
     tools: html`<${Tool} id="enter" icon="edit" onClick=${() => go({ step: "enter" })}>${say("whiteboard.real-dice")}<//>`,
     main: ["shuffle", say("whiteboard.roll"), () => go({ step: "pick", faces: rolled(game.rules.dice) })],
   }),
@@ -105,9 +105,9 @@ const STEPS = {
     };
     return {
       message: { text: computer ? say("whiteboard.packing.guess") : say("whiteboard.packing.pick", { name }) },
-      stage: html`
-        <div class="wb-picking"><${Figures} game=${game} onPick=${computer ? undefined : pick} /><${Roll} game=${game} /></div>`,
-      main: ["right", say("whiteboard.next"), computer ? watch : null],
+      stage: html`<${Figures} game=${game} onPick=${computer ? undefined : pick} />`,
+      tools: html`<${Roll} game=${game} />`,
+      main: computer ? ["right", say("whiteboard.next"), watch] : undefined,
     };
   },
 
@@ -158,7 +158,7 @@ const STEPS = {
       <p class="wb-aside">${game.rules.inBrief}</p>`;
     return {
       message: { text: say("whiteboard.packing.count") },
-      stage: withPanel(html`<${Packer} ...${packing} />`, panel),
+      stage: withPanel(html`<${Packer} ...${packing} finished />`, panel),
       tools: html`
         <${Keypad} claim=${turn.claim}
           onChange=${(/** @type {string} */ claim) => play.amend({ ...game, turn: { ...turn, claim } })} />`,
@@ -177,7 +177,7 @@ const STEPS = {
       const word = right ? say("whiteboard.packing.right") : say("whiteboard.packing.wrong", { claim: signed(turn.claim) });
       message = { text: `${word} ${points}`, tone: right ? "good" : "bad" };
     }
-    return { message, stage: withPanel(html`<${Packer} ...${packing} dotted />`, working(verdict)), ...afterwards(table) };
+    return { message, stage: withPanel(html`<${Packer} ...${packing} finished dotted />`, working(verdict)), ...afterwards(table) };
   },
 
   best(table) {

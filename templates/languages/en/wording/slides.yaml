@@ -1,0 +1,2 @@
+slides:
+  practice: "Practice: like the pupils' tasks, but not the same"

@@ -1,0 +1,2 @@
+problem:
+  no-slides: "Oppitunnissa ei ole monistetta eikä tehtäväkortteja, joten dioja ei tule.\nLisää moniste tai ota ”slides” pois käytöstä."

@@ -1,0 +1,2 @@
+slides:
+  practice: "Harjoitus: samanlainen kuin oppilailla, mutta ei sama"

@@ -1,0 +1,2 @@
+slides:
+  practice: "Övning: lik elevernas uppgifter, men inte samma"
