@@ -177,6 +177,7 @@ class Config(Looks):
     packing_dice: PackingDice = option(HouseDice(), STANDARD_DICE)
     group_by_pupil: bool = option(Flag(), False)
     pdf_per_pupil: bool = option(Flag(), False)
+    slides: bool = option(Flag(), False)
     two_sided: bool = option(Flag(), False)
     figures: Mapping[str, Figure | None] | None = option(NamedFigures(), None)
     materials: tuple[Material, ...] = option(_Materials(_MaterialField(), limits.MATERIALS), REQUIRED)

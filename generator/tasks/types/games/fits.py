@@ -11,7 +11,7 @@ from generator.geometry.polyomino import Shape
 from generator.tasks.desk import Desk
 from generator.tasks.given import Given
 from generator.tasks.source import Leeway, Source
-from generator.tasks.task import Question, Solution, Task
+from generator.tasks.task import Question, RodsToLay, Solution, Task
 
 AREAS = {1: (8, 14), 2: (9, 15), 3: (9, 17), 4: (10, 18), 5: (12, 20), 6: (14, 22)}
 
@@ -106,6 +106,9 @@ class Fits(Task):
 
     def size(self) -> int:
         return self.packing.shape.area
+
+    def rods_to_lay(self) -> RodsToLay:
+        return RodsToLay(self.packing.shape, self.packing.roll.lengths)
 
     def question(self, desk: Desk) -> Question:
         shape = self.packing.shape

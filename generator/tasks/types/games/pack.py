@@ -13,7 +13,7 @@ from generator.layout.figures import TRUE_CELL
 from generator.tasks.desk import Desk
 from generator.tasks.given import Given
 from generator.tasks.source import Source
-from generator.tasks.task import Question, Solution, Task
+from generator.tasks.task import Question, RodsToLay, Solution, Task
 
 MANY = 50
 AREAS = {1: (6, 14), 2: (8, 16), 3: (9, 18), 4: (11, 20), 5: (13, 22), 6: (15, 23)}
@@ -97,6 +97,9 @@ class Pack(Task):
 
     def is_wide(self, desk: Desk) -> bool:
         return self.packing.shape.columns * TRUE_CELL > desk.width
+
+    def rods_to_lay(self) -> RodsToLay:
+        return RodsToLay(self.packing.shape, self.packing.roll.lengths)
 
     def question(self, desk: Desk) -> Question:
         picture = desk.with_rods(desk.figure(self.packing.shape, desk.true_cell), self.packing.roll)

@@ -13,7 +13,7 @@ from generator.tasks.desk import Desk, added
 from generator.tasks.given import Given
 from generator.tasks.rod_rows import marked_rod
 from generator.tasks.source import Source
-from generator.tasks.task import Question, Solution, Task
+from generator.tasks.task import Question, RodsToLay, Solution, Task
 
 COUNTS = {1: (2, 8), 2: (3, 10), 3: (3, 11), 4: (4, 12), 5: (4, 13), 6: (5, 13)}
 LENGTHS = {"easy": (2, 3), "medium": (2, 3, 4), "hard": (2, 3, 4, 5)}
@@ -93,6 +93,9 @@ class Cover(Task):
 
     def size(self) -> int:
         return self.packing.shape.area
+
+    def rods_to_lay(self) -> RodsToLay:
+        return RodsToLay(self.packing.shape, [self.length], is_pile=True)
 
     def question(self, desk: Desk) -> Question:
         sample = marked_rod(desk, self.length, desk.true_cell)
