@@ -1,6 +1,8 @@
 """Drives the studio in a browser as a teacher would."""
 
 import io
+import json
+from contextlib import contextmanager
 from pathlib import Path
 
 from tests.support.browsing import choose_files
@@ -11,6 +13,33 @@ _DROP = """(target, [name, bytes]) => {
     dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
     target.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
 }"""
+
+_RECORDS = """([database, store]) => new Promise(resolve => {
+    indexedDB.open(database, 1).onsuccess = ({target}) => {
+        target.result.transaction(store).objectStore(store).getAll().onsuccess = event => resolve(event.target.result);
+    };
+})"""
+_PUT = """kept => new Promise(resolve => {
+    for (const name in kept.files) kept.files[name] = new Uint8Array(kept.files[name]);
+    const opening = indexedDB.open("rodprint", 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("lessons", {keyPath: "id"});
+    opening.onsuccess = ({target}) => {
+        target.result.transaction("lessons", "readwrite").objectStore("lessons").put(kept).onsuccess = resolve;
+    };
+})"""
+
+
+def stored_lessons(page):
+    """The browser's records, as any page that shares its storage can read them."""
+    return page.evaluate(_RECORDS, ["rodprint", "lessons"])
+
+
+def stored_drafts(page):
+    return page.evaluate(_RECORDS, ["rodprint-drafts", "drafts"])
+
+
+def store_lesson(page, path):
+    page.evaluate(_PUT, json.loads(path.read_text(encoding="utf-8")))
 
 
 def file_of(name, data):
@@ -42,6 +71,47 @@ class Teacher:
         self.page.goto(f"{self.address}#{name}")
         self.page.wait_for_selector("#preview img")
         self.settle()
+
+    def start(self, text, tab="class", material=None):
+        """A lesson of this text, kept in the browser."""
+        self.open("grid")
+        self.write(text)
+        self.tab(tab)
+        if material is not None and self.page.get_attribute(f"#material-{material}-open", "aria-expanded") != "true":
+            self.page.click(f"#material-{material}-open")
+        self.kept()
+
+    def reload(self):
+        self.kept()
+        self.page.reload()
+        self.page.wait_for_selector("#preview img")
+
+    def back_and_forward(self):
+        self.page.go_back()
+        self.page.wait_for_selector("#preview", state="detached")
+        self.page.go_forward()
+        self.page.wait_for_selector("#preview img")
+
+    @contextmanager
+    def holding(self, name):
+        """Requests of this name wait until the block ends. It gives a function that waits for the first."""
+        held = []
+
+        def hold(route):
+            if f'"{name}"'.encode() in route.request.post_data_buffer:
+                held.append(route)
+                self.page.evaluate("document.body.dataset.held = ''")
+            else:
+                route.fallback()
+
+        self.page.route("**/request", hold)
+        try:
+            yield lambda: self.page.wait_for_selector("body[data-held]")
+        finally:
+            self.page.evaluate("delete document.body.dataset.held")
+            for route in held:
+                route.continue_()
+            self.page.unroute("**/request", hold)
 
     def settle(self):
         """Until every edit is on the page."""

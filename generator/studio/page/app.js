@@ -9,6 +9,7 @@ import { NamesConsent } from "./state/names.js";
 import { browserLanguage, speaker } from "./state/phrases.js";
 import { Pictures } from "./state/pictures.js";
 import { Shelf } from "./state/shelf.js";
+import { html } from "./vendor/htm-preact.mjs";
 import { whiteboardPlace } from "./whiteboard/address.js";
 
 /** @import { Source } from "./state/lesson.js" */
@@ -230,19 +231,19 @@ export class App extends Watched {
    */
   async sourceAt(address) {
     if (Object.hasOwn(this.start.ready, address)) return this.start.ready[address];
-    const id = address.slice(KEPT_LESSON.length);
-    const kept = await this.shelf.get(id).catch(() => null);
-    return this.#asLeft(id, kept) ?? kept;
+    return this.#find(address.slice(KEPT_LESSON.length));
   }
 
   /**
    * Unless another tab has changed it since, a lesson goes on as it was left.
    * @param {string} id
-   * @param {{revision: number} | null | undefined} kept
+   * @returns {Promise<Lesson | Source | null | undefined>} null if the storage does not answer
    */
-  #asLeft(id, kept) {
+  async #find(id) {
     const left = this.#left.find(({ keeper }) => keeper.id === id);
-    return left && (left.keeper.unsaved || left.keeper.revision >= (kept?.revision ?? 0)) ? left : null;
+    if (left?.keeper.unsaved) return left;
+    const kept = await this.shelf.get(id).catch(() => null);
+    return left && left.keeper.revision >= (kept?.revision ?? 0) ? left : kept;
   }
 
   /**
@@ -257,6 +258,18 @@ export class App extends Watched {
     if (lesson !== this.lesson || left || address === this.#address) return;
     this.#address = address;
     history.replaceState(null, "", `#${address}`);
+  }
+
+  /**
+   * An open lesson shows that it could not be kept. One that has been left needs a way back.
+   * @param {Lesson} lesson
+   */
+  noteUnkept(lesson) {
+    if (!this.#left.includes(lesson)) return;
+    const view = html`
+      <p><a id="unkept-lesson" class="button" href=${this.addressOfKept(lesson.keeper.id)}>
+        ${this.say("keeping.go-back")}</a></p>`;
+    this.tell({ text: this.say("keeping.failed"), view });
   }
 
   /** @param {string} id */
@@ -350,18 +363,17 @@ export class App extends Watched {
   async #openKept(id) {
     const address = this.#address;
     this.#show("waiting", null);
-    const kept = await this.shelf.get(id).catch(() => null);
+    const found = await this.#find(id);
     if (address !== this.#address) return;
-    const left = this.#asLeft(id, kept);
-    if (left) {
-      left.reopen();
-      this.#show("lesson", left);
-      left.run();
-    } else if (kept) {
-      this.#open(kept);
+    if (found instanceof Lesson) {
+      found.reopen();
+      this.#show("lesson", found);
+      found.run();
+    } else if (found) {
+      this.#open(found);
     } else {
       this.#show("home", null);
-      this.tell({ text: this.say(kept === null ? "storage.no-answer" : "keeping.not-here") });
+      this.tell({ text: this.say(found === null ? "storage.no-answer" : "keeping.not-here") });
     }
   }
 

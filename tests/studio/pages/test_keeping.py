@@ -1,14 +1,14 @@
 """Lessons kept in the browser and in files, and no work lost."""
 
 import io
-import json
 import zipfile
 
 import pytest
 from playwright.sync_api import expect
 
 from generator import limits
-from tests.support.studio_page import Teacher
+from tests.support.measure import DATA
+from tests.support.studio_page import Teacher, store_lesson, stored_drafts, stored_lessons
 
 from .inputs import NAMES, STORED, png
 
@@ -68,22 +68,92 @@ def test_storage_that_fails_is_told_and_the_lesson_can_still_be_saved(newcomer, 
     page.click("#panel summary")
     expect(page.get_by_role("alert")).to_contain_text("could not keep")
     expect(page.get_by_role("alert")).to_be_in_viewport()
+    expect(page.locator("#kept")).to_have_text("Not kept")
     page.once("dialog", lambda question: question.dismiss())
     page.click("a.back")
     assert b"Not lost" in teacher.download("#rescue-lesson")[1]
 
 
-def test_a_server_that_has_gone_loses_no_edit(newcomer):
-    teacher = newcomer()
+def test_a_server_that_has_gone_loses_no_edit(teacher):
     page = teacher.page
-    teacher.open("grid")
-    teacher.tab("settings")
+    teacher.start("materials: [grid]", "settings")
     page.route("**/request", lambda route: route.abort())
     teacher.fill("#option-title", "Typed meanwhile")
     expect(page.locator("#panel .problem")).to_be_visible()
     page.unroute("**/request")
     page.get_by_role("button", name="Try again").click()
     assert "Typed meanwhile" in teacher.words_on_page()
+    page.route("**/request", lambda route: route.abort())
+    teacher.fill("#option-title", "Before a restart")
+    teacher.kept()
+    page.unroute("**/request")
+    teacher.reload()
+    assert "Before a restart" in teacher.words_on_page()
+
+
+def test_a_connection_that_the_browser_closes_is_opened_again(newcomer):
+    teacher = newcomer()
+    teacher.page.add_init_script("""const transaction = IDBDatabase.prototype.transaction;
+        IDBDatabase.prototype.transaction = function (...given) {
+            if (this.name === "rodprint") window.closeStorage = () => this.close();
+            return transaction.apply(this, given);
+        }""")
+    teacher.start("materials: [grid]", "settings")
+    teacher.page.evaluate("closeStorage()")
+    teacher.fill("#option-title", "After a nap")
+    teacher.reload()
+    assert "After a nap" in teacher.words_on_page()
+
+
+def test_storage_that_never_answers_leaves_no_screen_empty_and_nothing_called_kept(newcomer):
+    teacher = newcomer()
+    page = teacher.page
+    page.add_init_script("""IDBFactory.prototype.open = () => ({});
+        const waits = [];
+        AbortSignal.timeout = () => waits[waits.push(new AbortController()) - 1].signal;
+        window.timeIsUp = () => waits.forEach(each => each.abort());""")
+    page.goto(f"{teacher.address}#lesson/earlier")
+    expect(page.locator("#waiting-screen")).to_contain_text("Opening your work")
+    page.evaluate("timeIsUp()")
+    expect(page.locator(".notice")).to_contain_text("does not answer")
+    page.click(".card[href='#grid']")
+    teacher.tab("settings")
+    teacher.fill("#option-title", "Not lost")
+    expect(page.locator("#kept")).to_have_text("Keeping…")
+    page.click("a.back")
+    page.wait_for_selector(".card")
+    page.evaluate("timeIsUp()")
+    page.click("#unkept-lesson")
+    expect(page.locator("#kept")).to_have_text("Not kept")
+    assert b"Not lost" in teacher.download("#rescue-lesson")[1]
+
+
+def test_a_kept_lesson_opens_with_its_drafts_and_waiting_edits(teacher):
+    page = teacher.page
+    teacher.open("grid")
+    store_lesson(page, DATA / "format-2-studio/kept.json")
+    teacher.open("lesson/unfinished")
+    expect(page.get_by_label("Face 1", exact=True)).to_have_value("again")
+    page.click("#dice-done")
+    teacher.tab("class")
+    expect(page.locator("#names")).to_have_value("Aino Esimerkki\nEino")
+    assert all(words in teacher.text() for words in ("Typed meanwhile", "[again, 2, 3, 4]"))
+
+
+def test_one_button_removes_all_that_is_stored(newcomer):
+    teacher = newcomer()
+    page = teacher.page
+    teacher.start("pupils: [Aino]\nmaterials: [grid]")
+    page.evaluate("localStorage.setItem('rodprint:/checker.html:1', 'Aino'); location.hash = 'results'")
+    teacher.choose("#add-results", ("game.yaml", b"players: [Aino]"))
+    page.wait_for_selector(".results-files")
+    teacher.home()
+    assert stored_lessons(page) and stored_drafts(page)
+    for button in ("#storage", "#remove-all", "#answer-no"):
+        page.click(button)
+    expect(page.locator(".notice")).to_contain_text("Everything has been removed")
+    expect(page.locator(".kept li")).to_have_count(0)
+    assert (stored_lessons(page), stored_drafts(page), page.evaluate("localStorage.length")) == ([], [], 0)
 
 
 def test_a_config_opens_with_its_notes_and_files_and_is_saved_as_a_zip(teacher):
@@ -107,15 +177,7 @@ def test_a_config_opens_with_its_notes_and_files_and_is_saved_as_a_zip(teacher):
 def test_a_lesson_that_a_browser_kept_in_format_1_opens(newcomer):
     teacher = newcomer()
     teacher.open("grid")
-    put = """kept => new Promise(resolve => {
-        for (const name in kept.files) kept.files[name] = new Uint8Array(kept.files[name]);
-        const opening = indexedDB.open("rodprint", 1);
-        opening.onupgradeneeded = () => opening.result.createObjectStore("lessons", {keyPath: "id"});
-        opening.onsuccess = ({target}) => {
-            target.result.transaction("lessons", "readwrite").objectStore("lessons").put(kept).onsuccess = resolve;
-        };
-    })"""
-    teacher.page.evaluate(put, json.loads((STORED / "kept.json").read_text(encoding="utf-8")))
+    store_lesson(teacher.page, STORED / "kept.json")
     teacher.open("lesson/sample")
     expect(teacher.page.locator("#lesson-name")).to_have_value("Tiistai 3B")
     assert "Aino Esimerkki" in teacher.words_on_page()

@@ -10,17 +10,27 @@ import { html, useLayoutEffect, useRef, useState } from "../vendor/htm-preact.mj
 import { Button, Dialog, Problems } from "../widgets.js";
 
 /** @import { Lesson } from "../state/lesson.js" */
-/** @import { Edit, Kind, Values, Words } from "../types.js" */
+/** @import { Choice, Edit, Kind, Values, Words } from "../types.js" */
 
 const OF_EVERY_KIND = ["title", "copies", "per"];
 
 /**
- * Those that would have the same name are numbered.
+ * Those of one kind go by their styles, if these differ. Those that would still have the same name are numbered.
  * @param {Values[]} materials
  * @param {Words} words
  */
 export function materialNames(materials, words) {
-  const names = materials.map((each) => asText(each.title) || (kindOf(each, words)?.label ?? asText(each.kind)));
+  /** @param {Values} material */
+  const nameOf = (material) => {
+    const kind = kindOf(material, words);
+    const style = kind?.options.find(({ key }) => key === "style");
+    const styleOf = (/** @type {Values} */ each) => each.style ?? style?.default;
+    const styles = new Set(materials.filter((each) => each.kind === material.kind).map(styleOf));
+    const own = style?.field.choices?.find((/** @type {Choice} */ each) => each.value === styleOf(material));
+    return asText(material.title) || (styles.size > 1 && own?.label) || (kind?.label ?? asText(material.kind));
+  };
+  /** @type {string[]} */
+  const names = materials.map(nameOf);
   return names.map((name, index) => {
     const alike = [...names.keys()].filter((other) => names[other] === name);
     return alike.length > 1 ? `${name} ${alike.indexOf(index) + 1}` : name;

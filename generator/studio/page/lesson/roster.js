@@ -93,7 +93,7 @@ function Pupil({ lesson, pupil, index, open, onToggle, onRemove }) {
   /** @param {string} key */
   const label = (key) => `${say(`class.${key}`)}: ${name}`;
   /**
-   * @param {Option} option
+   * @param {Pick<Option, "key" | "field">} option
    * @param {string} unset what no choice is called
    */
   const select = ({ key, field }, unset) => html`
@@ -103,6 +103,8 @@ function Pupil({ lesson, pupil, index, open, onToggle, onRemove }) {
       ${(field.choices ?? numberChoices(field)).map((/** @type {Choice} */ choice) => html`
         <option value=${choice.value}>${choice.label}</option>`)}
     </select>`;
+  const boards = lesson.materials.filter((material) => material.kind === "board" && material.per === "pupil");
+  const sets = Math.max(Number(pupil.board) || 0, ...boards.map((material) => asList(material.set).length));
   const supports = options.support.field.item.choices;
   const tags = [...options.language.field.choices, ...supports]
     .filter(({ value }) => value === pupil.language || asList(pupil.support).includes(value))
@@ -128,6 +130,10 @@ function Pupil({ lesson, pupil, index, open, onToggle, onRemove }) {
             ${select(options.grade, say("class.same-grade"))}</label>
           <label class="field"><span>${options.language.label}</span>
             ${select(options.language, say("class.same-language"))}</label>
+          ${(sets > 1 || pupil.board) && html`
+            <label class="field"><span>${say("class.board")}</span>
+              ${select({ key: "board", field: { type: "integer", low: 1, high: sets } }, say("class.board-in-turn"))}
+            </label>`}
           <${Chips} id=${`${id}-support`} label=${label("support")} choices=${supports}
             chosen=${asList(pupil.support)}
             onChange=${(/** @type {string[]} */ chosen) => give("support", chosen)} />

@@ -5,21 +5,17 @@ import { IS_LOCAL_FILE, KEEPS_FILES_APART } from "../state/names.js";
 import { html, useState } from "../vendor/htm-preact.mjs";
 import { Button, Dialog } from "../widgets.js";
 
-/** It comes while names are being typed, so it takes neither the keyboard nor any room. */
+/** It comes while names are being typed, so it stands below the screen, and leaves the keyboard where it is. */
 export function NamesQuestion() {
   const { say, names } = useApp();
   return html`
-    <div aria-live="polite">
+    <div class="below-screen" aria-live="polite">
       ${names.asking && html`
-        <section id="names-question" class="notice" aria-labelledby="names-question-title">
-          <div class="stack">
-            <h2 id="names-question-title">${say("storage.ask")}</h2>
-            <p>${say("storage.shared")} ${say("storage.if-not")}</p>
-            <div class="row">
-              <${Button} id="keep-names" onClick=${() => names.decide(true)}>${say("storage.yes")}<//>
-              <${Button} id="keep-no-names" onClick=${() => names.decide(false)}>${say("storage.no")}<//>
-            </div>
-          </div>
+        <section id="names-question" class="row" aria-labelledby="names-question-title">
+          <p><strong id="names-question-title">${say("storage.ask")}</strong>
+            ${" "}<span class="hint">${say("storage.shared")} ${say("storage.if-not")}</span></p>
+          <${Button} id="keep-names" onClick=${() => names.decide(true)}>${say("storage.yes")}<//>
+          <${Button} id="keep-no-names" onClick=${() => names.decide(false)}>${say("storage.no")}<//>
         </section>`}
     </div>`;
 }

@@ -95,6 +95,7 @@ export class Keeper {
       this.app.noteAddress(this.lesson);
     } catch {
       this.state = "failed";
+      this.app.noteUnkept(this.lesson);
     }
     this.lesson.changed();
   }

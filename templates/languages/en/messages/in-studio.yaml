@@ -13,3 +13,5 @@ studio-problem:
   empty-file: "There is no text in this.\nUndo, or start from a ready lesson."
   unknown-phrase: "There is no phrase “{key}”.\nCorrect it in the wording file, or remove it there."
   boards-unequal: "The boards are not equally good under these rules: they can expect from {least} to {most} points.\nTurn on “balance”, which adds figures to the weaker ones."
+  name-turned: "A name with a comma was read surname first, and is printed as {text}.\nTo print it another way, type the name in the pupil's row on the Class tab."
+  note-left-out: "A note or a number beside the name {text} is not printed.\nTo print it another way, type the name in the pupil's row on the Class tab."

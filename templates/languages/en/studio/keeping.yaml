@@ -1,5 +1,6 @@
 # What the studio says about keeping work, saving files, and what the browser stores.
 keeping:
+  go-back: Go back to the lesson
   state:
     saving: Keeping…
     saved: Kept in this browser
@@ -41,6 +42,7 @@ figure-editor:
 form:
   figures-replaced: This takes the place of your own figures. Undo brings them back.
 class:
+  board-in-turn: The next in turn
   same-grade: Same as the class
 print:
   as:

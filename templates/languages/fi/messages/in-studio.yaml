@@ -12,3 +12,5 @@ studio-problem:
   empty-file: "Tässä ei ole tekstiä.\nKumoa, tai aloita valmiista tunnista."
   unknown-phrase: "Tekstiä ”{key}” ei ole.\nKorjaa tai poista se sanamuototiedostosta."
   boards-unequal: "Alustat eivät ole näillä säännöillä yhtä hyviä: niillä voi odottaa {least}–{most} pistettä.\nValitse ”balance”, niin heikompiin lisätään kuvioita."
+  name-turned: "Pilkullinen nimi luettiin sukunimi ensin, ja se tulostuu muodossa {text}.\nJos haluat tulostaa sen toisin, kirjoita nimi oppilaan riville Luokka-välilehdellä."
+  note-left-out: "Nimen {text} vieressä olevaa merkintää tai numeroa ei tulosteta.\nJos haluat tulostaa sen toisin, kirjoita nimi oppilaan riville Luokka-välilehdellä."

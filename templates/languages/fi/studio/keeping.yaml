@@ -1,4 +1,5 @@
 keeping:
+  go-back: Palaa tuntiin
   state:
     saving: Tallennetaan…
     saved: Tallessa tässä selaimessa
@@ -40,6 +41,7 @@ figure-editor:
 form:
   figures-replaced: Tämä korvaa omat kuviosi. Kumoamalla saat ne takaisin.
 class:
+  board-in-turn: Seuraava vuorossa
   same-grade: Sama kuin luokalla
 print:
   as:

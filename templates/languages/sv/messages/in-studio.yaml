@@ -12,3 +12,5 @@ studio-problem:
   empty-file: "Det finns ingen text här.\nÅngra, eller börja från en färdig lektion."
   unknown-phrase: "Frasen ”{key}” finns inte.\nRätta den i filen med formuleringar, eller ta bort den där."
   boards-unequal: "Spelplanerna är inte lika bra med de här reglerna: de kan väntas ge från {least} till {most} poäng.\nVälj ”balance”, så får de svagare fler figurer."
+  name-turned: "Ett namn med kommatecken lästes med efternamnet först och skrivs ut som {text}.\nOm du vill skriva ut det på ett annat sätt, skriv namnet på elevens rad på fliken Klass."
+  note-left-out: "En anteckning eller ett nummer bredvid namnet {text} skrivs inte ut.\nOm du vill skriva ut det på ett annat sätt, skriv namnet på elevens rad på fliken Klass."

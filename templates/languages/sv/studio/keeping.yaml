@@ -1,4 +1,5 @@
 keeping:
+  go-back: Gå tillbaka till lektionen
   state:
     saving: Sparar…
     saved: Sparad i webbläsaren
@@ -40,6 +41,7 @@ figure-editor:
 form:
   figures-replaced: Det här ersätter dina egna figurer. Med Ångra får du tillbaka dem.
 class:
+  board-in-turn: Nästa i tur
   same-grade: Samma som klassen
 print:
   as:

@@ -1,4 +1,5 @@
 keeping:
+  go-back: Повернутися до уроку
   state:
     saving: Зберігаємо…
     saved: Збережено в цьому браузері
@@ -40,6 +41,7 @@ figure-editor:
 form:
   figures-replaced: Це замінює ваші власні фігури. Скасуйте дію, щоб повернути їх.
 class:
+  board-in-turn: Наступне за чергою
   same-grade: Як у всього класу
 print:
   as:
