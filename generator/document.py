@@ -209,7 +209,7 @@ class FormField(NamedTuple):
 GAME_FIELD = "rodprint_game"
 """A hidden field that holds `Checker.game`. Viewers keep fields when they save, even those that drop scripts."""
 
-CHECKER_FORMAT = 1
+CHECKER_FORMAT = 2
 """Of `Checker.game`. `rodprint score` must go on reading every format that has been released."""
 
 

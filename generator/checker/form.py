@@ -8,6 +8,7 @@ from generator.checker.screen import screen_data
 from generator.checker.speech import Speak, field_letters, plain, speech
 from generator.config.looks import PAPERS
 from generator.document import CHECKER_FORMAT, Checker, Document, FormField, Item, Rect, Style
+from generator.games.names import shared_names
 from generator.layout.blocks import Block, Box, block
 from generator.layout.frame import Frame
 from generator.layout.pen import Pen
@@ -48,7 +49,7 @@ class Script(NamedTuple):
     """The data of a checker's script."""
 
     game: dict[str, object]
-    """What a game stored in the browser was played with. The key of the store is made from this, so a key
+    """What a game stored in the browser was played with. The keys of the store are made from this, so a key
     that is added or moved here would lose every game in play."""
     extras: dict[str, object]
     """The rest of what `rodprint score` needs."""
@@ -131,6 +132,12 @@ def _pages(head: Part | None, parts: Sequence[Part], height: float) -> Iterator[
     yield page
 
 
+def _store_ids(about: dict[str, object]) -> dict[str, str]:
+    """A game is stored by its rules alone, since a change to the class list can change the boards and the seats."""
+    rules = {key: value for key, value in about.items() if key not in ("format", "players", "boards")}
+    return {"id": code(rules, bool(about.get("boards"))), "firstId": code(about | {"format": 1})}
+
+
 def assemble(lesson: Lesson, frame: Frame, head: Part | None, parts: Sequence[Part], script: Script) -> Checker:
     field_words, spoken, spoken_on_screen = speech(lesson, script.speak)
     notice = text_field("notice", _NOTICE, lesson.words("form.title"), "notice")
@@ -150,6 +157,8 @@ def assemble(lesson: Lesson, frame: Frame, head: Part | None, parts: Sequence[Pa
     game = str(script.game["game"])
     title = f"{lesson.kicker(game)} – {lesson.words('form.title')}"
     about = {"format": CHECKER_FORMAT, "language": lesson.config.language, **script.game}
-    screen = {**screen_data(lesson, game), **script.screen, "id": code(about), "spoken": spoken_on_screen}
+    screen = {**screen_data(lesson, game), **script.screen, **_store_ids(about), "spoken": spoken_on_screen}
+    if names := [pupil.name for pupil in lesson.config.pupils if pupil.name]:
+        about["namesakes"] = shared_names(names)
     document = Document(title, lesson.config.language, lesson.fonts, pages)
     return Checker(document, fields, about | script.extras, {**script.tables, **spoken, **field_letters()}, screen)

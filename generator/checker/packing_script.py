@@ -1,14 +1,13 @@
 """The tables that the packing game's checker looks things up in."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from generator import limits
 from generator.checker.boards import board_register, board_shapes
 from generator.checker.form import Script
-from generator.checker.screen import class_members, screen_theme
+from generator.checker.screen import screen_theme
 from generator.games.packing.game import field_names
 from generator.games.packing.judge import REMARKED, VOIDING
-from generator.games.packing.register import Register
 from generator.games.packing.rods import LENGTHS, STANDARD_DICE
 from generator.games.packing.scoring import LAYERS, STANDARD, Result
 from generator.games.packing.solver import Solver, solver
@@ -33,19 +32,6 @@ def _witnesses(known: Solver) -> list[list[int]]:
         return (row * known.shape.columns + column) << 4 | len(rod) << 1 | down
 
     return [list(map(coded, rods)) for rods in known.witnesses.values()]
-
-
-def _keyed(table: Mapping[str, list[int]]) -> dict[str, list[int]]:
-    """With a colon before each key, so that no name is one that every object of the script has."""
-    return {f":{key}": numbers for key, numbers in table.items()}
-
-
-def _register_tables(register: Register) -> dict[str, object]:
-    return {
-        "byName": _keyed(register.by_name),
-        "byId": _keyed(register.by_id),
-        "unnumbered": {number: {"name": each.name, "id": each.ids[0]} for number, each in register.unnumbered.items()},
-    }
 
 
 def _path_data(stroke: Stroke) -> str:
@@ -87,7 +73,6 @@ def script(lesson: Lesson, players: int) -> Script:
     scoring = config.scoring
     most = config.packing_dice.most
     boards = board_shapes(lesson)
-    register = board_register(lesson)
     solved = {shape.text: solver(shape, most.long) for board in boards for shape in board}
     areas = {known.shape.area for known in solved.values()} or range(1, limits.FIGURE_CELLS.most + 1)
 
@@ -108,7 +93,7 @@ def script(lesson: Lesson, players: int) -> Script:
     }
     if scoring is not STANDARD:
         game["scoring"] = scoring.name
-    extras: dict[str, object] = {"handouts": register.handouts, "own_boards": list(register.unnumbered)}
+    extras: dict[str, object] = {"register": board_register(lesson).for_checker()}
     tables = {
         "fits": {text: {n: f"{known.fitting(n):x}" for n in scoring.layers} for text, known in solved.items()},
         "counts": [count + 1 for count in most],
@@ -118,14 +103,12 @@ def script(lesson: Lesson, players: int) -> Script:
         "mostLayers": max(LAYERS),
         "mostCells": limits.FIGURE_CELLS.most,
         "mostTyped": MOST_IN_A_ROUND,
-        **_register_tables(register),
     }
     nothing_in = Result(max(areas), most.volume, left=most.volume, scoring=scoring)
     screen: dict[str, object] = {
         "labels": [lesson.words.breakable(lesson.pen.rod_name(length), _SOFT_HYPHEN) for length in LENGTHS],
         "packings": {text: _witnesses(known) for text, known in solved.items()},
         "looks": _looks(lesson),
-        "pupils": class_members(lesson, register),
         "rule": scoring.in_brief(lesson.words),
         "minusPoints": nothing_in.points < 0,
         "mostRods": limits.RODS.most,

@@ -1,11 +1,10 @@
 """What the HTML checker of either game needs besides the rules."""
 
 import json
-from collections import Counter
 
 from generator.config.flags import read_flag
 from generator.config.looks import ThemeField
-from generator.games.packing.register import Register
+from generator.materials.copies import told_apart
 from generator.materials.lesson import Lesson
 from generator.theme import Theme, named_colors, rod_sets
 
@@ -16,18 +15,6 @@ def screen_theme(lesson: Lesson) -> Theme:
     """A screen has no ink to save."""
     theme = lesson.config.theme
     return theme if theme.colored else read_flag(ThemeField(), "theme", "color")
-
-
-def class_members(lesson: Lesson, register: Register | None = None) -> list[dict[str, str]]:
-    """The names to pick from. Namesakes get a number, and the id of their board so that each finds their own."""
-    names = [pupil.name for pupil in lesson.config.pupils if pupil.name]
-    counts = Counter(names)
-    members = [{"name": name, "id": ""} for name in counts if counts[name] == 1]
-    for name in (name for name in counts if counts[name] > 1):
-        ids = [each.ids[0] for each in register.handouts if each.name == name] if register else []
-        ids += [""] * counts[name]
-        members += [{"name": f"{name} {n + 1}", "id": ids[n]} for n in range(counts[name])]
-    return members
 
 
 def screen_data(lesson: Lesson, game: str) -> dict[str, object]:
@@ -44,6 +31,6 @@ def screen_data(lesson: Lesson, game: str) -> dict[str, object]:
         "playerColors": [*theme.players, *theme.figures[2:], *theme.figures[:2]],
         "rods": [named_colors()[name] for name in rod_sets()[config.rod_colors]],
         "support": list(lesson.teacher.config.support or ()),
-        "pupils": class_members(lesson),
+        "pupils": list(filter(None, told_apart(config.pupils))),
         "record": record,
     }

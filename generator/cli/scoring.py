@@ -15,9 +15,9 @@ from generator.config.store import OnDisk
 from generator.games.packing.judge import Round, judge
 from generator.games.packing.rods import STANDARD_DICE
 from generator.games.packing.scoring import STANDARD, Scoring
-from generator.pipeline.folder import write_one
+from generator.pipeline.folder import write_files
 from generator.reports import records
-from generator.reports.class_table import OVERALL
+from generator.reports.class_table import OVERALL, is_class_table
 from generator.reports.results import Results, check_files, games_among
 from generator.reports.scores import Checked, Line, verdict_json
 from generator.text.errors import Place, Problem, located, problem
@@ -26,6 +26,7 @@ from generator.theme import rod_sets
 
 PROBLEM_FOUND = 1
 _ROUND_FLAGS = "figure", "roll", "layers", "left", "claim"
+_HEADINGS = 200  # bytes that hold the first of them
 
 
 def _scoring(values: dict[str, Any]) -> Scoring | None:
@@ -80,12 +81,29 @@ def _print_game(game: Checked) -> None:
 
 
 def _print_class(results: Results) -> None:
-    """Each pupil's total over several games has a table of its own."""
+    """Problems are whole sentences, so they come under the table. Each pupil's total has a table of its own."""
+    column = results.remarks
     rows = [row[: -len(OVERALL)] for row in results.table]
-    columns = len(rows[0])
-    console.print_table(rows, left=(0, 1, columns - 2, columns - 1))
+    remarks = [row.pop(column) for row in rows]
+    console.print_table(rows, left=(0, 1, column))
     click.echo()
+    for (file, name, *_), said in zip(rows[1:], remarks[1:], strict=True):
+        for line in str(said).splitlines():
+            click.secho(f"{file}, {name}: {line}", fg="red")
+    if any(remarks[1:]):
+        click.echo()
     console.print_table(results.pupils, left=(1, 2))
+
+
+def _check_csv(path: Path) -> None:
+    """Keeping another file aside under a new name would not do: a config may read it as its class list."""
+    try:
+        with path.open("rb") as file:
+            start = file.read(_HEADINGS)
+    except OSError:
+        return  # there is none, or writing will tell why not
+    if start and not is_class_table(start):
+        raise problem("csv-not-ours", Place(str(path)))
 
 
 def _folder_games(folder: Path) -> tuple[list[Path], list[Problem]]:
@@ -122,11 +140,14 @@ def _score_files(paths: Sequence[Path], values: dict[str, Any]) -> int:
     games = results.games
     warnings = console.report(results.warnings, warning=True)
     errors = console.report(results.errors)
-    if games and values["csv"]:
-        write_one(values["csv"], results.csv)
+    if games and (table := values["csv"]):
+        written = write_files(table.parent, table.name, [(table.name, results.csv)])
+        warnings += console.report(written.warnings, warning=True)
     alone = len(games) == 1 and not errors
     if values["as_json"]:
-        report = games[0].as_json() if alone else results.as_json()
+        report = results.as_json()
+        if alone:
+            report = games[0].as_json() | {"pupils": report["pupils"]}
         console.print_json(report | {"errors": errors, "warnings": warnings})
     elif alone:
         _print_game(games[0])
@@ -152,7 +173,7 @@ def score_command(files: tuple[Path, ...], **values: Any) -> None:
     \b
       rodprint score --figure XXXXXXX/.XXXXX. --roll 2,2,1,0,0 --claim 7
       rodprint score game.yaml
-      rodprint score FOLDER --csv class.csv
+      rodprint score FOLDER --csv results.csv
 
     The exit status is 1 if a problem was found.
     """
@@ -160,4 +181,6 @@ def score_command(files: tuple[Path, ...], **values: Any) -> None:
         raise problem("score-what", Place("rodprint score"))
     if values["csv"] and (not files or values["csv"].suffix.lower() not in (".csv", ".txt")):
         raise problem("csv-name", Place("--csv"))
+    if values["csv"]:
+        _check_csv(values["csv"])
     sys.exit(_score_files(files, values) if files else _score_round(values))

@@ -21,7 +21,7 @@ class Unjudged(NamedTuple):
 
     @property
     def problems(self) -> tuple[str, ...]:
-        return () if self.reason == "unfinished" else ("unreadable",)
+        return () if self.reason in ("unfinished", "not-checked") else ("unreadable",)
 
     def explain(self, words: Wording, field_names: Mapping[str, str]) -> str:
         fields = ", ".join(field_names[name] for name in self.details.get("fields", ()))

@@ -2,17 +2,18 @@
 
 import csv
 import io
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator.games.packing.register import folded_name
+from generator.reports.identities import Identity, identities
 from generator.reports.scores import Checked, Standing
-from generator.text.wording import Wording
+from generator.text.languages import language_codes
+from generator.text.wording import Wording, printed
 
 Row = list[str | int]
 OVERALL = ("games", "grand-total", "place")
 """The last columns of the class table, which are the same in each of a pupil's rows."""
+_FIRST_HEADS = ("table.file", "score.player")
 
 
 class PupilTotal(NamedTuple):
@@ -25,22 +26,11 @@ class PupilTotal(NamedTuple):
     """A tie is shared, and the next place is then skipped."""
 
 
-def _identities(game: Checked) -> list[tuple[object, ...]]:
-    """A name is one pupil in every file, but for namesakes in one game and for players without a name."""
-    seen: Counter[str] = Counter()
-    identities: list[tuple[object, ...]] = []
-    for player in game.players:
-        name = folded_name(player.name)
-        seen[name] += 1
-        identities.append((game.game, name, seen[name], "" if player.named else game.file))
-    return identities
-
-
-def _totals(games: Sequence[Checked]) -> dict[tuple[object, ...], PupilTotal]:
-    totals: dict[tuple[object, ...], PupilTotal] = {}
-    for game in games:
-        for who, player in zip(_identities(game), game.players, strict=True):
-            name = player.name if player.named else f"{player.name} ({game.file})"
+def _totals(games: Sequence[Checked]) -> dict[Identity, PupilTotal]:
+    totals: dict[Identity, PupilTotal] = {}
+    for game, table in zip(games, identities(games), strict=True):
+        for who, player in zip(table, game.players, strict=True):
+            name = f"{player.name} ({game.file})" if who.mark else player.name
             before = totals.get(who, PupilTotal(name, game.game, 0, 0, 0))
             played = before.games + len(player.earned)
             totals[who] = before._replace(games=played, total=before.total + sum(player.earned))
@@ -69,23 +59,29 @@ def pupil_table(games: Sequence[Checked], words: Wording) -> list[Row]:
 
 
 def _problems(game: Checked, player: Standing) -> str:
-    found = [(line.heading, name) for line in (*player.lines, *game.lines) for name in line.problems]
-    return ", ".join(f"{heading}: {name}" if heading else name for heading, name in found)
+    """In words, one on a line."""
+    numbered = "score.round" if game.game == "packing" else "table.turn"
+    said = []
+    for line in (*player.lines, *game.lines):
+        if line.problems:
+            heading = f"{game.words(numbered)} {line.heading}" if line.heading.isdigit() else line.heading
+            said.append(f"{heading}: {line.explanation}" if heading else line.explanation)
+    return "\n".join(said if game.over else [*said, game.words("table.not-over")])
 
 
 def class_table(games: Sequence[Checked], words: Wording) -> list[Row]:
     """A row of headings, then a row for each player of each file."""
     rounds = max((len(player.points) for game in games for player in game.players), default=0)
-    heads: Row = [words("table.file"), words("score.player"), *map(str, range(1, rounds + 1))]
+    heads: Row = [*map(words, _FIRST_HEADS), *map(str, range(1, rounds + 1))]
     heads += map(words, ("score.total", "form.winner", "table.problems", "score.board"))
     heads += (words(f"table.{name}") for name in OVERALL)
     totals = _totals(games)
     rows = [heads]
-    for game in games:
-        for place, (who, player) in enumerate(zip(_identities(game), game.players, strict=True)):
+    for game, table in zip(games, identities(games), strict=True):
+        for place, (who, player) in enumerate(zip(table, game.players, strict=True)):
             points: Row = ["" if each is None else each for each in player.points]
             points += [""] * (rounds - len(points))
-            won = "x" if place in game.winners else ""
+            won = "x" if game.over and place in game.winners else ""
             own = totals.get(who)
             overall: Row = [own.games, own.total, own.place] if own else [0, "", ""]
             rows.append(
@@ -94,12 +90,22 @@ def class_table(games: Sequence[Checked], words: Wording) -> list[Row]:
     return rows
 
 
+def is_class_table(data: bytes) -> bool:
+    """Whether a file starts with the headings that `as_csv` writes, in any language."""
+    text = data.decode("utf-8-sig", "replace")
+    heads = ([printed(code)(key) for key in _FIRST_HEADS] for code in language_codes())
+    return any(text.startswith(mark.join(each)) for each in heads for mark in ",;")
+
+
 def as_csv(rows: Sequence[Sequence[str | int]], words: Wording) -> bytes:
     """In the form that Excel opens in the language's countries."""
 
     def as_text(cell: str | int) -> str | int:
         """A spreadsheet would take `=1+1` as a formula and `1-2` as a date. An apostrophe keeps them text."""
-        return f"'{cell}" if isinstance(cell, str) and cell and not cell[0].isalpha() else cell
+        if not isinstance(cell, str):
+            return cell
+        text = cell.replace("\n", " | ")
+        return f"'{text}" if text and not text[0].isalpha() else text
 
     output = io.StringIO()
     table = csv.writer(output, delimiter=";" if words("decimal-mark") == "," else ",")

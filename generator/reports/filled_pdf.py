@@ -13,6 +13,7 @@ from generator.config.shapes import parse_shape
 from generator.config.store import Files
 from generator.document import CHECKER_FORMAT, GAME_FIELD
 from generator.games.capture import rules
+from generator.games.names import shared_names
 from generator.games.packing.register import Register, RegisteredBoard
 from generator.games.packing.rods import LENGTHS, MOST_ON_A_FACE, PackingDice
 from generator.games.packing.scoring import SCORINGS, STANDARD, Scoring
@@ -36,6 +37,8 @@ class FilledPacking(NamedTuple):
     boards: list[list[Shape]]
     scoring: Scoring
     register: Register
+    namesakes: list[str] | None
+    """As `shared_names` gives them. None if the form did not know the class."""
 
 
 class FilledCapture(NamedTuple):
@@ -43,6 +46,7 @@ class FilledCapture(NamedTuple):
     language: str
     games: int
     sheets: list[rules.Setup]
+    namesakes: list[str] | None
 
 
 def read_filled(files: Files, path: Path) -> FilledPacking | FilledCapture:
@@ -124,15 +128,43 @@ def _described(fields: dict[str, str], game: dict[str, Any]) -> FilledPacking | 
         )
         for sheet in game["sheets"]
     ]
-    return FilledCapture(fields, language, _number(game["games"], 1, MOST_ROWS), sheets)
+    return FilledCapture(fields, language, _number(game["games"], 1, MOST_ROWS), sheets, _namesakes(game))
+
+
+def _namesakes(game: dict[str, Any]) -> list[str] | None:
+    if "namesakes" in game:
+        return list(map(str, game["namesakes"]))
+    names = [str(name) for _, name, _ in game.get("handouts", ()) if name]
+    return shared_names(names) if names else None
+
+
+def _register(game: dict[str, Any], boards: int) -> Register:
+    given = game["register"]
+
+    def numbers(table: str) -> dict[str, list[int]]:
+        return {key: [_number(each, 1, boards) for each in found] for key, found in given[table].items()}
+
+    return Register(
+        boards,
+        numbers("by_name"),
+        numbers("by_id"),
+        {key: _number(number, 1, boards) for key, number in given["spare_ids"].items()},
+        {number: str(text) for number, text in given["unnumbered"].items()},
+        bool(given["by_seat"]),
+    )
+
+
+def _first_register(game: dict[str, Any], boards: int) -> Register:
+    """A form of format 1 lists every copy with its pupil's name."""
+    handouts = [
+        RegisteredBoard(_number(number, 1, boards), str(name), [str(printed), *map(str, earlier)])
+        for number, name, (printed, *earlier) in game.get("handouts", ())
+    ]
+    return Register.of(boards, handouts, game.get("own_boards", ()))
 
 
 def _packing(fields: dict[str, str], language: str, game: dict[str, Any]) -> FilledPacking:
     boards = [[parse_shape(text) for text in board[: limits.BOARD_FIGURES.most]] for board in game["boards"]]
-    handouts = [
-        RegisteredBoard(_number(number, 1, len(boards)), str(name), [str(printed), *map(str, earlier)])
-        for number, name, (printed, *earlier) in game.get("handouts", ())
-    ]
     return FilledPacking(
         fields,
         language,
@@ -142,5 +174,6 @@ def _packing(fields: dict[str, str], language: str, game: dict[str, Any]) -> Fil
         rod_sets()[game["rod_colors"]],
         boards,
         SCORINGS[game.get("scoring", STANDARD.name)],
-        Register(len(boards), handouts, game.get("own_boards", ())),
+        _register(game, len(boards)) if game["format"] > 1 else _first_register(game, len(boards)),
+        _namesakes(game),
     )

@@ -8,6 +8,7 @@ from generator.config.figures import Figure
 from generator.config.reader import Reader
 from generator.config.store import Files
 from generator.config.yaml_text.tree import read_tree
+from generator.games.names import shared_names
 from generator.games.packing.game import (
     Board,
     Judged,
@@ -20,7 +21,7 @@ from generator.games.packing.game import (
     winners,
 )
 from generator.games.packing.judge import Round, Verdict
-from generator.games.packing.register import BOARD_MISMATCH, Register, board_label
+from generator.games.packing.register import BOARD_MISMATCH, Register, board_label, folded_id
 from generator.games.packing.rods import LETTERS, STANDARD_DICE, PackingDice
 from generator.games.packing.scoring import STANDARD, Scoring
 from generator.games.typed import Unjudged
@@ -44,6 +45,7 @@ class _Rules(NamedTuple):
     rounds: int | None
     scoring: Scoring
     colors: Sequence[str]
+    namesakes: Sequence[str] | None = None
 
 
 class _Seat(NamedTuple):
@@ -54,14 +56,18 @@ class _Seat(NamedTuple):
     label: str = ""
     doubt: str = ""
     """In words."""
+    paper: str = ""
+    """The id that was given for it, which also tells which of two namesakes plays."""
 
 
-def _seat(rules: _Rules, name: str, typed: str, words: Wording) -> _Seat | None:
-    taken = rules.register.take(name, typed)
+def _seat(rules: _Rules, name: str, typed: str, words: Wording, place: int = 1) -> _Seat | None:
+    register = rules.register
+    taken = register.take(name, typed, place)
     if not taken:
         return None
-    doubt = rules.register.explain(taken, name, words) if taken.doubt else ""
-    return _Seat(rules.boards[taken.number - 1], taken.number, rules.register.label(taken.number, words), doubt)
+    doubt = register.explain(taken, name, words) if taken.doubt else ""
+    paper = folded_id(typed) if folded_id(typed) in register.by_id else ""
+    return _Seat(rules.boards[taken.number - 1], taken.number, register.label(taken.number, name, words), doubt, paper)
 
 
 def _round_report(judged: Verdict | Unjudged, rules: _Rules, words: Wording) -> tuple[str, dict[str, Any]]:
@@ -92,7 +98,7 @@ def _standing(player: Player, seat: _Seat, rules: _Rules, words: Wording) -> Sta
     points = [each.points if isinstance(each, Verdict) else None for each in player.rounds]
     facts = {"board": seat.number, "board_taken": seat.doubt or seat.label, "rounds": rounds}
     earned = [player.total] if player.rounds_played else []
-    return Standing(player.name, player.total, lines, points, facts, seat.label, earned)
+    return Standing(player.name, player.total, lines, points, facts, seat.label, earned, seat.paper)
 
 
 def _checked(file: str, seated: Sequence[tuple[Player, _Seat]], rules: _Rules, words: Wording) -> Checked:
@@ -100,7 +106,7 @@ def _checked(file: str, seated: Sequence[tuple[Player, _Seat]], rules: _Rules, w
     played = {player.rounds_played for player in players}
     over = played == {rules.rounds} if rules.rounds else len(played) == 1
     standings = [_standing(player, seat, rules, words) for player, seat in seated]
-    return Checked(file, "packing", words, standings, winners(players), over)
+    return Checked(file, "packing", words, standings, winners(players), over, namesakes=rules.namesakes)
 
 
 def _with_layers(typed: Mapping[str, str], scoring: Scoring) -> Mapping[str, str]:
@@ -118,7 +124,7 @@ def check_filled(file: str, form: FilledPacking, words: Wording, scoring: Scorin
         rounds = [_with_layers(typed, form.scoring) for typed in typed_rounds(form.fields, number, form.rounds)]
         if not name and not any(any(typed.values()) for typed in rounds):
             continue
-        seat = _seat(rules, name, form.fields.get(f"p{number}_board", "").strip(), words) or _Seat()
+        seat = _seat(rules, name, form.fields.get(f"p{number}_board", "").strip(), words, number) or _Seat()
         name = name or f"{words('score.player')} {number}"
         judged: Sequence[Judged]
         if form.boards and not seat.board:
@@ -143,6 +149,7 @@ def _record_rules(record: PackingRecord, files: Files) -> _Rules:
     lesson = load_lesson(read_tree(files, record.config, record.at("config")), {}, reader)
     reader.finish()
     config = lesson.config
+    names = [pupil.name for pupil in config.pupils if pupil.name]
     return _Rules(
         board_shapes(lesson),
         board_register(lesson),
@@ -150,6 +157,7 @@ def _record_rules(record: PackingRecord, files: Files) -> _Rules:
         record.rounds or config.rounds,
         record.scoring or config.scoring,
         rod_sets()[record.rod_colors if record.given("rod-colors") else config.rod_colors],
+        shared_names(names) if names else None,
     )
 
 
@@ -214,8 +222,9 @@ def _recorded_rounds(
 
 
 def _round(record: RoundRecord, board: Board) -> Round | Unfinished:
-    if record.unfinished:
-        return Unfinished("" if record.figure is None else _figure(record, record.figure, board)[1])
+    if record.unfinished or not record.checked:
+        label = "" if record.figure is None else _figure(record, record.figure, board)[1]
+        return Unfinished(label, unchecked=not record.checked)
     if record.roll is None:
         raise problem("missing-key", record.at(), key="roll")
     if record.figure is None:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, TypeVar
 
 from generator import limits
 from generator.config.capture import EXACT_RULE, MODE, SetupOptions
@@ -24,6 +24,8 @@ from generator.geometry.polyomino import Cell
 from generator.resources import ready_configs
 from generator.text.errors import RodprintError, problem
 from generator.text.languages import keyword
+
+T = TypeVar("T")
 
 LAYER_COUNT = Integer(min(LAYERS), max(LAYERS))
 LEFT = Integer(0, MOST_IN_A_ROUND)
@@ -122,11 +124,12 @@ class RoundRecord(Options):
     claim: int | None = option(CLAIM, None)
     round: int | None = option(ROUNDS, None)
     unfinished: bool = option(Flag(), False)
+    checked: bool = option(Flag(), True)
 
 
-class _Rounds(ListOf[RoundRecord]):
-    def read(self, node: Node, reader: Reader) -> tuple[RoundRecord, ...]:
-        """A player who has not played yet has an empty list."""
+class _MaybeEmpty(ListOf[T]):
+    def read(self, node: Node, reader: Reader) -> tuple[T, ...]:
+        """A player who has not played yet has an empty list of rounds."""
         return () if isinstance(node, Items) and not node.items else super().read(node, reader)
 
 
@@ -145,7 +148,7 @@ class PlayerRecord(Options):
     name: str = option(TextField(), REQUIRED)
     board: tuple[Figure, ...] | int | BoardName | None = option(_PlayersBoard(), None)
     printed: PrintedBoard | None = option(Nested(PrintedBoard), None)
-    rounds: tuple[RoundRecord, ...] = option(_Rounds(Nested(RoundRecord), _PLAYERS), REQUIRED)
+    rounds: tuple[RoundRecord, ...] = option(_MaybeEmpty(Nested(RoundRecord), _PLAYERS), REQUIRED)
 
 
 class _Record(Options):
@@ -156,6 +159,8 @@ class _Record(Options):
     notes: str = option(TextField(), "")
     id: str = option(TextField(), "")
     saved: str = option(TextField(), "")
+    renamed: bool = option(Flag(), False)
+    namesakes: tuple[str, ...] | None = option(_MaybeEmpty(TextField(), spaces=False), None)
 
 
 class PackingRecord(_Record):

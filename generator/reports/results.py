@@ -11,12 +11,15 @@ from generator.config.reader import Reader, in_order
 from generator.config.settings import language_of
 from generator.config.store import Files, InMemory
 from generator.config.yaml_text.tree import Keys, parse
+from generator.games.names import fingerprint
 from generator.games.packing.scoring import Scoring
 from generator.materials.lesson import Progress, no_progress
 from generator.reports import capture_scores, packing_scores, records
 from generator.reports.class_table import Row, as_csv, class_table, pupil_table, pupil_totals
 from generator.reports.filled_pdf import FilledPacking, read_filled
+from generator.reports.identities import doubts
 from generator.reports.record_keys import RECORD_KEYS, is_record
+from generator.reports.saves import latest_saves
 from generator.reports.scores import Checked
 from generator.text.errors import Place, Problem, RodprintError, located
 from generator.text.languages import ENGLISH, keyword
@@ -28,6 +31,7 @@ _LITTER = (".", "~$")  # ._table1.pdf from a Mac, .~lock.class.csv# and ~$class.
 _PDF_MARK = b"%PDF-"
 _LESSON_KEYS = {"materials", "figures"}  # of a config, and of a figure set
 _RECORD_KEY = re.compile(rf"(?im)^\W*({'|'.join(sorted(RECORD_KEYS))})\W*:")  # players:
+_WORKED_OUT = re.compile(r"(points|verdict|total|taken|free|winner|notice)$")  # p1_r2_points
 
 PickLanguage = Callable[[str | None], str]
 """Given the language that a file asks for, if any, returns the one to use."""
@@ -43,6 +47,11 @@ class Results(NamedTuple):
     def table(self) -> list[Row]:
         """The headings, and a row for each player of each file. Empty without a game."""
         return class_table(self.games, self.games[0].words) if self.games else []
+
+    @property
+    def remarks(self) -> int:
+        """Which of the table's columns tells the problems."""
+        return self.table[0].index(self.games[0].words("table.problems"))
 
     @property
     def pupils(self) -> list[Row]:
@@ -131,7 +140,8 @@ def check_files(
                     games.append(_check_record(files, path, pick_language, scoring, warnings))
         except RodprintError as error:
             errors += error.problems
-    games = _latest_saves(games, warnings)
+    games, left_out = latest_saves(games)
+    warnings += [*left_out, *doubts(games)]
     if len(games) > 1:
         warnings += [Problem("game-not-over", Place(game.file), {}) for game in games if not game.over]
     return Results(games, errors, warnings)
@@ -141,8 +151,11 @@ def _check_form(files: Files, path: Path, pick_language: PickLanguage, scoring: 
     form = read_filled(files, path)
     words = printed(pick_language(form.language))
     if isinstance(form, FilledPacking):
-        return packing_scores.check_filled(str(path), form, words, scoring)
-    return capture_scores.check_filled(str(path), form, words)
+        game = packing_scores.check_filled(str(path), form, words, scoring)
+    else:
+        game = capture_scores.check_filled(str(path), form, words)
+    typed = {name: text for name, text in form.fields.items() if not _WORKED_OUT.search(name)}
+    return game._replace(namesakes=form.namesakes, typed=typed)
 
 
 def _check_record(
@@ -156,16 +169,12 @@ def _check_record(
         game = packing_scores.check_record(str(path), record, words, files, scoring)
     else:
         game = capture_scores.check_record(str(path), record, words)
-    return game._replace(id=record.id, saved=record.saved)
+    return game._replace(
+        id=record.id,
+        saved=record.saved,
+        renamed=record.renamed,
+        namesakes=game.namesakes if record.namesakes is None else list(map(fingerprint, record.namesakes)),
+        typed={} if record.id else {"text": read_text(files, path)},
+    )
 
 
-def _latest_saves(games: Sequence[Checked], warnings: list[Problem]) -> list[Checked]:
-    """Children press "Save results" more than once, and a game must count only once."""
-    latest = {game.id: game for game in sorted(games, key=lambda game: game.saved) if game.id}
-    kept = []
-    for game in games:
-        if latest.get(game.id, game) is game:
-            kept.append(game)
-        else:
-            warnings.append(Problem("saved-again", Place(game.file), {"file": latest[game.id].file}))
-    return kept

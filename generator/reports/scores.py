@@ -1,6 +1,6 @@
 """A checked game, in one form whichever game it was and wherever it was written down."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from generator.games.packing.judge import Verdict
@@ -26,6 +26,8 @@ class Standing(NamedTuple):
     """Which board the player was scored on."""
     earned: Sequence[int] = ()
     """From each game played, toward the pupil's total over several: the points or, in grid capture, 1 for a win."""
+    paper: str = ""
+    """The id of the player's board, if they gave it."""
 
     @property
     def named(self) -> bool:
@@ -48,6 +50,12 @@ class Checked(NamedTuple):
     id: str = ""
     """The same in every save of one game from the HTML checker."""
     saved: str = ""
+    renamed: bool = False
+    """A name has been corrected, so an earlier save of this game may have another."""
+    namesakes: Collection[str] | None = None
+    """The fingerprints of names that more than one pupil of the class has. None if the class is not known."""
+    typed: Mapping[str, str] = {}
+    """What the players wrote: a form's fields, or the whole text of a record that has no `id`."""
 
     @property
     def problems(self) -> list[str]:

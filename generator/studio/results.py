@@ -1,7 +1,7 @@
 """Collects the class's results."""
 
-from generator.reports.results import Results, collect
-from generator.studio.calls import Call, Json, Reply, explained
+from generator.reports.results import collect
+from generator.studio.calls import Call, Reply, explained
 
 
 def gather(call: Call) -> Reply:
@@ -9,21 +9,9 @@ def gather(call: Call) -> Reply:
     results = collect(call.files, call.language)
     errors = [explained(each, call.language) for each in results.errors]
     warnings = [explained(each, call.language) | {"warning": True} for each in results.warnings]
-    tables = {"games": len(results.games), "pupils": results.pupils} | _by_game(results)
-    return Reply(tables | {"notes": errors + warnings}, {"csv": results.csv})
-
-
-def _by_game(results: Results) -> Json:
-    """The CSV's rows, but the screen says what went wrong in words, one round on a line, where the CSV has codes."""
-    if not results.games:
-        return {"table": []}
-    heads, *rows = results.table
-    column = heads.index(results.games[0].words("table.problems"))
-    players = [(game, player) for game in results.games for player in game.players]
-    for row, (game, player) in zip(rows, players, strict=True):
-        wrong = [line for line in (*player.lines, *game.lines) if line.problems]
-        row[column] = "\n".join(": ".join(filter(None, [line.heading, line.explanation])) for line in wrong)
-    return {"table": [heads, *rows], "remarks": column}
+    tables = {"games": len(results.games), "pupils": results.pupils, "table": results.table}
+    remarks = {"remarks": results.remarks} if results.games else {}
+    return Reply(tables | remarks | {"notes": errors + warnings}, {"csv": results.csv})
 
 
 REQUESTS = {"collect": gather}

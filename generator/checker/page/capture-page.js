@@ -12,7 +12,8 @@ import { button } from "./store.js";
 const MOST_GAMES = 24;
 /** More text than this in the throws does not fit the printed page. */
 const MOST_PRINTED_THROWS = 1500;
-const STORED_THROWS = /^p\d_g(\d+)_(?:throws|cells)$/; // p1_g5_throws
+const STORED_GAME = /^(?:p\d_)?g(\d+)_/; // p1_g5_throws, g5_mode
+const STORED_THROWS = /_throws$/; // p1_g5_throws
 
 /** @type {MatchGame[]} */
 const games = [];
@@ -46,7 +47,8 @@ function show(game) {
 function playOn(last) {
   addGames(last.number + 1);
   const game = games[last.number];
-  if (!game.verdict()) {
+  if (!game.begun()) {
+    control(game.id("begun")).value = "1";
     for (const name of ["sheet", "mode"]) control(game.id(name)).value = get(last.id(name));
     control(game.id("starter")).value = get(last.id("starter")) ? "" : "2";
   }
@@ -136,6 +138,12 @@ function capturePrintout() {
   return { winner: fieldText(get, "winner"), tables: [{ caption: "", rows: [heads, ...rows, wins] }] };
 }
 
+/** @param {import("./store.js").Values} values */
+function storedThrows(values) {
+  const ids = Object.keys(values).filter((id) => STORED_THROWS.test(id));
+  return ids.flatMap((id) => readThrows(values[id]) || []).length;
+}
+
 const seats = seatsPanel({ count: PAIR.length, hasPlayed: () => false });
 addGames(DATA.games);
 // Typing ends when the box is left, and not at each letter.
@@ -166,13 +174,14 @@ start({
     ),
   ],
   started: () => startedGames().length > 0,
-  resume: () => (current = openGames()[0] ?? startedGames().at(-1) ?? games[0]),
+  decided: () => games.some((game) => endingOf(game.verdict())),
+  reading: { moves: storedThrows, fits: () => true, upgraded: (values) => values },
+  resume: () => (current = openGames()[0] || games.filter((game) => game.begun()).pop() || games[0]),
   canResume: () => true,
   showResults: () => show(null),
   showingResults: () => !current,
   printout: capturePrintout,
   grow: (values) => {
-    const used = Object.keys(values).filter((id) => values[id]);
-    addGames(Math.max(0, ...used.map((id) => Number(STORED_THROWS.exec(id)?.[1] ?? 0))));
+    addGames(Math.max(0, ...Object.keys(values).map((id) => Number((STORED_GAME.exec(id) || [0, 0])[1]))));
   },
 });

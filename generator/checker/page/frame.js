@@ -1,9 +1,13 @@
 // What both games' pages have round their turns: the results, saving, printing and a new game.
 
 import { builtFrom, byId, get, keptValue, labelled, make, shownIf, textInput, withText, workedOut } from "./dom.js";
+import { keptGames, showSwitched, undoButton } from "./earlier.js";
+import { lineupNotice } from "./lineup.js";
 import { rodPicture } from "./pictures.js";
 import { saveRecord } from "./saving.js";
-import { button, changed, lastGame, openStore, replaceGame } from "./store.js";
+import { openShelf, switchGame } from "./shelf.js";
+import { button, changed, openStore } from "./store.js";
+import { ignoreDoubleTaps } from "./taps.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 
@@ -19,6 +23,8 @@ import { button, changed, lastGame, openStore, replaceGame } from "./store.js";
  * @property {Child[]} standings
  * @property {Child[]} views The turns, and the results.
  * @property {() => boolean} started
+ * @property {() => boolean} decided Whether somebody has a win, which other players must not inherit.
+ * @property {import("./shelf.js").Reading} reading
  * @property {() => void} resume Shows the turn that is due.
  * @property {() => boolean} canResume
  * @property {() => void} showResults
@@ -42,7 +48,11 @@ export function resultsView({ heading, body, winnerKnown, record }) {
     const file = made && saveRecord(made.lines, made.names);
     saved.textContent = file ? say("screen.saved", { file }) : say("screen.nothing-to-save");
   };
-  document.addEventListener("click", () => saved.replaceChildren(), { capture: true });
+  // After the next change, the file is no longer the game on the screen.
+  for (const event of ["click", "input"]) {
+    document.addEventListener(event, () => (saved.textContent = ""), { capture: true });
+  }
+  window.addEventListener("storage", () => (saved.textContent = ""));
   const winner = workedOut("winner");
   return make(
     "section",
@@ -82,28 +92,18 @@ function printedPage(game) {
 
 /** @param {Game} game */
 function footer(game) {
-  /** @param {import("./store.js").Values} values */
-  const switchTo = (values) => {
-    replaceGame(values, game.started());
-    game.seats.open = !game.started();
-    game.resume();
-    window.scrollTo(0, 0);
+  const newGame = () => {
+    switchGame({});
+    showSwitched(game);
   };
-  const bringBack = button(
-    { id: "undo-new-game" },
-    () => switchTo(lastGame() ?? {}),
-    say("screen.bring-back"),
-  );
   const results = button({ id: "show-results" }, () =>
     game.showingResults() ? game.resume() : game.showResults(),
   );
   shownIf(results, () => !game.showingResults() || game.canResume());
-  // After a slip of the finger, the way back is at the top of the page, where the players then are.
-  const undo = make("div", { class: "undo" }, bringBack);
-  game.seats.element.prepend(shownIf(undo, () => game.seats.open && lastGame()));
   byId("end").append(
     withText(results, () => say(game.showingResults() ? "screen.back-to-game" : "screen.results")),
-    button({ id: "new-game" }, () => switchTo({}), say("screen.new-game")),
+    button({ id: "new-game" }, newGame, say("screen.new-game")),
+    keptGames(game),
   );
 }
 
@@ -120,8 +120,13 @@ export function start(game) {
   byId("standings").setAttribute("aria-label", say("screen.standings"));
   byId("standings").append(make("div", { class: "standings" }, ...game.standings));
   byId("sheet").append(make("div", {}, game.seats.element, ...game.views));
+  game.seats.element.prepend(undoButton(game));
+  // Below the seats, so that it moves no name from under a finger.
+  game.seats.element.append(lineupNotice(game));
   footer(game);
   printedPage(game);
+  ignoreDoubleTaps();
+  openShelf(game.reading);
   openStore(game.grow);
   game.seats.open = !game.started();
   game.resume();

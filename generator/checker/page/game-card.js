@@ -5,6 +5,7 @@ import {
   byId,
   choice,
   get,
+  keptValue,
   labelled,
   make,
   markWrong,
@@ -79,7 +80,7 @@ function prompt(game) {
   const name = playerName(get, game.inTurn());
   if (game.settings().fields.includes("mode")) return say("screen.pick-mode");
   if (!game.running()) return "";
-  if (game.asking()) return say("screen.ask-crossing", { name, n: game.asked.sum });
+  if (game.asking()) return say("screen.ask-crossing", { name, n: Number(game.askedSum().value) });
   return say(game.saidNoRoom() ? "screen.ask-no-room" : "screen.throws-next", { name });
 }
 
@@ -95,7 +96,7 @@ function throwButtons(game) {
   const asking = () => game.asking();
   const facts = () => ({ sums: game.state()?.sums ?? DATA.sums[0] });
   const sums = builtFrom(
-    make("div", { class: "sums", role: "group", "aria-label": DATA.names.throws }),
+    make("div", { class: "sums", "data-once": "", role: "group", "aria-label": DATA.names.throws }),
     facts,
     (now) => now.sums.map((sum) => button({}, () => game.play(sum), String(sum))),
   );
@@ -213,6 +214,7 @@ export function gameCard(game, onward) {
     shownIf(make("div", { class: "actions" }, ...onward), () => endingOf(game.verdict())),
     make("div", { class: "sides" }, ...PAIR.map((player) => playerPanel(game, player))),
     shownIf(crossed, () => game.state() && !game.state()?.race),
+    ...["begun", "no_room_for", "asked_for", "asked_sum"].map((name) => keptValue(game.id(name))),
   );
   card.addEventListener("input", ({ target }) => (game.typing = !(target instanceof HTMLSelectElement)));
   return card;

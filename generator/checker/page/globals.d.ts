@@ -68,12 +68,6 @@ interface Unplayable {
   text: string;
 }
 
-/** A namesake has the id of their board. */
-interface ClassMember {
-  name: string;
-  id: string;
-}
-
 /** A figure's colour, and each of its details as a kind of fill and path data. */
 interface Look {
   color: string;
@@ -89,7 +83,8 @@ declare const DATA: {
   layers: number[];
   boards: string[][];
   scores: Record<number, { partial: unknown[][] }>;
-  unnumbered: Record<number, { name: string; id: string } | undefined>;
+  register: { unnumbered: Record<number, string | undefined>; by_seat: boolean };
+  namesakes?: string[];
   games: number;
   sheets: Sheet[];
   sums: number[][];
@@ -97,10 +92,11 @@ declare const DATA: {
 };
 declare const SCREEN: {
   id: string;
+  firstId: string;
   colors: Record<string, string>;
   playerColors: string[];
   rods: string[];
-  pupils: ClassMember[];
+  pupils: string[];
   record: string[];
   labels: string[];
   packings: Record<string, number[][]>;
@@ -116,6 +112,8 @@ declare const SCREEN: {
 };
 
 declare function trimmed(text: string): string;
+declare function foldedName(name: string): string;
+declare function fingerprint(name: string): string;
 declare function signed(number: number): string;
 declare function say(key: string, values?: Values): string;
 declare function wholeNumber(text: string, low: number, high: number): number | null;
@@ -129,7 +127,9 @@ declare function mostRods(rod: number): number;
 declare function volumeOf(roll: number[]): number;
 declare function rodsMaking(roll: number[], volume: number): number[] | undefined;
 declare function bestScore(shape: string, roll: number[]): Best;
-declare function boardLabel(number: number): string;
+declare function boardLabel(number: number, player: string): string;
+declare function boardsNamed(name: string): number[];
+declare function boardWith(figures: string): number;
 declare function boardOf(get: Get, player: number): { number: number; doubt: string; text: string } | null;
 declare function figuresBefore(get: Get, player: number, turn: number): string[];
 declare function judgeRound(get: Get, player: number, turn: number): Verdict | null;

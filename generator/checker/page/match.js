@@ -10,10 +10,6 @@ export class MatchGame {
   constructor(number) {
     this.number = number;
     this.heading = make("h2", { tabindex: -1 }, `${say("score.game")} ${number}`);
-    /** The turn whose player has said that their block has no room. */
-    this.noRoomFor = "";
-    /** A throw that waits for the player to say whether its block can cross the line. */
-    this.asked = { turn: "", sum: 0 };
     /** The verdict is kept from the players while they are typing. */
     this.typing = false;
   }
@@ -21,6 +17,25 @@ export class MatchGame {
   /** @param {string} name @param {number} [player] */
   id(name, player) {
     return `${player ? `p${player}_` : ""}g${this.number}_${name}`;
+  }
+
+  /** The turn whose player has said that their block has no room. */
+  noRoomFor() {
+    return control(this.id("no_room_for"));
+  }
+
+  /** The turn whose throw waits for the player to say whether its block can cross the line. */
+  askedFor() {
+    return control(this.id("asked_for"));
+  }
+
+  askedSum() {
+    return control(this.id("asked_sum"));
+  }
+
+  /** Whether the players have gone on to it, even if nobody has thrown yet. */
+  begun() {
+    return Boolean(this.verdict() || get(this.id("begun")));
   }
 
   /** The sheet and the mode, if the fields give them. */
@@ -71,8 +86,7 @@ export class MatchGame {
   }
 
   forgetTurn() {
-    this.noRoomFor = "";
-    this.asked = { turn: "", sum: 0 };
+    for (const field of [this.noRoomFor(), this.askedFor(), this.askedSum()]) field.value = "";
   }
 
   /** @param {number} sum */
@@ -83,29 +97,32 @@ export class MatchGame {
     const free = Number(game.free?.[player]);
     const noRoom = sum > 0 && (this.saidNoRoom() || (!game.race && sum > free));
     // A winning block that has no room needs no question: it is the one that would have crossed.
-    if (needsCrossing(game, player, sum) && !(noRoom && sum > free))
-      this.asked = { turn: this.turnKey(), sum };
-    else this.write(noRoom ? `${sum}x` : String(sum));
+    if (needsCrossing(game, player, sum) && !(noRoom && sum > free)) {
+      this.askedFor().value = this.turnKey();
+      this.askedSum().value = String(sum);
+    } else {
+      this.write(noRoom ? `${sum}x` : String(sum));
+    }
   }
 
   saidNoRoom() {
-    return this.noRoomFor === this.turnKey();
+    return this.noRoomFor().value === this.turnKey();
   }
 
   asking() {
-    return this.asked.turn === this.turnKey();
+    return this.askedFor().value === this.turnKey();
   }
 
   /** @param {boolean} canCross The player's answer. */
   answerCrossing(canCross) {
     const markWithRoom = this.saidNoRoom() ? "xx" : "";
-    if (this.asking()) this.write(this.asked.sum + (canCross ? markWithRoom : "x"));
+    if (this.asking()) this.write(this.askedSum().value + (canCross ? markWithRoom : "x"));
   }
 
   /** "No room" is about the throw of the player in turn, never about one that has been written. */
   noRoom() {
     if (this.asking()) this.answerCrossing(false);
-    else this.noRoomFor = this.saidNoRoom() ? "" : this.turnKey();
+    else this.noRoomFor().value = this.saidNoRoom() ? "" : this.turnKey();
   }
 
   /** Takes back what was done last. */

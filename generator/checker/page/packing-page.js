@@ -3,7 +3,6 @@
 import {
   builtFrom,
   choice,
-  control,
   get,
   labelled,
   lookAt,
@@ -18,15 +17,15 @@ import {
 } from "./dom.js";
 import { resultsView, start } from "./frame.js";
 import { checkedTotal, packingPrintout, packingRecord, pointsText } from "./packing-results.js";
-import { boardFigure } from "./pictures.js";
+import { hasBoardsOf, paperFields, paperQuestion, settlePaper } from "./paper.js";
 import { roundCard } from "./round-card.js";
 import { Round } from "./round.js";
 import { seatsPanel } from "./seats.js";
 import { keptAside, onStageIf } from "./stage.js";
-import { button } from "./store.js";
+import { button, onChange } from "./store.js";
 
-/** With more numbered boards than this, the number is typed. */
-const MOST_BOARD_BUTTONS = 8;
+const STORED_ROUND = /^p(\d+)_r\d+(?=_)/; // the p1_r2 of p1_r2_white
+const STORED_SEAT = /^p(\d+)_/; // p5_name
 
 const everyone = upTo(DATA.players);
 /** Null shows the results. @type {Round | null} */
@@ -121,9 +120,15 @@ function nextButton(round) {
   });
 }
 
+/** A child who has not confirmed their board at the seats is asked on their turn, until a round has points. @param {Round} round */
+function boardQuestion(round) {
+  const scored = () => roundsOf(round.player).some((each) => each.finished());
+  return paperQuestion(round.player, (confirmed) => round.shown() && !seats.open && !confirmed && !scored());
+}
+
 /** @param {Round} round */
 function roundView(round) {
-  return onStageIf(roundCard(round, nextButton(round)), round.shown, () => turnTo(round));
+  return onStageIf(roundCard(round, boardQuestion(round), nextButton(round)), round.shown, () => turnTo(round));
 }
 
 /** @param {number} player */
@@ -144,23 +149,6 @@ function standingChip(player) {
   return shownIf(chip, () => atTable().includes(player));
 }
 
-/** @param {number} player */
-function boardButtons(player) {
-  const numbers = upTo(DATA.boards.length).filter((number) => !DATA.unnumbered[number]);
-  if (numbers.length < 2 || numbers.length > MOST_BOARD_BUTTONS) return null;
-  const facts = () => ({ taken: standing(get, player).seated && boardOf(get, player)?.number });
-  return builtFrom(make("div", { class: "board-numbers" }), facts, ({ taken }) =>
-    numbers.map((number) => {
-      const pick = () => (control(`p${player}_board`).value = String(number));
-      return button(
-        { "aria-pressed": taken === number, "aria-label": boardLabel(number) },
-        pick,
-        String(number),
-      );
-    }),
-  );
-}
-
 /** The board's box, which board that means, and its figures to compare with the paper. @param {number} player */
 function boardPart(player) {
   const box = textInput(`p${player}_board`);
@@ -174,11 +162,8 @@ function boardPart(player) {
     taken.classList.toggle("doubt", doubtful);
     markWrong(box, doubtful);
   });
-  const facts = () => (standing(get, player).seated ? (boardOf(get, player)?.number ?? null) : null);
-  const figures = builtFrom(make("div", { class: "board-figures" }), facts, (number) =>
-    DATA.boards[number - 1].map((_, index) => boardFigure(number, index)),
-  );
-  return [label, boardButtons(player), taken, figures];
+  const question = paperQuestion(player, () => standing(get, player).seated);
+  return [label, taken, question, ...paperFields(player)];
 }
 
 function starterChoice() {
@@ -233,6 +218,28 @@ function ranking() {
   });
 }
 
+/** @typedef {import("./store.js").Values} Values */
+
+/** The rounds that a stored game has begun, each as its fields' start and its player. @param {Values} values */
+function storedRounds(values) {
+  const matches = Object.keys(values).map((id) => STORED_ROUND.exec(id));
+  return new Map(matches.flatMap((match) => (match ? [[match[0], match[1]]] : [])));
+}
+
+/** @type {import("./shelf.js").Reading} */
+const stored = {
+  moves: (values) => storedRounds(values).size,
+  fits: (values) => {
+    const seated = Object.keys(values).map((id) => Number((STORED_SEAT.exec(id) || [0, 0])[1]));
+    return hasBoardsOf(values) && seated.every((player) => player <= DATA.players);
+  },
+  // The first release gave board 1 to every player who named none.
+  upgraded: (values) => {
+    const played = DATA.register.by_seat ? [...storedRounds(values).values()] : [];
+    return { ...Object.fromEntries(played.map((player) => [`p${player}_board`, "1"])), ...values };
+  },
+};
+
 // While the players are still taking their seats, the first turn follows whoever is to start.
 onPaint(() => {
   if (current && !everyone.some(hasPlayed) && seats.open) current = dueAfter(null);
@@ -246,6 +253,7 @@ const results = resultsView({
   record: () => packingRecord(everyone.filter((player) => standing(get, player).seated).map(roundsOf)),
 });
 
+onChange(() => everyone.forEach((player) => settlePaper(player, hasPlayed(player))));
 start({
   seats,
   standings: everyone.map(standingChip),
@@ -259,6 +267,8 @@ start({
     ),
   ],
   started: () => everyone.some(hasPlayed),
+  decided: () => everyone.some(hasPlayed) && !dueAfter(null),
+  reading: stored,
   resume: () => (current = dueAfter(null)),
   canResume: () => Boolean(dueAfter(null)),
   showResults: () => show(null),

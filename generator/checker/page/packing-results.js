@@ -21,11 +21,12 @@ export function checkedTotal(rounds) {
 function boardLines(player) {
   const taken = boardOf(get, player);
   if (!taken) return [];
-  const own = DATA.unnumbered[taken.number];
+  const id = DATA.register.unnumbered[taken.number];
+  const name = get(`p${player}_name`);
   const printed = {
     number: taken.number,
-    id: own ? quoted(own.id) : null,
-    name: own?.name ? quoted(own.name) : null,
+    id: id ? quoted(id) : null,
+    name: id && boardsNamed(name).includes(taken.number) ? quoted(name) : null,
     doubt: taken.doubt ? quoted(taken.text) : null,
   };
   const figures = DATA.boards[taken.number - 1].map(
@@ -56,6 +57,7 @@ function roundLines(round) {
     layers: played.layers,
     left: played.left,
     claim: played.claim,
+    checked: round.checked() ? null : false,
   };
   return [`      - ${inBraces(values)}`];
 }

@@ -148,7 +148,7 @@ function spareStep(round) {
     spare: round.spares(),
     left: round.text("left"),
   }));
-  const trays = builtFrom(make("div", { class: "trays" }), facts, ({ roll, spare, left }) => [
+  const trays = builtFrom(make("div", { class: "trays", "data-rapid": "" }), facts, ({ roll, spare, left }) => [
     tray(
       "in-figure",
       roll.map((count, rod) => count - spare[rod]),
@@ -228,11 +228,13 @@ function outcome(round, next) {
   const facts = round.whileShown(() => {
     const verdict = round.checked();
     if (!verdict) return null;
-    const { points, working, remarks } = verdict;
+    const { points, remarks } = verdict;
+    // The working is of the rods as they lie, which is not what a round with a held rod gets.
+    const withheld = verdict.problems.includes("withheld");
     return {
       points,
-      working,
-      why: workingFacts(verdict),
+      working: withheld ? "" : verdict.working,
+      why: withheld ? [] : workingFacts(verdict),
       remarks,
       tip: betterFigure(round.player, round.turn, verdict),
     };
@@ -264,9 +266,10 @@ function outcome(round, next) {
 
 /**
  * @param {Round} round
+ * @param {HTMLElement} paper The question about the player's board.
  * @param {HTMLElement} next The button that leads on from it.
  */
-export function roundCard(round, next) {
+export function roundCard(round, paper, next) {
   const taken = () => boardOf(get, round.player);
   const board = withText(make("span", { class: "board-taken" }), () => taken()?.text ?? "");
   const header = make(
@@ -282,7 +285,7 @@ export function roundCard(round, next) {
   const questions = [dice, figureStep(round), layersStep(round), spareStep(round)];
   const steps = make("fieldset", { class: "steps" }, ...questions);
   const attributes = { id: round.id("card"), class: "card round", "data-player": round.player };
-  const card = make("section", attributes, header, steps, claimStep(round), outcome(round, next));
+  const card = make("section", attributes, header, paper, steps, claimStep(round), outcome(round, next));
   card.addEventListener("input", ({ target }) => {
     const name = ROUND_FIELDS.find((each) => target === control(round.id(each)));
     if (name) round.edited(name);

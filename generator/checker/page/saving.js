@@ -35,6 +35,14 @@ function fileName(names, now) {
   return `${parts.join("-").replace(NOT_IN_FILE_NAMES, "-").replace(/-$/, "")}.yaml`;
 }
 
+/** Which of these players' names could be another pupil's, if the page knows the class. @param {string[]} names */
+function namesakesLine(names) {
+  const shared = DATA.namesakes;
+  if (!shared) return [];
+  const doubtful = names.filter((name) => shared.includes(fingerprint(name)));
+  return [`namesakes: [${doubtful.map((name) => quoted(name)).join(", ")}]`];
+}
+
 /**
  * Downloads the record, and returns the file's name.
  * @param {string[]} lines What the game adds to the keys that every record has.
@@ -46,6 +54,8 @@ export function saveRecord(lines, names) {
     ...SCREEN.record,
     `id: ${quoted(gameId())}`,
     `saved: ${quoted(now.toISOString())}`,
+    ...(get("renamed") ? ["renamed: true"] : []),
+    ...namesakesLine(names),
     ...(get("notes") ? [`notes: ${quoted(get("notes"))}`] : []),
     ...lines,
     "",

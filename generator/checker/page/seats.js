@@ -1,11 +1,13 @@
 // "Who is playing?": a seat for each player, and the class's names to tap.
 
 import { builtFrom, control, get, labelled, make, shownIf, textInput, upTo } from "./dom.js";
+import { earlierGames } from "./shelf.js";
 import { onStageIf } from "./stage.js";
-import { button, lastGame } from "./store.js";
+import { button } from "./store.js";
 
 /** With more names than this, a list under each name box takes the place of the buttons. */
 const MOST_NAME_BUTTONS = 60;
+const SEAT_FIELD = /^p\d+_(name|board|confirmed|paper\w*)$/; // p1_name
 
 /**
  * @typedef {object} Seating
@@ -18,41 +20,35 @@ const MOST_NAME_BUTTONS = 60;
 /**
  * @typedef {object} Seats
  * @property {HTMLElement} element
+ * @property {number} count
  * @property {boolean} open
  */
 
-/** The field that tells namesakes apart. Grid capture has none. @param {number} player */
-function boardField(player) {
-  return /** @type {HTMLInputElement | null} */ (document.getElementById(`p${player}_board`));
-}
-
-/** @param {number} player @param {string} name @param {string} board */
-function seat(player, name, board) {
+/** Another child has another board. @param {number} player @param {string} name */
+function seat(player, name) {
   control(`p${player}_name`).value = name;
-  const field = boardField(player);
-  if (field) field.value = board;
+  const board = document.getElementById(`p${player}_board`);
+  if (board instanceof HTMLInputElement && !name) board.value = "";
 }
 
-/** @param {number} count @param {ClassMember} pupil */
-function seatOf(count, pupil) {
-  return upTo(count).find((player) => get(`p${player}_name`) === pupil.name);
+/** @param {number} count @param {string} name */
+function seatOf(count, name) {
+  return upTo(count).find((player) => get(`p${player}_name`) === name);
 }
 
 /** A tap seats a pupil, and a second tap frees the seat unless they have played. @param {Seating} seating */
 function nameButtons({ count, hasPlayed }) {
   const freeSeat = () => upTo(count).find((player) => !get(`p${player}_name`));
-  /** @param {ClassMember} pupil */
-  const toggle = (pupil) => {
-    const own = seatOf(count, pupil);
+  /** @param {string} name */
+  const toggle = (name) => {
+    const own = seatOf(count, name);
     const free = freeSeat();
-    if (own && !hasPlayed(own)) seat(own, "", "");
-    // A seat that has rounds keeps the board that they were played on.
-    else if (!own && free)
-      seat(free, pupil.name, hasPlayed(free) ? (boardField(free)?.value ?? "") : pupil.id);
+    if (own && !hasPlayed(own)) seat(own, "");
+    else if (!own && free) seat(free, name);
   };
   const facts = () => ({
     full: !freeSeat(),
-    seated: SCREEN.pupils.map((pupil) => Boolean(seatOf(count, pupil))),
+    seated: SCREEN.pupils.map((name) => Boolean(seatOf(count, name))),
   });
   const group = make("div", {
     id: "class",
@@ -61,28 +57,25 @@ function nameButtons({ count, hasPlayed }) {
     "aria-label": say("screen.tap-name"),
   });
   return builtFrom(group, facts, ({ full, seated }) =>
-    SCREEN.pupils.map((pupil, index) => {
-      const id = pupil.id && make("small", {}, ` ${pupil.id}`);
-      const element = button(
-        { "aria-pressed": seated[index], dir: "auto" },
-        () => toggle(pupil),
-        pupil.name,
-        id,
-      );
+    SCREEN.pupils.map((name, index) => {
+      const element = button({ "aria-pressed": seated[index], dir: "auto" }, () => toggle(name), name);
       element.disabled = full && !seated[index];
       return element;
     }),
   );
 }
 
+/** The seats of the latest game that had names. */
+function lastSeats() {
+  const named = earlierGames().find(({ values }) => values.p1_name);
+  return named ? Object.entries(named.values).filter(([id]) => SEAT_FIELD.test(id)) : [];
+}
+
 /** @param {Seating} seating */
-function samePlayers({ count }) {
-  const again = () => {
-    const last = lastGame() ?? {};
-    for (const player of upTo(count))
-      seat(player, last[`p${player}_name`] ?? "", last[`p${player}_board`] ?? "");
-  };
-  const wanted = () => lastGame()?.p1_name && upTo(count).every((player) => !get(`p${player}_name`));
+function samePlayers({ count, hasPlayed }) {
+  const again = () => lastSeats().forEach(([id, value]) => (control(id).value = value));
+  const empty = () => upTo(count).every((player) => !get(`p${player}_name`) && !hasPlayed(player));
+  const wanted = () => empty() && lastSeats().length;
   return shownIf(button({ id: "same-players" }, again, say("screen.same-players")), wanted);
 }
 
@@ -96,8 +89,8 @@ export function seatsPanel(seating) {
     return make("div", { class: "seat", "data-player": player }, label, ...(seating.extras?.(player) ?? []));
   });
   const list =
-    many && make("datalist", { id: "class" }, ...SCREEN.pupils.map(({ name }) => new Option(name)));
-  const panel = { element: make("div"), open: true };
+    many && make("datalist", { id: "class" }, ...SCREEN.pupils.map((name) => new Option(name)));
+  const panel = { element: make("div"), count: seating.count, open: true };
   const open = () => (panel.open = true);
   const start = () => {
     panel.open = false;

@@ -1,68 +1,59 @@
 // Keeps the game in the browser: one JSON object of the fields' values, by element id.
 // Several tabs may have it open, so a tab writes only what was changed in it, and takes the rest from the store.
 
-import { byId, make, repaint } from "./dom.js";
+import { make, repaint } from "./dom.js";
+import { keep, keyOf, load } from "./storage.js";
 
 /** @typedef {Record<string, string>} Values */
 
-// Released pages use this key too, so a rebuilt checker finds the game that was in play.
-const GAME_KEY = `rodprint:${location.pathname}:${SCREEN.id}`;
-const PUT_AWAY_KEY = `${GAME_KEY}:before`;
+export const GAME_KEY = keyOf(SCREEN.id);
 
 /** The store as this tab last saw it. @type {Values} */
 let seen = {};
-/** The last game that was put away, for when the browser keeps nothing. @type {Values | null} */
-let putAway = null;
 /** Makes the fields that these values need. @type {(values: Values) => void} */
 let makeRoom = () => {};
+/** @type {(() => void)[]} */
+const settlers = [];
 
 function typedFields() {
   return /** @type {import("./dom.js").Control[]} */ ([...document.querySelectorAll("[data-typed]")]);
 }
 
-/** @returns {Values} */
-function currentValues() {
-  return Object.fromEntries(typedFields().map((field) => [field.id, field.value]));
+/** Of the fields that are not empty. @returns {Values} */
+export function currentValues() {
+  const filled = typedFields().filter((field) => field.value);
+  return Object.fromEntries(filled.map((field) => [field.id, field.value]));
 }
 
-/** @param {string} key @returns {Values | null} */
-function load(key) {
-  try {
-    const entries = Object.entries(JSON.parse(localStorage.getItem(key) ?? "null"));
-    return Object.fromEntries(entries.filter(([, value]) => typeof value === "string"));
-  } catch {
-    return null; // Nothing is stored, or storage is off: `keep` tells the players of that.
-  }
-}
-
-/** @param {string} key @param {Values} values */
-function keep(key, values) {
-  try {
-    localStorage.setItem(key, JSON.stringify(values));
-    return true;
-  } catch {
-    byId("notice").textContent = say("screen.not-saved");
-    byId("notice").hidden = false;
-    return false;
-  }
+/** Whatever can be trusted of a stored game. @param {unknown} stored @returns {Values} */
+export function asValues(stored) {
+  const entries = Object.entries(stored || {});
+  return Object.fromEntries(entries.filter(([, value]) => value && typeof value === "string"));
 }
 
 /** Takes in what other tabs have changed. */
 function pull() {
-  const stored = load(GAME_KEY);
-  if (!stored) return;
+  const found = load(GAME_KEY);
+  if (!found) return;
+  const stored = asValues(found);
   makeRoom(stored);
   for (const field of typedFields()) {
-    const theirs = stored[field.id] ?? "";
-    const untouched = field.value === (seen[field.id] ?? "");
+    const theirs = stored[field.id] || "";
+    const untouched = field.value === (seen[field.id] || "");
     if (untouched && field.value !== theirs) field.value = theirs;
   }
   seen = stored;
 }
 
+/** Sets the fields that follow from others, after every change and before it is kept. @param {() => void} settle */
+export function onChange(settle) {
+  settlers.push(settle);
+}
+
 /** Call after fields have been changed. */
 export function changed() {
   pull();
+  for (const settle of settlers) settle();
   const values = currentValues();
   if (keep(GAME_KEY, values)) seen = values;
   repaint();
@@ -89,36 +80,25 @@ export function button(attributes, action, ...children) {
   return element;
 }
 
-/** The game that was cleared last. */
-export function lastGame() {
-  return load(PUT_AWAY_KEY) ?? putAway;
-}
-
-/**
- * Puts these values in place of the game.
- * @param {Values} values
- * @param {boolean} worthKeeping Whether the game that goes can be brought back.
- */
-export function replaceGame(values, worthKeeping) {
-  if (worthKeeping) {
-    putAway = currentValues();
-    keep(PUT_AWAY_KEY, putAway);
-  }
+/** Puts these values in place of the game. @param {Values} values */
+export function replaceGame(values) {
   makeRoom(values);
-  for (const field of typedFields()) field.value = values[field.id] ?? "";
+  for (const field of typedFields()) {
+    // Setting a box's text anew would move the caret of someone who is typing in it.
+    if (field.value !== (values[field.id] || "")) field.value = values[field.id] || "";
+  }
 }
 
 /** @param {(values: Values) => void} [grow] Makes the fields that stored values need. */
 export function openStore(grow) {
-  makeRoom = grow ?? makeRoom;
+  makeRoom = grow || makeRoom;
   pull();
   const follow = () => {
     pull();
     repaint();
   };
-  // Not every browser tells a page from file:// of another tab's writing.
-  window.addEventListener("storage", follow);
-  window.addEventListener("focus", follow);
+  // Not every browser tells a page from file:// of another tab's writing, nor a page that Back has woken.
+  for (const event of ["storage", "focus", "pageshow"]) window.addEventListener(event, follow);
   document.addEventListener("input", changed);
   document.addEventListener("change", changed);
 }

@@ -19,6 +19,18 @@ function includes(list, item) {
   return false;
 }
 
+// As in games/names.py.
+function foldedName(name) {
+  return trimmed(name.normalize ? name.normalize("NFC") : name).toLowerCase().replace(/\s+/g, " ");
+}
+
+function fingerprint(name) {
+  var folded = foldedName(name);
+  var number = 0;
+  for (var i = 0; i < folded.length; i++) number = (number * 65599 + folded.charCodeAt(i)) % 4294967291;
+  return String(number);
+}
+
 // Python leaves the repeats off the end of a table, so its last item holds from there on.
 function itemAt(table, index) {
   return table[Math.min(index, table.length - 1)];

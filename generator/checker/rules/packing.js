@@ -84,6 +84,11 @@ function impossibleRod(roll) {
   return -1;
 }
 
+// Never more than the best score, so that holding a rod back does not pay.
+function pointsGiven(result, best) {
+  return best ? Math.min(result.points, best.points) : result.points;
+}
+
 // Each problem's phrase if the round has it, with the boxes to mend. As _FAULTS in judge.py.
 var FAULTS = {
   "impossible-roll": function (round) {
@@ -101,11 +106,11 @@ var FAULTS = {
   "figure-reused": function (round) {
     return round.reused && { phrase: "figure-reused", fields: ["figure"] };
   },
-  "wrong-points": function (round, result) {
-    return round.claim !== null && round.claim !== result.points && { phrase: "wrong-points", fields: ["claim"] };
+  "wrong-points": function (round, result, best) {
+    return !includes([null, result.points, pointsGiven(result, best)], round.claim) && { phrase: "wrong-points", fields: ["claim"] };
   },
   withheld: function (round, result, best) {
-    return best && result.points > best.points && { phrase: "withheld", fields: ["left"] };
+    return pointsGiven(result, best) < result.points && { phrase: "withheld", fields: ["left"] };
   }
 };
 
@@ -135,7 +140,7 @@ function judge(round) {
   findFaults(verdict, DATA.voiding);
   if (!verdict.problems.length) {
     var result = scored(round.area, volume, round.layers, round.left);
-    verdict.points = result.points;
+    verdict.points = pointsGiven(result, best);
     verdict.working = result.text;
     findFaults(verdict, DATA.remarked, result);
     if (!round.shape) verdict.remarks.push(say("verdict.unchecked"));

@@ -41,6 +41,8 @@ class Unfinished(NamedTuple):
     """A recorded round that cannot be judged. Its figure, if it has one, is used up all the same."""
 
     label: str = ""
+    unchecked: bool = False
+    """It is filled in, but the player has not had it checked, and may still change it."""
 
 
 def judge_rounds(
@@ -51,6 +53,8 @@ def judge_rounds(
     for played in rounds:
         if isinstance(played, Round):
             verdicts.append(judge(played, dice, played.label in used, scoring))
+        elif played and played.unchecked:
+            verdicts.append(Unjudged("not-checked", {}))
         else:
             verdicts.append(Unjudged("unfinished", {"fields": ["round"]}) if played else None)
         if played and played.label:

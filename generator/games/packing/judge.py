@@ -49,6 +49,9 @@ class Verdict(NamedTuple):
 
     @property
     def points(self) -> int | None:
+        """Never more than the best score, so that holding a rod back does not pay."""
+        if "withheld" in self.problems:
+            return self.best
         return self.result.points if self.result else None
 
     def explain(self, words: Wording, colors: Sequence[str]) -> str:
@@ -101,18 +104,22 @@ def _misfit(case: _Case) -> str:
     return "" if fits else "does-not-fit"
 
 
+def _given(case: _Case) -> int:
+    return case.result.points if case.best is None else min(case.result.points, case.best)
+
+
 # Each tells whether a round has the problem. Text in place of True is a phrase other than the problem's own.
 _FAULTS: dict[str, Callable[[_Case], bool | str]] = {
     "impossible-roll": lambda case: case.bad_rod is not None,
     "does-not-fit": _misfit,
     "figure-reused": lambda case: case.reused,
-    "wrong-points": lambda case: case.played.claim not in (None, case.result.points),
-    "withheld": lambda case: case.best is not None and case.result.points > case.best,
+    "wrong-points": lambda case: case.played.claim not in (None, case.result.points, _given(case)),
+    "withheld": lambda case: _given(case) < case.result.points,
 }
 VOIDING = ("impossible-roll", "does-not-fit", "figure-reused")
 """A round with one of these cannot have happened, and gets no points."""
 REMARKED = ("wrong-points", "withheld")
-"""Looked for only in a round that can have happened. The round keeps its points."""
+"""Looked for only in a round that can have happened. The round has points all the same."""
 
 
 def _faults(case: _Case, names: Sequence[str]) -> dict[str, str]:

@@ -1,10 +1,10 @@
 """Which board is meant by a number, a pupil's name or a printed id. `generator/checker/rules/boards.js` follows it."""
 
 import re
-import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from generator.games.names import fingerprint
 from generator.games.typed import whole_number
 from generator.text.wording import Wording
 
@@ -19,6 +19,8 @@ class RegisteredBoard(NamedTuple):
     name: str
     ids: Sequence[str]
     """The id that is printed on it, and then any that it has had."""
+    called: str = ""
+    """The name as it is printed, with a namesake's number."""
 
 
 class Taken(NamedTuple):
@@ -31,12 +33,7 @@ class Taken(NamedTuple):
     """The board that the player's name leads to."""
 
 
-def folded_name(name: str) -> str:
-    """Lower case, not `casefold`, since the script has to do the same."""
-    return " ".join(unicodedata.normalize("NFC", name).lower().split())
-
-
-def _folded_id(text: str) -> str:
+def folded_id(text: str) -> str:
     return _ID_JOINTS.sub("", text.lower())
 
 
@@ -48,56 +45,79 @@ def _index(pairs: Iterable[tuple[str, int]]) -> dict[str, list[int]]:
     return {key: list(found) for key, found in numbers.items()}
 
 
-class Register:
-    """A config's boards, numbered from 1, and who was given which."""
+class Register(NamedTuple):
+    """A config's boards, numbered from 1, and who was given which.
 
-    def __init__(self, count: int, handouts: Sequence[RegisteredBoard] = (), unnumbered: Iterable[int] = ()) -> None:
-        """`unnumbered` are pupils' own boards, whose number is not on the paper."""
-        self.count = count
-        self.handouts = handouts
-        first_copies = {each.number: each for each in reversed(handouts)}
-        self.unnumbered = {number: first_copies[number] for number in unnumbered}
-        named = [(folded_name(each.name), each.number) for each in handouts if each.name.strip()]
-        first_names = _index((name.split()[0], number) for name, number in named)
-        self.by_name = first_names | _index(named)
-        self.by_id = _index((_folded_id(text), each.number) for each in handouts for text in each.ids)
+    A checker PDF carries its register home from every table, so a name is in it only as its fingerprint.
+    """
 
-    def meant(self, text: str) -> list[int]:
-        if number := whole_number(text, 1, self.count):
+    boards: int
+    by_name: Mapping[str, Sequence[int]] = {}
+    by_id: Mapping[str, Sequence[int]] = {}
+    spare_ids: Mapping[str, int] = {}
+    """The ids that a pupil's copy has with the sets that they did not get. An earlier print may have them."""
+    unnumbered: Mapping[str, str] = {}
+    """Pupils' own boards, whose number is not on the paper → the id that is."""
+    by_seat: bool = False
+    """The boards were dealt in turn to pupils with no names, so the second player most likely has the second."""
+    handouts: Sequence[RegisteredBoard] = ()
+    """With the names in full, where they are known. No checker is given these."""
+
+    @classmethod
+    def of(cls, boards: int, handouts: Sequence[RegisteredBoard], unnumbered: Iterable[int]) -> "Register":
+        first_ids = {each.number: each.ids[0] for each in reversed(handouts)}
+        named = [(name, each.number) for each in handouts for name in (each.name, each.called) if name.strip()]
+        first_names = _index((fingerprint(name.split()[0]), number) for name, number in named)
+        return cls(
+            boards,
+            by_name=first_names | _index((fingerprint(name), number) for name, number in named),
+            by_id=_index((folded_id(text), each.number) for each in handouts for text in each.ids),
+            unnumbered={str(number): first_ids[number] for number in unnumbered},
+            handouts=handouts,
+        )
+
+    def for_checker(self) -> dict[str, object]:
+        return {key: value for key, value in self._asdict().items() if key != "handouts"}
+
+    def meant(self, text: str) -> Sequence[int]:
+        if number := whole_number(text, 1, self.boards):
             return [number]
-        return self.by_id.get(_folded_id(text)) or self.by_name.get(folded_name(text), [])
+        return self.by_id.get(folded_id(text)) or self.by_name.get(fingerprint(text), [])
 
-    def take(self, name: str, typed: str) -> Taken | None:
+    def take(self, name: str, typed: str, seat: int = 1) -> Taken | None:
         """What was typed for the board goes before the player's name. None if no board is known by it."""
-        own = self.by_name.get(folded_name(name), [])
+        own = self.by_name.get(fingerprint(name), [])
         meant = self.meant(typed) if typed else own
-        if not self.count or (typed and not meant):
+        if not meant and folded_id(typed) in self.spare_ids:
+            return Taken(self.spare_ids[folded_id(typed)])
+        if not self.boards or (typed and not meant):
             return None
-        number = meant[0] if meant else 1
+        likeliest = (seat - 1) % self.boards + 1 if self.by_seat else 1
+        number = meant[0] if meant else likeliest
+        numberless = str(number) in self.unnumbered
         doubt = ""
         if len(meant) > 1:
             doubt = "namesakes"
         elif own and number not in own:
             doubt = "differs"
-        elif not meant and number in self.unnumbered and self.count > 1:
+        elif not meant and numberless and self.boards > 1:
             doubt = "guessed"
-        elif name and not own and self._owner_by_number(typed):
+        # A pupil's own board prints no number, so one that is typed may be from before the class changed.
+        elif name and not own and numberless and whole_number(typed, 1, self.boards):
             doubt = "not-theirs"
         return Taken(number, doubt, own[0] if own else None)
 
-    def _owner_by_number(self, typed: str) -> str:
-        """A pupil's own board prints no number, so one that is typed may be from before the class changed."""
-        own = self.unnumbered.get(whole_number(typed, 1, self.count) or 0)
-        return own.name if own else ""
-
-    def label(self, number: int, words: Wording) -> str:
-        own = self.unnumbered.get(number)
-        return board_label(words, number, own.ids[0], own.name) if own else board_label(words, number)
+    def label(self, number: int, player: str, words: Wording) -> str:
+        """A pupil's own board is named after them if the register knows its owner, or if it is this player's."""
+        owner = next((each.name for each in self.handouts if each.number == number), "")
+        if not owner and number in self.by_name.get(fingerprint(player), []):
+            owner = player
+        return board_label(words, number, self.unnumbered.get(str(number), ""), owner)
 
     def explain(self, taken: Taken, name: str, words: Wording) -> str:
         """Why the board that was taken is in doubt."""
-        board = self.label(taken.number, words)
-        own = self.label(taken.own, words) if taken.own else ""
+        board = self.label(taken.number, name, words)
+        own = self.label(taken.own, name, words) if taken.own else ""
         return words(f"board-taken.{taken.doubt}", board=board, name=name, own=own)
 
 

@@ -40,6 +40,12 @@ record:
     saved:
       label: Saved
       help: "When, as in 2026-03-01T09:30:00Z."
+    renamed:
+      label: Name corrected
+      help: "The HTML checker writes it. The record then replaces earlier saves with its `id`, although their names differ."
+    namesakes:
+      label: Namesakes
+      help: "Those of the players' names that several pupils of the class have. They are not added up across files."
 packing-record:
   label: Record of the packing game
   help: "A game of the packing game."
@@ -128,6 +134,9 @@ round-record:
     unfinished:
       label: Unfinished
       help: "In place of `roll`, for a round that was left half filled. It has no points, but uses its `figure`."
+    checked:
+      label: Checked
+      help: "`false` for a round that the player has not had checked. It has no points, but uses its `figure`."
 capture-record:
   label: Record of grid capture
   help: "A game or a match of grid capture."

@@ -79,6 +79,7 @@ verdict:
   wrong-points: Your own points, {claim}, are wrong
   withheld: "You held back a rod that fits: with it you get {best}"
   unchecked: Fit is unchecked
+  not-checked: "This round has not been checked on the tablet, so it does not count yet"
   unfinished: "Still to fill in: {fields}"
   not-a-number: "{fields}: type a whole number"
   not-layers: "Layers: type 1 or 2"
@@ -179,5 +180,19 @@ screen:
   print: Print
   new-game: New game
   bring-back: Bring back the last game
+  ask-board: "Is this your board? Compare it with your paper."
+  my-board: "Yes, it is mine"
+  other-board: "I have another board"
+  pick-board: "Tap the board that is on your paper."
+  type-board: "Type the id from the corner of your paper in the box “Board”."
+  new-players: "New players start a new game. The last one has been put away."
+  keep-scores: "We only corrected a name: keep our scores"
+  kept-games: "Earlier games"
+  moves: "{n} turns"
+  moves-one: "{n} turn"
+  kept-here: "This browser keeps the players' names and their games, so that they can be brought back."
+  kept-from-file: "Other files that are opened in this browser may be able to read them."
+  remove-all: "Remove all games and names"
+  ask-remove-all: "Remove every game and name that the score checkers keep in this browser? They cannot be brought back."
   not-saved: This browser does not keep the game. Do not reload the page.
-table: {file: File, problems: Problems, games: Games, grand-total: Total of all games, place: Place}
+table: {file: File, problems: Problems, games: Games, grand-total: Total of all games, place: Place, turn: Turn, not-over: The game is not over}

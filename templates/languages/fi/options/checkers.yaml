@@ -40,6 +40,12 @@ record:
     saved:
       label: Tallennettu
       help: "Milloin, esimerkiksi 2026-03-01T09:30:00Z."
+    renamed:
+      label: Nimeä korjattu
+      help: "HTML-tarkistin kirjoittaa sen. Pöytäkirja korvaa silloin aiemmat tallennukset, joilla on sama `id`, vaikka nimet eroavat."
+    namesakes:
+      label: Kaimat
+      help: "Ne pelaajien nimet, jotka ovat usealla luokan oppilaalla. Niiden tuloksia ei lasketa yhteen eri tiedostoista."
 packing-record:
   label: Pakkauspelin pöytäkirja
   help: "Yksi pakkauspeli."
@@ -128,6 +134,9 @@ round-record:
     unfinished:
       label: Kesken
       help: "Heiton tilalla, kun kierros jäi kesken. Siitä ei saa pisteitä, mutta sen kuvio on käytetty."
+    checked:
+      label: Tarkistettu
+      help: "`false`, jos pelaaja ei ole tarkistanut kierrosta. Se ei tuo pisteitä, mutta sen `figure` on käytetty."
 capture-record:
   label: Ruutuvaltausten pöytäkirja
   help: "Yksi ruutuvaltauspeli tai ottelu."

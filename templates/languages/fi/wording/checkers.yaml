@@ -77,6 +77,7 @@ verdict:
   wrong-points: Omat pisteesi ({claim}) eivät täsmää
   withheld: "Jätit pois sauvan, joka mahtuu: sen kanssa saat {best}"
   unchecked: Mahtumista ei tarkistettu
+  not-checked: "Kierrosta ei ole tarkistettu laitteella, joten sitä ei vielä lasketa"
   unfinished: "Täytä vielä: {fields}"
   not-a-number: "{fields}: kirjoita kokonaisluku"
   not-layers: "Kerroksia: kirjoita 1 tai 2"
@@ -176,5 +177,19 @@ screen:
   print: Tulosta
   new-game: Uusi peli
   bring-back: Palauta edellinen peli
+  ask-board: "Onko tämä sinun alustasi? Vertaa paperiisi."
+  my-board: "Kyllä, se on minun"
+  other-board: "Minulla on toinen alusta"
+  pick-board: "Napauta alustaa, joka on paperissasi."
+  type-board: "Kirjoita paperisi kulmassa oleva tunnus kohtaan ”Alusta”."
+  new-players: "Uudet pelaajat aloittavat uuden pelin. Edellinen peli on tallessa."
+  keep-scores: "Korjasimme vain nimeä: pidä tuloksemme"
+  kept-games: "Aiemmat pelit"
+  moves: "{n} vuoroa"
+  moves-one: "{n} vuoro"
+  kept-here: "Tämä selain säilyttää pelaajien nimet ja pelit, jotta ne voi palauttaa."
+  kept-from-file: "Muut tässä selaimessa avatut tiedostot voivat ehkä lukea ne."
+  remove-all: "Poista kaikki pelit ja nimet"
+  ask-remove-all: "Poistetaanko kaikki pelit ja nimet, jotka pistetarkistimet ovat tallentaneet tähän selaimeen? Niitä ei voi palauttaa."
   not-saved: Tämä selain ei tallenna peliä. Älä lataa sivua uudelleen.
-table: {file: Tiedosto, problems: Huomautukset, games: Pelejä, grand-total: Kaikki pelit yhteensä, place: Sija}
+table: {file: Tiedosto, problems: Huomautukset, games: Pelejä, grand-total: Kaikki pelit yhteensä, place: Sija, turn: Vuoro, not-over: Peli on kesken}

@@ -28,6 +28,12 @@ record:
       label: Spelets kod
       help: "HTML-poängkollen skriver den. Av flera protokoll med samma kod räknas bara det senast sparade."
     saved: {label: Sparat, help: "När, till exempel 2026-03-01T09:30:00Z."}
+    renamed:
+      label: Namn rättat
+      help: "HTML-poängkollen skriver det. Protokollet ersätter då tidigare med samma `id`, fast namnen skiljer sig."
+    namesakes:
+      label: Namnar
+      help: "De av spelarnas namn som flera elever i klassen har. De räknas inte ihop från olika filer."
 packing-record:
   label: Protokoll för Packspelet
   help: Ett spel i Packspelet.
@@ -84,6 +90,9 @@ round-record:
     unfinished:
       label: Halvfärdig
       help: "I stället för `roll`, för en omgång som bara är delvis ifylld. Den ger inga poäng men förbrukar sin `figure`."
+    checked:
+      label: Kontrollerad
+      help: "`false` för en omgång som spelaren inte har kontrollerat. Den ger inga poäng men förbrukar sin `figure`."
 capture-record:
   label: Protokoll för Rutkampen
   help: Ett spel eller en match i Rutkampen.

@@ -78,6 +78,7 @@ verdict:
   wrong-points: Dina poäng ({claim}) stämmer inte
   withheld: "Du lämnade bort en stav som ryms: med den får du {best}"
   unchecked: Det är inte granskat om stavarna ryms
+  not-checked: "Omgången har inte kontrollerats på plattan, så den räknas inte ännu"
   unfinished: "Fyll ännu i: {fields}"
   not-a-number: "{fields}: skriv ett heltal"
   not-layers: "Lager: skriv 1 eller 2"
@@ -174,5 +175,19 @@ screen:
   print: Skriv ut
   new-game: Nytt spel
   bring-back: Ta tillbaka förra spelet
+  ask-board: "Är det här din spelplan? Jämför med ditt papper."
+  my-board: "Ja, den är min"
+  other-board: "Jag har en annan spelplan"
+  pick-board: "Tryck på den spelplan som finns på ditt papper."
+  type-board: "Skriv koden från hörnet av ditt papper i rutan ”Spelplan”."
+  new-players: "Nya spelare börjar ett nytt spel. Det förra spelet finns kvar."
+  keep-scores: "Vi rättade bara ett namn: behåll våra resultat"
+  kept-games: "Tidigare spel"
+  moves: "{n} turer"
+  moves-one: "{n} tur"
+  kept-here: "Den här webbläsaren sparar spelarnas namn och spel, så att de kan tas tillbaka."
+  kept-from-file: "Andra filer som öppnas i den här webbläsaren kan kanske läsa dem."
+  remove-all: "Radera alla spel och namn"
+  ask-remove-all: "Vill du radera alla spel och namn som poängkollen har sparat i den här webbläsaren? De kan inte tas tillbaka."
   not-saved: Den här webbläsaren sparar inte spelet. Ladda inte om sidan.
-table: {file: Fil, problems: Anmärkningar, games: Spel, grand-total: Alla spel totalt, place: Placering}
+table: {file: Fil, problems: Anmärkningar, games: Spel, grand-total: Alla spel totalt, place: Placering, turn: Tur, not-over: Spelet är inte slut}
