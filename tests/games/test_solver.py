@@ -132,7 +132,7 @@ def test_solutions_are_counted_as_plain_backtracking_counts_them(seed):
         ("XXX/XXX/XXX", (1, 0, 0, 1, 0), 1, 0, None, None, ("does-not-fit",)),
         (BOAT, (1, 0, 0, 0, 2), 1, 3, None, None, ("does-not-fit",)),
         (BOAT, (1, 0, 0, 0, 0), 1, 9, None, None, ("does-not-fit",)),
-        ("XXXXXX/" * 6, (1, 1, 0, 0, 0), 1, 1, -2, -2, ("withheld",)),
+        ("XXXXXX/" * 6, (1, 1, 0, 0, 0), 1, 1, -2, -23, ("withheld",)),
         (BOAT, (2, 2, 1, 0, 0), 1, 1, None, -2, ()),
     ],
 )

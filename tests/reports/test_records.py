@@ -19,9 +19,9 @@ def test_a_stored_packing_game(run):
     game = run("score", STORED / "packing-game.yaml", "--json", status=1).json
     assert [[(r["points"], r["best"], r["problems"]) for r in player["rounds"]] for player in game["players"]] == [
         [(22, 22, []), (6, 6, ["wrong-points"]), (None, 7, ["figure-reused"])],
-        [(None, -8, ["does-not-fit"]), (None, None, ["impossible-roll"]), (-2, -11, ["withheld"])],
+        [(None, -8, ["does-not-fit"]), (None, None, ["impossible-roll"]), (-11, -11, ["withheld"])],
     ]
-    assert [player["total"] for player in game["players"]] == [28, -2] and game["winners"] == ["Aino"]
+    assert [player["total"] for player in game["players"]] == [28, -11] and game["winners"] == ["Aino"]
     said = run("score", STORED / "packing-game.yaml", status=1).stdout
     assert "10 + 12 = 22" in said and said.endswith("The winner is Aino\n")
 

@@ -130,7 +130,7 @@ def test_children_pick_their_names_and_see_their_own_board(tablet):
 def test_a_doubt_about_the_board_goes_into_the_saved_record(tablet, run):
     page = tablet("packing")
     page.locator("#class").get_by_role("button", name="Aino").tap()
-    page.locator(".board-numbers").first.get_by_role("button", name="Board 2").tap()
+    page.fill("#p1_board", "2")
     page.tap("#start")
     answer(page, **PERFECT, claim=22)
     judged = run("score", saved(page), "--json", status=1).json
