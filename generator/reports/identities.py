@@ -66,7 +66,7 @@ def _loners(games: Sequence[Checked], tables: Sequence[Sequence[Identity]]) -> s
     if all(game.namesakes is not None for game in games):
         return set()  # the class list has told who the namesakes are
     played = Counter(who for table in tables for who in table)
-    company = defaultdict(list)
+    company: defaultdict[Identity, list[int]] = defaultdict(list)
     for table in tables:
         for who in table:
             company[who] += [played[other] for other in table if other != who]

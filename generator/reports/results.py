@@ -176,5 +176,3 @@ def _check_record(
         namesakes=game.namesakes if record.namesakes is None else list(map(fingerprint, record.namesakes)),
         typed={} if record.id else {"text": read_text(files, path)},
     )
-
-

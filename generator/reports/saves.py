@@ -34,7 +34,7 @@ def latest_saves(games: Sequence[Checked]) -> tuple[list[Checked], list[Problem]
 
 
 def _lateness(game: Checked) -> tuple[str, int, int, str]:
-    """A form has no time. The fuller one is later, and `table1 (2).pdf` comes after `table1 (1).pdf` and `table1.pdf`."""
+    """A form has no time. The fuller one is later, and of equals the one that a browser has named `a (1).pdf`."""
     return game.saved, len(_rolls(game)), len(game.file), game.file
 
 

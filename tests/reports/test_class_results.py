@@ -151,7 +151,9 @@ def test_the_csv_has_words_and_no_winner_before_the_end(run, write):
     assert row["Problems"].startswith("Round 1: ") and "9, are wrong | The game is not over" in row["Problems"]
 
 
-@pytest.mark.parametrize(("claim", "problems"), [(-2, ["withheld"]), (-19, ["withheld"]), (3, ["wrong-points", "withheld"])])
+@pytest.mark.parametrize(
+    ("claim", "problems"), [(-2, ["withheld"]), (-19, ["withheld"]), (3, ["wrong-points", "withheld"])]
+)
 def test_holding_a_rod_back_scores_the_best_score(run, claim, problems):
     held = "--figure", "/".join(["XXXXXX"] * 6), "--roll", "1,0,2,0,0", "--left", "1", "--claim", claim
     judged = run("score", *held, "--json", status=1).json

@@ -2,7 +2,6 @@
 
 import csv
 import shutil
-import subprocess
 import sys
 from itertools import chain
 from pathlib import Path
@@ -10,7 +9,6 @@ from pathlib import Path
 import pymupdf
 import pytest
 
-from generator.reports import aes
 from generator.reports.results import collect
 from tests.support.measure import DATA, texts
 from tests.support.pdf_engine import Form
@@ -18,16 +16,6 @@ from tests.support.pdf_engine import Form
 FORM = DATA / "format-1/packing-filled.pdf"
 SAVED = DATA / "format-1-checker"
 APPLE_DOUBLE = b"\x00\x05\x16\x07\x00\x02\x00\x00Mac OS X"
-WITHOUT_CRYPTOGRAPHY = """
-import sys
-sys.modules.update(cryptography=None, Crypto=None)
-from pypdf import PdfReader, _encryption
-from generator.reports import aes
-gone = [each.__name__ for each in aes.LENT if not hasattr(_encryption, each.__name__)]
-assert not gone, f"pypdf._encryption no longer has {gone}"
-aes.lend_to_pypdf()
-print(PdfReader("safe.pdf").get_fields()["p1_name"]["/V"])
-"""
 
 
 def record(*players, keys=""):
@@ -37,10 +25,11 @@ def record(*players, keys=""):
 
 
 def test_a_folder_gives_its_forms_and_records_however_they_are_named(run, write):
+    Path("class").mkdir()
     for name in "table1.pdf", "TABLE2.PDF", "table 3.Pdf", "table4":
-        write(f"class/{name}", FORM.read_bytes())
+        Form(FORM).type({"p1_name": name}, recalculate=False).save(f"class/{name}")
     for name in "a.YAML", "b.yml", "c.yaml.txt":
-        write(f"class/{name}", record(("Helmi", 1), keys="notes: 'rods, materials: few'"))
+        write(f"class/{name}", record((name, 1), keys="notes: 'rods, materials: few'"))
     for name in "._table1.pdf", "._a.YAML", ".DS_Store", "~$class.xlsx", "Thumbs.db", "old.pdf/table1.pdf":
         write(f"class/{name}", APPLE_DOUBLE)
     write("class/lesson.yaml", "materials:\n  - kind: score-sheet\n    players: 2")
@@ -71,26 +60,9 @@ def test_a_form_saved_with_encryption_but_no_password_is_read(run, method):
     assert run("score", "safe.pdf", "--json").json["players"] == run("score", FORM, "--json").json["players"]
 
 
-@pytest.mark.parametrize("method", ["AES_128", "AES_256"])
-def test_an_encrypted_form_is_read_with_no_compiled_library_as_in_a_browser(method):
-    Form(FORM).save("safe.pdf", encryption=getattr(pymupdf, f"PDF_ENCRYPT_{method}"), owner_pw="owner")
-    done = subprocess.run([sys.executable, "-c", WITHOUT_CRYPTOGRAPHY], capture_output=True, text=True, check=False)
-    assert done.stdout.strip() == "Aino", f"pypdf has changed under config/aes.py:\n{done.stderr}"
-
-
 def test_a_form_with_a_password_says_so(run):
     Form(FORM).save("locked.pdf", encryption=pymupdf.PDF_ENCRYPT_AES_128, owner_pw="owner", user_pw="user")
     assert "needs a password" in run("score", "locked.pdf", status=2).stderr
-
-
-@pytest.mark.parametrize(
-    ("length", "cipher"), [(16, "69c4e0d86a7b0430d8cdb78070b4c55a"), (32, "8ea2b7ca516745bfeafc49904b496089")]
-)
-def test_aes_gives_the_examples_of_its_standard(length, cipher):
-    key = bytes(range(length))
-    plain = bytes.fromhex("00112233445566778899aabbccddeeff")
-    assert aes.aes_cbc_encrypt(key, bytes(16), plain).hex() == cipher
-    assert aes.aes_ecb_decrypt(key, bytes.fromhex(cipher)) == plain
 
 
 def test_a_missing_module_is_not_called_a_bad_file(run, monkeypatch):

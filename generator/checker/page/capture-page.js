@@ -48,7 +48,6 @@ function playOn(last) {
   addGames(last.number + 1);
   const game = games[last.number];
   if (!game.begun()) {
-    control(game.id("begun")).value = "1";
     for (const name of ["sheet", "mode"]) control(game.id(name)).value = get(last.id(name));
     control(game.id("starter")).value = get(last.id("starter")) ? "" : "2";
   }

@@ -4,6 +4,7 @@ import {
   builtFrom,
   byId,
   choice,
+  control,
   get,
   keptValue,
   labelled,
@@ -216,6 +217,9 @@ export function gameCard(game, onward) {
     shownIf(crossed, () => game.state() && !game.state()?.race),
     ...["begun", "no_room_for", "asked_for", "asked_sum"].map((name) => keptValue(game.id(name))),
   );
-  card.addEventListener("input", ({ target }) => (game.typing = !(target instanceof HTMLSelectElement)));
+  card.addEventListener("input", ({ target }) => {
+    game.typing = !(target instanceof HTMLSelectElement);
+    control(game.id("begun")).value = "1";
+  });
   return card;
 }

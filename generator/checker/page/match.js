@@ -33,9 +33,9 @@ export class MatchGame {
     return control(this.id("asked_sum"));
   }
 
-  /** Whether the players have gone on to it, even if nobody has thrown yet. */
+  /** Whether the players have chosen anything in it, even if nobody has thrown yet. */
   begun() {
-    return Boolean(this.verdict() || get(this.id("begun")));
+    return Boolean(this.verdict() || get(this.id("begun")) || this.saidNoRoom() || this.asking());
   }
 
   /** The sheet and the mode, if the fields give them. */

@@ -41,6 +41,17 @@ def without_words(judged, like):
     return judged
 
 
+def with_held_rods_scored(judged):
+    """The one rule that has changed: a round with a held rod has the best score."""
+    held = [
+        (player, each) for player in judged["players"] for each in player["rounds"] if "withheld" in each["problems"]
+    ]
+    for player, each in held:
+        player["total"] += each["best"] - each["points"]
+        each["points"] = each["best"]
+    return judged
+
+
 @pytest.mark.parametrize(("game", "file"), [("packing", "lesson-checker.pdf"), ("capture", "lesson-checker-2.pdf")])
 def test_forms_of_the_first_release_are_judged_as_it_judged_them(run, game, file):
     stored = json.loads((DATA / f"format-1-checker/{game}-forms.json").read_text(encoding="utf-8"))
@@ -48,4 +59,5 @@ def test_forms_of_the_first_release_are_judged_as_it_judged_them(run, game, file
     form = Form(f"output/{file}").type({"rodprint_game": stored["rodprint_game"]}, recalculate=False)
     for each in stored["forms"]:
         judged = run("score", form.type(each["typed"], recalculate=False).save("old.pdf"), "--json", status=None).json
-        assert without_words(judged, each["judged"]) == each["judged"]
+        expected = with_held_rods_scored(each["judged"]) if game == "packing" else each["judged"]
+        assert without_words(judged, expected) == expected
