@@ -162,7 +162,7 @@ function boardPart(player) {
     taken.classList.toggle("doubt", doubtful);
     markWrong(box, doubtful);
   });
-  const question = paperQuestion(player, () => standing(get, player).seated);
+  const question = paperQuestion(player, () => DATA.register.by_seat || standing(get, player).seated);
   return [label, taken, question, ...paperFields(player)];
 }
 
