@@ -9,7 +9,7 @@ from typing import NamedTuple
 from generator.chance import code
 from generator.config.pupils import Pupil
 from generator.config.settings import Config, MaterialOptions
-from generator.games.packing.register import folded_name
+from generator.games.names import folded_name
 from generator.text.errors import problem
 
 _DIGITS = re.compile(r"(\d{1,9})")  # the 10 of "Table 10"
