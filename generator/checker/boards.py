@@ -30,7 +30,7 @@ def _spare_ids(lesson: Lesson, register: Register) -> dict[str, int]:
     ids = {
         folded_id(identified(copy, board).id): numbered(lesson)[board.shapes]
         for options in lesson.materials("board")
-        if options.per and options.set
+        if options.per and options.set and not options.pick
         for board in in_play(lesson, options)
         for copy in lesson.copies(options)
     }

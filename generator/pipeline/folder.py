@@ -86,19 +86,6 @@ def write_files(
                 each.rmdir()
 
 
-def write_one(path: Path, data: bytes) -> None:
-    """A file that the user named: it is replaced whole, or left as it was."""
-    part = path.with_name(f".{path.name}.{os.getpid()}.tmp")
-    try:
-        part.write_bytes(data)
-        os.replace(part, path)
-    except (OSError, UnicodeEncodeError) as error:
-        raise _write_error(error, path, path.parent) from None
-    finally:
-        with suppress(OSError, UnicodeEncodeError):
-            part.unlink()
-
-
 class _Swap:
     """Each file is replaced in one step, so even a killed build leaves no half of one."""
 

@@ -30,8 +30,11 @@ def with_boards_kept(call: Call, text: str) -> str:
         return text
     written = editing.plain_value(text)["pupils"]
     if not isinstance(written, list) or len(written) != len(after.config.pupils):
-        written = [pupil.as_written() for pupil in after.config.pupils]
-        text = editing.set_value(text, ["pupils"], written)
+        # Names on one line, or in a file, have no place for a key.
+        pupils = [pupil.as_written() for pupil in after.config.pupils]
+        for place, board in pins:
+            pupils[place]["board"] = board
+        return editing.set_value(text, ["pupils"], pupils)
     for place, board in pins:
         entry = written[place]
         if isinstance(entry, dict) and "name" in entry:
@@ -44,7 +47,8 @@ def with_boards_kept(call: Call, text: str) -> str:
 
 def _own_copies(lesson: Lesson) -> tuple[Sequence[Copy], set[int]]:
     """Each pupil's copy of a board, and how many sets each material deals to the pupils."""
-    materials = [each for each in lesson.materials("board") if each.per == "pupil" and len(each.set) > 1]
+    own = [each for each in lesson.materials("board") if each.per == "pupil"]
+    materials = [each for each in own if len(each.set) > 1 and not each.pick]
     return lesson.copies(materials[0]) if materials else (), {len(each.set) for each in materials}
 
 

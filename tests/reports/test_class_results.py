@@ -185,3 +185,10 @@ def test_a_form_with_no_names_gives_each_seat_the_board_that_was_dealt_to_it(bui
     form = Form("output/t-checker.pdf").type(played("", 1) | round_fields(2, 1, (1, 0, 0, 0, 0), "A"))
     judged = run("score", form.save("table.pdf"), "--json").json
     assert [each["board"] for each in judged["players"]] == [1, 2] and form["p2_board_taken"] == "Board 2"
+
+
+def test_stored_files_of_format_2(run):
+    folder = DATA / "format-2-checker"
+    games = run("score", folder, "--json", status=1).json["games"]
+    players = [(each["name"], each["board"], each["total"]) for game in games for each in game["players"]]
+    assert players == [("Aino", 1, -3), ("Onni 2", 2, 0), ("Aino Esimerkki", 2, 6)]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from generator.config.figures import Figure
 from generator.config.pupils import Pupil
-from generator.games.packing.register import folded_name
+from generator.games.names import folded_name
 from generator.materials.copies import told_apart
 
 

@@ -68,3 +68,17 @@ def test_a_game_that_the_first_release_stored_goes_on_with_the_same_ids(tablet, 
     assert found.keys() >= set(stored["ids"])
     assert found.items() >= (stored["values"] | stored["shown"]).items()
     assert ("Round 2 of 4" if "p1_r1_white" in found else "Game 2") in seen(page)
+
+
+def test_a_stored_game_of_format_2_has_its_board_and_its_earlier_game(tablet, run):
+    stored = json.loads((DATA / "format-2-checker/browser-storage.json").read_text(encoding="utf-8"))
+    run("build", DATA / "format-2-checker/lesson.yaml", "-f", "pdf")
+    page = tablet(Path("output/lesson-checker.html"))
+    page.evaluate(
+        """stored => Object.entries(stored).forEach(([key, value]) =>
+            localStorage.setItem(key.replace('PATH', location.pathname), JSON.stringify(value)))""",
+        stored,
+    )
+    page.reload()
+    assert (page.text_content("#p1_board_taken"), page.text_content("#p1_r1_points")) == ("Board 2", "6")
+    assert "Onni 1" in page.text_content(".earlier")
