@@ -30,7 +30,7 @@ def test_a_board_past_the_sets_is_told_of(build):
 
 
 def test_namesakes_are_numbered_in_the_order_of_the_list_on_every_sheet(build):
-    pupils = "pupils: [{name: Onni, table: 2}, Onni 2, {name: Onni, table: 1}]"
+    pupils = "pupils: [{name: Onni, table: 2}, {name: Onni 2}, {name: Onni, table: 1}]"
     materials = "[{kind: grid, per: pupil}, {kind: score-sheet, per: group, paper-checker: no}]"
     built = build(f"{pupils}\nmaterials: {materials}")
     names = [next(name for name in ("Onni 1", "Onni 2", "Onni 3") if name in text) for text in texts("output/t.pdf")]
