@@ -133,6 +133,7 @@ def test_copies_of_the_shipped_files_work_as_a_teachers_own(run, build):
     assert texts("output/t.pdf") == shipped
 
 
+@pytest.mark.large
 @pytest.mark.parametrize("name", ready_configs())
 def test_the_settings_that_a_ready_config_offers_are_right(run, write, name):
     Image.new("RGB", (9, 9)).save("cat.png")

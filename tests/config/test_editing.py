@@ -146,6 +146,7 @@ VALUE = st.recursive(
 )
 
 
+@pytest.mark.large
 @settings(max_examples=400)
 @given(st.sampled_from(_texts()), st.data())
 def test_any_edits_give_what_they_give_on_plain_data(text, data):

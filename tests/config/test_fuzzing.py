@@ -3,6 +3,7 @@
 from contextlib import contextmanager
 from pathlib import Path
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -82,6 +83,7 @@ def test_class_lists(data):
         assert pupils and all(pupil.name == pupil.name.strip() != "" for pupil in pupils)
 
 
+@pytest.mark.large
 @settings(max_examples=600)
 @given(
     damaged([DATA / "inputs/configs/clean.yaml", DATA / "samples/dice-and-grids.yaml", DATA / "samples/capture.yaml"])

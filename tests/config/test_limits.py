@@ -73,6 +73,7 @@ def test_solver_work_is_refused_not_estimated(run, monkeypatch):
     )
 
 
+@pytest.mark.large
 def test_a_large_school_is_within_the_limits(build, write):
     write("school.txt", "\n".join(f"Oppilas {chr(65 + n % 26)}{'a' * (n // 26)}" for n in range(1000)))
     build("pupils: school.txt\nmaterials: [{kind: board, set: animals, per: pupil}]")

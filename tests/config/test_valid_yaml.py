@@ -127,6 +127,7 @@ CONFIG = st.fixed_dictionaries(
 )
 
 
+@pytest.mark.large
 @settings(max_examples=400)
 @given(CONFIG | st.sampled_from(CONFIGS), st.integers(0, 2**32))
 def test_any_config_in_any_style_is_read_the_same(either_parser, config, seed):

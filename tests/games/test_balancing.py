@@ -52,6 +52,7 @@ def test_balanced_boards_are_within_a_point_of_the_others(build, scoring, score)
         assert total(boards[0][:spared] + boards[0][spared + 1 :], score=score) < totals[1] - 1
 
 
+@pytest.mark.large
 def test_a_lone_board_becomes_as_good_as_the_shipped_sets(build, run):
     built = build(f"materials:\n{board(CHILDRENS, 'balance: yes')}")
     [shapes] = shapes_of(built)

@@ -70,6 +70,7 @@ def test_every_volume_agrees_with_plain_backtracking(seed):
         assert checked_solution(shape, roll)["points"] == oracle.best(shape, roll)
 
 
+@pytest.mark.large
 @pytest.mark.parametrize("seed", range(12))
 def test_large_ragged_figures_agree_with_cp_sat(seed):
     rng = random.Random(seed)
@@ -79,6 +80,7 @@ def test_large_ragged_figures_agree_with_cp_sat(seed):
         checked_solution(shape, roll)
 
 
+@pytest.mark.large
 def test_a_figure_full_of_holes_agrees_with_cp_sat():
     lattice = "/".join(
         "".join("." if (r + 2 * c) % 5 == 0 and r * c % 7 != 3 else "X" for c in range(10)) for r in range(10)
@@ -87,6 +89,7 @@ def test_a_figure_full_of_holes_agrees_with_cp_sat():
         assert known(lattice).most_packed(Roll(*roll), 1) == oracle.most_packed_by_cp_sat(lattice, roll, 1)
 
 
+@pytest.mark.large
 @pytest.mark.parametrize(
     "roll", [(0, 0, 0, 0, 0), (30, 0, 0, 0, 0), (0, 9, 9, 9, 9), (20, 20, 20, 20, 20), (0, 0, 0, 0, 50)]
 )

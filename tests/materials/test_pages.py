@@ -52,6 +52,7 @@ def test_the_measure_of_a_good_page_notices_a_bad_one(x, y, fault):
         assert_good_pages("bad.pdf")
 
 
+@pytest.mark.large
 @pytest.mark.parametrize("name", ready_configs())
 def test_a_ready_config_builds_well_on_both_papers_in_both_languages_and_themes(run, name):
     for paper, language, theme in product(("A4", "Letter"), ("fi", "en"), ("color", "ink-saving")):
@@ -72,6 +73,7 @@ def test_a_ready_config_builds_well_on_both_papers_in_both_languages_and_themes(
         assert_good_pages(f"{language}.pdf")
 
 
+@pytest.mark.large
 @pytest.mark.parametrize(("paper", "language"), list(zip(PAPERS, ("en", "fi", "fi", "fi", "en"), strict=True)))
 def test_every_kind_is_a_good_page_on_every_paper(build, paper, language):
     build(EVERYTHING, "--paper", paper, "--lang", language)
@@ -182,6 +184,7 @@ def blurred(image):
     return np.asarray(Image.fromarray(image).filter(ImageFilter.BoxBlur(3))).astype(int)
 
 
+@pytest.mark.large
 @pytest.mark.usefixtures("cairo")
 def test_pdf_svg_and_png_agree(build, write):
     Image.new("RGB", (40, 20), "navy").save("picture.png")
@@ -203,6 +206,7 @@ def test_pdf_svg_and_png_agree(build, write):
         assert "<text" not in Path(f"output/t-{number:03}.svg").read_text()
 
 
+@pytest.mark.large
 def test_ink_saving_has_no_colour_and_survives_a_threshold(build):
     build(EVERYTHING, "--theme", "ink-saving", formats="pdf,svg")
     for number, svg in enumerate(sorted(Path("output").glob("*.svg"))):

@@ -55,6 +55,7 @@ def pupils_pages(built, stem):
                 yield sheet["kind"], pdf[number - 1], Path(f"output/{stem}-{number:03}.svg").read_bytes()
 
 
+@pytest.mark.large
 @pytest.mark.parametrize("language", language_codes())
 @pytest.mark.parametrize("name", ready_configs())
 def test_a_ready_config_can_be_read_and_written_on(run, name, language):

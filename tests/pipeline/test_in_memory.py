@@ -86,6 +86,7 @@ def test_kept_deals_give_the_sheets_that_a_fresh_build_does(material):
         assert sheets(settings, kept) == sheets(settings, Deals()) != first
 
 
+@pytest.mark.large
 @pytest.mark.parametrize("name", ready_configs())
 def test_nothing_keeps_a_lesson_or_its_names_alive(name):
     text = ready_configs()[name].read_text(encoding="utf-8")

@@ -39,6 +39,7 @@ def test_the_emoji_that_dejavu_has_keep_its_widths():
     assert {letter: Fonts().width(letter, False) for letter in widths} == widths
 
 
+@pytest.mark.large
 @pytest.mark.usefixtures("cairo")
 def test_emoji_are_on_faces_and_in_a_title(build):
     build("title: Koirat\n" + DIE.format(", ".join("......")))

@@ -106,6 +106,7 @@ def test_the_pdf_form_answers_in_a_language_that_its_fields_can_show(build, keys
         assert "?" not in answers and not CYRILLIC.search(answers)
 
 
+@pytest.mark.large
 @pytest.mark.xdist_group("browsers")
 def test_the_html_checker_counts_in_ukrainian(build):
     build("language: uk\npupils: [Оля, Тарас]" + MATERIALS)
