@@ -25,6 +25,7 @@ from tests.support.browsing import choose_files, downloaded, open_lesson, wait_u
 from tests.support.measure import DATA, ROOT, pixels
 from tests.support.pdf_engine import Form
 from tests.support.pictures import photo
+from tests.support.studio_page import store_lesson, stored_drafts, stored_lessons
 from tests.support.webkit import running_webkit
 
 sys.path.insert(0, str(ROOT / "scripts"))
@@ -287,6 +288,47 @@ def test_from_a_static_host_in_a_browser_that_cannot_pause_python(browser, bundl
         assert asked == ["/"]
 
 
+def test_from_a_local_file_names_are_kept_only_after_a_yes(browser, bundle):
+    with browsing.tab(browser) as page:
+        # Any other local page can read this storage.
+        other = page.context.new_page()
+        Path("other.html").write_text("<p>Another page")
+        other.goto(Path("other.html").resolve().as_uri())
+
+        def stored():
+            page.wait_for_selector("#preview[aria-busy=false]")
+            page.wait_for_selector("#kept[data-state=saved]")
+            return repr([stored_lessons(other), stored_drafts(other)])
+
+        page.goto(f"{bundle.as_uri()}#class-kit")
+        page.fill("#names", "Bertta Malli\nOnni Koe")
+        expect(page.locator("#names-question")).to_be_visible()
+        browsing.screenshot(page, "names-question")
+        assert "Bertta" not in stored()
+        page.click("#read-names")
+        page.click("#use-class")
+        assert "Bertta" not in stored()
+        page.click("#keep-no-names")
+        assert "pupils: 2" in stored() and "Bertta" not in stored()
+        expect(page.locator("#kept")).to_have_text("Kept without the names")
+        assert "Bertta Malli" in pymupdf.open(stream=downloaded(page, "#download-pdf"))[0].get_text()
+
+        page.click("a.back")
+        page.click("#storage")
+        page.check("#names-kept")
+        browsing.screenshot(page, "what-is-stored")
+        page.go_back()
+        assert "Bertta" in stored()
+
+        page.click("a.back")
+        page.click("#storage")
+        page.uncheck("#names-kept")
+        store_lesson(other, DATA / "format-1-studio/kept.json")
+        page.evaluate("location.hash = 'lesson/sample'")
+        expect(page.locator("#class-size")).to_have_text("3 pupils")
+        expect(page.locator("#names-question")).to_have_count(0)
+
+
 def test_a_file_that_is_cut_short_says_so(browser, bundle, tmp_path):
     (tmp_path / "short.html").write_bytes(bundle.read_bytes()[:-3_000_000])
     with browsing.tab(browser) as page:
@@ -337,6 +379,9 @@ def test_a_lesson_in_firefox(bundle, run, tmp_path):
         wait_until(lambda: firefox.find_elements("css selector", "#preview img"))
         firefox.find_element("id", "download-pdf").click()
         [pdf] = wait_until(lambda: [each for each in tmp_path.glob("*.pdf") if b"%%EOF" in each.read_bytes()])
+        firefox.find_element("css selector", "a.back").click()
+        [note] = wait_until(lambda: firefox.find_elements("id", "other-copy"))
+        assert "Firefox" in note.text
     run("build", ready_configs()["class-kit"], "-f", "pdf")
     assert_same_pages(pdf.read_bytes(), "output/class-kit.pdf")
 
