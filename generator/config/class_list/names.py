@@ -12,8 +12,10 @@ BRACKETED = r"[(\[{（](?:[^()\[\]{}（）]|\([^()]*\))*"
 LABEL_WORDS = ("labels", "pupil", "whose", "name", "first", "last", "called")
 ADDRESS = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w.-]+\w")
 _NUMBERING = re.compile(rf"^(?:\d{{1,4}}(?:[.)] ?| ?[-–:] | )|[{BULLETS}] )(?=[^\W\d_]{{2}})")  # "1. " or "• "
+_BOLD = re.compile(r"\*\*([^*]+)\*\*")  # as it is pasted from a chat
 _LAST_ADDRESS = re.compile(rf" [<(]?{ADDRESS.pattern}[>)]?[,;]?$")  # the end of "Aino <aino@example.org>"
-_ASIDE = re.compile(rf"{BRACKETED}[)\]}}）]?|(?: [-–—]|[-–—] |[:;])[^(\[]*")  # "(new)", " - new" or ": new"
+_ASIDE = re.compile(rf"{BRACKETED}[)\]}}）]?|(?: [-–—]|[-–—] |;|(?<!\b\w):|: )[^(\[]*")
+"""`(new)`, ` - new` or `: new`, and not the end of `S:t Example`."""
 _MARKED = re.compile(r"[\d(\[{（:;,@–—]| -|- |^\W")
 """What a name needs in order to be more than a name."""
 _CODE = re.compile(r"[\d@]")
@@ -47,7 +49,7 @@ def name_in(text: str, turned: bool = True) -> Name:
     """`turned` says that the list has its names as `Esimerkki, Aino`."""
     if not _MARKED.search(text):
         return Name(text)
-    text = _LAST_ADDRESS.sub("", _NUMBERING.sub("", text))
+    text = _LAST_ADDRESS.sub("", _BOLD.sub(r"\1", _NUMBERING.sub("", text)))
     heading, _, rest = text.partition(": ")
     if rest and is_word(heading, "pupil", "name"):  # Name: Aino
         text = rest
@@ -109,7 +111,7 @@ def joined_name(cells: list[str], turned: bool, last_first: bool = False) -> Nam
     if len(parts) == 1 or first.printed.endswith(f" {last.printed}"):  # a preferred name may be whole
         return first
     # A cell with nothing but a code or an aside is no half of a name.
-    printed = [part.printed for part in parts if not _MARKED.search(part.printed)]
+    printed = [part.printed for part in parts if not _CODE.search(part.printed) and not _ASIDE.match(part.printed)]
     notes = [part.note if part.printed in printed else part.with_note for part in parts]
     if not printed:
         return Name(" ".join(notes))

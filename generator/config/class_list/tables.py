@@ -9,7 +9,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from generator import limits
-from generator.config.class_list.names import BRACKETED
+from generator.config.class_list.names import BRACKETED, is_whole
 from generator.config.list_words import NAME_ROLES, role_of
 from generator.text.errors import Place, problem
 from generator.text.fonts import clean_text
@@ -75,12 +75,18 @@ def cleaned(rows: Iterable[TableRow]) -> list[TableRow]:
     kept = []
     after_gap = False
     for row in rows:
-        cells = [cell and clean_text(cell[:_LONGEST_CELL]) for cell in row.cells] if any(row.cells) else []
+        cells = [cell and _one_line(cell[:_LONGEST_CELL]) for cell in row.cells] if any(row.cells) else []
         if any(cells) or row.unsaved:
             is_tidy = cells == row.cells and not after_gap
             kept.append(row if is_tidy else row._replace(cells=cells, after_gap=after_gap or row.after_gap))
         after_gap = not any(cells) and not row.hidden
     return kept
+
+
+def _one_line(cell: str) -> str:
+    """What stands under a whole name in its cell is a note."""
+    first, _, rest = cell.partition("\n")
+    return clean_text(f"{first} – {rest}" if rest.strip() and is_whole(first) else cell)
 
 
 def masked(line: str) -> str:

@@ -49,6 +49,10 @@ def test_two_first_names_never_become_one_pupil_in_silence(text):
     assert table["guess"]["answers"][0] == {"value": "all", "label": "Aino · Eino"}
 
 
+def test_a_surname_may_start_with_an_apostrophe():
+    assert read("Etunimi;Sukunimi|Aino;'t Malli|Eino;(ADHD)")[0] == ["Aino 't Malli", "Eino"]
+
+
 def test_a_sentence_may_have_a_title():
     assert read("Luokka 3B|Aino, Eino ja Oili.") == (["Aino", "Eino", "Oili"], [("row-skipped", 1)])
 
@@ -76,6 +80,8 @@ def test_markup_is_never_read_as_names(markup):
         "Eino Malli – ADHD",
         "Eino Malli -ADHD",
         "Eino Malli- ADHD",
+        '"Eino Malli\nADHD"',
+        "**Eino Malli** (ADHD)",
         "Eino Malli: ADHD",
         "Eino Malli, ADHD",
         "Eino Malli, Allergia",
