@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from generator import limits
 from generator.checker.boards import board_register, board_shapes
 from generator.checker.form import Script
-from generator.checker.screen import screen_theme
 from generator.games.packing.game import field_names
 from generator.games.packing.judge import REMARKED, VOIDING
 from generator.games.packing.rods import LENGTHS, STANDARD_DICE
@@ -16,6 +15,7 @@ from generator.games.typed import MOST_IN_A_ROUND
 from generator.geometry.details import Details, Stroke
 from generator.materials.board.dealing import in_play
 from generator.materials.lesson import Lesson
+from generator.materials.on_screen import screen_theme
 from generator.text.wording import Wording
 from generator.theme import rod_sets, tint
 

@@ -2,19 +2,12 @@
 
 import json
 
-from generator.config.flags import read_flag
-from generator.config.looks import ThemeField
 from generator.materials.copies import told_apart
 from generator.materials.lesson import Lesson
-from generator.theme import Theme, named_colors, rod_sets
+from generator.materials.on_screen import screen_theme
+from generator.theme import named_colors, rod_sets
 
 _COLORS = ("ink", "muted", "accent", "panel", "line", "good", "bad")
-
-
-def screen_theme(lesson: Lesson) -> Theme:
-    """A screen has no ink to save."""
-    theme = lesson.config.theme
-    return theme if theme.colored else read_flag(ThemeField(), "theme", "color")
 
 
 def screen_data(lesson: Lesson, game: str) -> dict[str, object]:
