@@ -1,3 +1,8 @@
 """Multiplication and division."""
 
-TYPES: tuple[str, ...] = ()
+TYPES: tuple[str, ...] = (
+    "times",
+    "divide",
+    "share",
+    "factors",
+)

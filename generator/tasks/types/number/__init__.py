@@ -3,4 +3,9 @@
 TYPES: tuple[str, ...] = (
     "train",
     "bond",
+    "greater",
+    "difference",
+    "tens",
+    "bridge",
+    "half",
 )

@@ -1,0 +1,78 @@
+"""What the types of arithmetic share: the range of their numbers, and how a sum stands beside its picture."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from generator.config.fields import Integer
+from generator.config.options import option
+from generator.layout.blocks import Block, beside, stacked
+from generator.tasks.desk import NO_BREAK, Desk
+from generator.tasks.given import Given
+from generator.tasks.grades import Band
+from generator.tasks.source import Source
+from generator.text.errors import problem
+
+BOX = "□"
+"""Stands in a phrase where a box to write in will be."""
+_USUAL_RANGES = (10, 20, 100, 1000)
+LARGEST = _USUAL_RANGES[-1]
+_LOWER_PART = 0.3  # of a range, which is used only when the rest has run out
+_WIDEST_HALF = 100
+_BESIDE_PICTURE = 3
+_UNDER_PICTURE = 1.5
+
+
+class RangedGiven(Given):
+    """Of a type whose numbers can be held to the range that the class has met."""
+
+    steering: ClassVar[tuple[str, ...]] = ("up-to",)
+
+    up_to: int | None = option(Integer(5, LARGEST), None)
+
+    def check_range(self, largest: int) -> None:
+        """`largest` is the least that the task's largest number can be, by what is given."""
+        if self.up_to and largest > self.up_to:
+            raise problem("past-range", self.at("up-to"), number=largest, most=self.up_to)
+
+    def band(self, source: Source, usual: Band, least: int, most: int) -> Band:
+        """For the task's largest number. `usual` is the level's, and the type can have from `least` to `most`."""
+        if self.up_to:
+            high = min(self.up_to, most)
+            return max(least, round(high * _LOWER_PART)) if source.strict else least, high
+        return usual if source.strict else (least, usual[1])
+
+    def range_of(self, source: Source, largest: int) -> int:
+        """The `up-to` of a task with this largest number. The try is missed if that is past the range."""
+        source.require(largest <= self.up_to if self.up_to else source.allows(largest))
+        return self.up_to or next(each for each in _USUAL_RANGES if largest <= each)
+
+
+def with_boxes(desk: Desk, text: str, *answers: object) -> Block:
+    """A sentence with a box for each `BOX`, in which these are the answers."""
+    first, *others = (part.strip() for part in text.split(BOX))
+    parts: list[str | Block] = [first]
+    for answer, words in zip(answers, others, strict=False):
+        parts += [desk.number_box(answer), words]
+    return desk.sentence(*filter(None, parts))
+
+
+def with_picture(desk: Desk, picture: Block, sentence: Block) -> Block:
+    """An item. Only one that has a whole line, or is an example, has its sentence beside it: the others line up."""
+    is_alone = desk.small or desk.true_size or desk.width > _WIDEST_HALF
+    if is_alone and picture.width + _BESIDE_PICTURE + sentence.width <= desk.width:
+        return beside([picture, sentence], _BESIDE_PICTURE)
+    return stacked([picture, sentence], _UNDER_PICTURE)
+
+
+def summed(terms: Sequence[int], sign: str = "+") -> str:
+    return f" {sign} ".join(map(str, terms))
+
+
+def worked(desk: Desk, *steps: object) -> str:
+    """Equal things, for a key. A step that repeats another is left out."""
+    return f" ={NO_BREAK}".join(desk.maths(text) for text in dict.fromkeys(map(str, steps)))
+
+
+def key_desk(desk: Desk) -> Desk:
+    """For the small solved picture of a key."""
+    return desk._replace(cell=desk.cell * 0.8, solved=True, true_size=False)

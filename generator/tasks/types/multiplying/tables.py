@@ -1,0 +1,82 @@
+"""What the types of this strand share: the tables that a grade draws on, and the order of a product's factors."""
+
+from typing import ClassVar, NamedTuple, TypeVar
+
+from generator.config.options import option
+from generator.tasks.desk import NO_BREAK, Desk
+from generator.tasks.fields import ROD, Several
+from generator.tasks.grades import LONGEST_ROD, Band, nearest
+from generator.tasks.source import Leeway, Source
+from generator.tasks.sums import RangedGiven
+
+T = TypeVar("T")
+
+MOST_RODS = 20
+LONGEST = MOST_RODS * LONGEST_ROD
+FIRST_WITH_DIVISION = 3
+"""The grade that meets the sign. Before it, a division is written as a product with a gap."""
+
+
+class Facts(NamedTuple):
+    tables: tuple[int, ...]
+    times: Band
+
+
+FACTS = {
+    1: {"easy": Facts((2, 3, 5), (2, 4)), "medium": Facts((2, 3, 4, 5), (2, 5)), "hard": Facts((2, 3, 4, 5), (3, 8))},
+    2: {
+        "easy": Facts((2, 3, 4, 5, 10), (2, 5)),
+        "medium": Facts((2, 3, 4, 5, 10), (3, 7)),
+        "hard": Facts((2, 3, 4, 5), (5, 10)),
+    },
+    3: {
+        "easy": Facts((2, 3, 4, 5, 10), (2, 9)),
+        "medium": Facts((3, 4, 6, 7, 8, 9), (3, 7)),
+        "hard": Facts((6, 7, 8, 9), (5, 10)),
+    },
+    4: {
+        "easy": Facts((3, 4, 5, 6, 7, 8, 9), (3, 7)),
+        "medium": Facts((4, 6, 7, 8, 9), (6, 10)),
+        "hard": Facts((3, 4, 5, 6, 7, 8, 9), (11, 15)),
+    },
+}
+_WHOLE_TABLE = (1, 10)
+
+
+class TablesGiven(RangedGiven):
+    steering: ClassVar[tuple[str, ...]] = ("up-to", "tables")
+
+    tables: tuple[int, ...] | None = option(Several(ROD, 1, LONGEST_ROD), None)
+
+    def dealt_fact(self, source: Source, table: int | None, times: int | None = None) -> tuple[int, int]:
+        """A table, and how many times its number is taken. Either may be given.
+
+        Once the level's own have run out the whole table comes, so that a drill of ten has all of it.
+        """
+        usual = nearest(FACTS, source.grade)[source.level]
+        low, high = usual.times
+        tables = usual.tables
+        if not source.strict:
+            low, high = _WHOLE_TABLE[0], max(high, _WHOLE_TABLE[1])
+        if source.leeway == Leeway.ANY or (times and not source.strict):
+            tables = tuple(range(1, LONGEST_ROD + 1))
+        return table or source.pick(self.tables or tables), times or source.chance.between(low, high)
+
+
+def in_order(desk: Desk, count: T, length: T) -> tuple[T, T]:
+    """The factors of so many rods of a length, as the language's schools write them."""
+    order = desk.say("times.factors", count="A", length="B")
+    return (count, length) if order.find("A") < order.find("B") else (length, count)
+
+
+def product(desk: Desk, count: object, length: object) -> str:
+    return "{} × {}".format(*in_order(desk, count, length))
+
+
+def has_division(desk: Desk) -> bool:
+    return (desk.grade or FIRST_WITH_DIVISION) >= FIRST_WITH_DIVISION
+
+
+def with_check(desk: Desk, division: str, check: str) -> str:
+    """For a key: a division, and the product that shows it to be right. The young have only the product."""
+    return "; ".join(desk.maths(each).replace(" ", NO_BREAK) for each in dict.fromkeys([division, check]))

@@ -1,0 +1,192 @@
+"""Compare two rows, and write <, = or > between them."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from generator.config.fields import Flag, Integer
+from generator.config.options import option
+from generator.layout.blocks import Block, beside
+from generator.layout.figures import TRUE_CELL
+from generator.tasks.bars import Bars, in_rods, pile
+from generator.tasks.desk import Desk
+from generator.tasks.fields import Several
+from generator.tasks.given import NUMBERS
+from generator.tasks.grades import LONGEST_ROD, nearest
+from generator.tasks.rod_rows import cut_up
+from generator.tasks.source import Source
+from generator.tasks.sums import BOX, RangedGiven, key_desk, summed, with_boxes, with_picture
+from generator.tasks.task import Question, Solution, Task
+
+Row = tuple[int, ...]
+
+TOTALS = {
+    1: {"easy": (3, 10), "medium": (6, 12), "hard": (8, 14)},
+    2: {"easy": (7, 16), "medium": (9, 15), "hard": (11, 15)},
+    3: {"easy": (21, 99), "medium": (21, 99), "hard": (31, 99)},
+}
+"""Of the longer row. The young ones' fit a page at true size, also when one row starts further on."""
+TERMS = {"easy": [(1, 1), (1, 2), (2, 1)], "medium": [(2, 2)], "hard": [(2, 3), (3, 2), (3, 3)]}
+"""How many lengths each side has."""
+LONGEST = 120
+_LONGEST_IN_A_ROW = 20  # longer ones stand as tens and ones
+_LEADS = {"easy": 3, "medium": 2, "hard": 1}
+_LEAD_OF_TENS = 9
+_SHIFT = 2
+_STANDING_CELL = 0.45  # of the desk's
+_SIDE = Several(Integer(1, LONGEST), 1, 6)
+
+
+class GreaterGiven(RangedGiven):
+    steering = ("up-to", "aligned")
+
+    left: Row | None = option(_SIDE, None)
+    right: Row | None = option(_SIDE, None)
+    aligned: bool | None = option(Flag(), None)
+
+    def check(self) -> None:
+        for key, row in ("left", self.left or ()), ("right", self.right or ()):
+            if sum(row) > LONGEST:
+                raise self.cannot("too-long", key, sum=sum(row), longest=LONGEST)
+            self.check_range(sum(row))
+
+
+class _Case(NamedTuple):
+    sign: int
+    """-1, 0 or 1, as the left row is shorter, as long or longer."""
+    misleading: bool
+    """The longest rod is in the shorter row."""
+
+
+@dataclass(frozen=True)
+class Greater(Task):
+    left: Row
+    right: Row
+    aligned: bool
+    up_to: int
+
+    given = GreaterGiven
+    grades = (1, 2)
+    usual_grade = 1
+    is_short = True
+    is_choice = True
+    example_shares = ("up-to",)
+    rod_colors = LONGEST_ROD
+
+    @classmethod
+    def draw_case(cls, source: Source) -> _Case:
+        return _Case(source.chance.between(-1, 1), bool(source.chance.below(2)))
+
+    @classmethod
+    def last_resort(cls, case: _Case) -> _Case:
+        return case._replace(sign=0)
+
+    @classmethod
+    def deal(cls, source: Source, given: GreaterGiven) -> Self:
+        left, right = (given.left, given.right) if given.left and given.right else _dealt_rows(source, given)
+        aligned = source.level == "easy" if given.aligned is None else given.aligned
+        return cls(left, right, aligned, given.range_of(source, max(sum(left), sum(right))))
+
+    @property
+    def answer(self) -> str:
+        lead = sum(self.left) - sum(self.right)
+        return "=" if not lead else ">" if lead > 0 else "<"
+
+    def facts(self) -> dict[str, object]:
+        rows = {"left": list(self.left), "right": list(self.right)}
+        return {**rows, "aligned": self.aligned, "up-to": self.up_to, "answer": self.answer}
+
+    def gist(self) -> Hashable:
+        return frozenset([tuple(sorted(self.left)), tuple(sorted(self.right))])
+
+    def size(self) -> int:
+        # An example of two equal rows would not show which way the sign opens.
+        return max(sum(self.left), sum(self.right)) + (LONGEST if self.answer == "=" else 0)
+
+    def is_wide(self, desk: Desk) -> bool:
+        return True
+
+    @property
+    def _stands(self) -> bool:
+        return max(sum(self.left), sum(self.right)) > _LONGEST_IN_A_ROW
+
+    def _rows(self, desk: Desk, aligned: bool) -> Block:
+        """The left one is above. Unless they are aligned, the other starts further on, so the eye cannot tell."""
+        shift = 0 if aligned else _SHIFT
+        bars = Bars.fitting(desk, max(sum(self.left), sum(self.right) + shift))
+        lower = bars.rods(self.right, numbered=True)
+        return bars.above(bars.rods(self.left, numbered=True), lower.padded(lower.width + shift * bars.cell, across=1))
+
+    def _standing(self, desk: Desk) -> Block:
+        """Each side's rods stand over its own numbers."""
+        box = desk.number_box(self.answer)
+        sides = self.left, self.right
+        words = [desk.word(summed(side)) for side in sides]
+
+        def drawn(cell: float) -> Block:
+            piles = [
+                beside([pile(desk, in_rods([n]), cell).reading_upward() for n in side], cell / 2, 1) for side in sides
+            ]
+            return beside([beside([piles[0], words[0]], 2), box, beside([words[1], piles[1]], 2)], 1.6)
+
+        if desk.true_size and (picture := drawn(TRUE_CELL)).width <= desk.width:
+            return picture
+        cell = desk.cell * _STANDING_CELL
+        beside_rods = drawn(0.01).width
+        columns = (drawn(cell).width - beside_rods) / cell
+        return drawn(min(cell, max(1, (desk.width - beside_rods) / columns - 0.05)))
+
+    def _sentence(self, desk: Desk) -> Block:
+        return with_boxes(desk, f"{summed(self.left)} {BOX} {summed(self.right)}", self.answer)
+
+    def question(self, desk: Desk) -> Question:
+        if self._stands:
+            return Question(self.drill_prompt(desk), self._standing(desk))
+        return Question(desk.say("greater.prompt"), self._rows(desk, self.aligned), self._sentence(desk))
+
+    def item(self, desk: Desk, stage: str) -> Block:
+        if stage == NUMBERS:
+            return self._sentence(desk)
+        if self._stands:
+            return self._standing(desk)
+        return with_picture(desk, self._rows(desk, self.aligned), self._sentence(desk))
+
+    def solution(self, desk: Desk) -> Solution:
+        totals = f"{sum(self.left)} {self.answer} {sum(self.right)}"
+        in_full = f"{summed(self.left)} {self.answer} {summed(self.right)}"
+        working = totals if in_full == totals else f"{in_full}  ({totals})"
+        return Solution(self.answer, working, self._rows(key_desk(desk), aligned=True))
+
+
+def _dealt_rows(source: Source, given: GreaterGiven) -> tuple[Row, Row]:
+    """The totals come first, so that the number of rods tells nothing."""
+    chance = source.chance
+    sign, misleading = source.case
+    known = given.left or given.right
+    band = given.band(source, nearest(TOTALS, source.grade)[source.level], 2, LONGEST)
+    total = sum(known) if known else chance.between(*band)
+    longest_lead = _LEAD_OF_TENS if total > _LONGEST_IN_A_ROW else _LEADS[source.level]
+    lead = sign * chance.between(1, longest_lead)
+    on_left = total if given.left else total + lead if given.right else total + min(0, lead)
+    counts = source.pick(TERMS[source.level if source.strict else source.pick(list(TERMS))])
+    left = given.left or _row_of(source, on_left, counts[0])
+    right = given.right or _row_of(source, on_left - lead, counts[1])
+    source.prefer(sorted(left) != sorted(right) or len(left) == 1)
+    if sign and min(len(left), len(right)) > 1:
+        source.prefer((max(left) - max(right)) * sign < 0 if misleading else (max(left) - max(right)) * sign > 0)
+    return left, right
+
+
+def _row_of(source: Source, total: int, count: int) -> Row:
+    source.require(count <= total <= LONGEST)
+    if count == 1:
+        return (total,)
+    if total <= _LONGEST_IN_A_ROW:
+        return source.found(cut_up(source.chance, total, count))
+    # Past the easy level there may be more than ten ones, so the tens alone do not decide.
+    borrowed = source.level != "easy" and source.chance.below(2)
+    tens = (total // 10 - borrowed) * 10
+    return tens, *_row_of(source, total - tens, count - 1)
+
+
+TASK = Greater

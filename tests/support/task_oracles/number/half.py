@@ -1,0 +1,2 @@
+def check(task, rules):
+    assert task["answer"] + task["answer"] == task["whole"] <= task["up-to"]
