@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 from generator.document import Item, Path, Rect, Style
-from generator.layout.blocks import Block, Box, beside, block, stacked
+from generator.layout.blocks import Block, Box, beside, block, line, stacked
 from generator.layout.figures import TRUE_CELL
 from generator.layout.grids import grid_lines
 from generator.tasks.desk import Desk
@@ -19,6 +19,7 @@ _LONGEST_IN_RODS = 20
 _BAR_TINT = 0.45
 _PILE_CELL = 0.62  # of the desk's
 _ARROW = 1.2
+_PAST_RODS = 1.6
 
 
 class Bars(NamedTuple):
@@ -134,6 +135,19 @@ def pile_cell(desk: Desk, columns: float = LONGEST_ROD) -> float:
 
 
 def pile(desk: Desk, lengths: Sequence[int], cell: float, align: float = 0) -> Block:
-    """One under another, with a gap after every five so that they are seen at a glance."""
-    rods = [rod_row(desk, [length], cell) for length in lengths]
-    return stacked([stacked(rods[start : start + 5], 0, align) for start in range(0, len(rods), 5)], cell / 4, align)
+    return in_fives([rod_row(desk, [length], cell) for length in lengths], cell, align)
+
+
+def in_fives(rods: Sequence[Block], cell: float, align: float = 0) -> Block:
+    """One under another, a little apart so that they are not one grid, and further after every five."""
+    gap = 0.6 + cell * 0.06
+    return stacked([stacked(rods[start : start + 5], gap, align) for start in range(0, len(rods), 5)], 2.4 * gap, align)
+
+
+def cut_at(desk: Desk, picture: Block, x: float) -> Block:
+    """With a dashed line down through it. The line lies on white, so that it shows on a rod of any colour."""
+    height = picture.height + 2 * _PAST_RODS
+    ends = (x, 0), (x, height)
+    under = line(*ends, Style(stroke=WHITE, width=1.1))
+    cut = line(*ends, Style(stroke=desk.pen.theme.ink, width=0.6, dash=(1.2, 1.4)))
+    return block([picture.at(0, _PAST_RODS), under, cut], picture.width, height)

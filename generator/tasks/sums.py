@@ -20,6 +20,7 @@ _LOWER_PART = 0.3  # of a range, which is used only when the rest has run out
 _WIDEST_HALF = 100
 _BESIDE_PICTURE = 3
 _UNDER_PICTURE = 1.5
+_UNDER_ITEM = 1.5  # so that a sentence is nearer to its own picture than to the next
 
 
 class RangedGiven(Given):
@@ -56,12 +57,14 @@ def with_boxes(desk: Desk, text: str, *answers: object) -> Block:
     return desk.sentence(*filter(None, parts))
 
 
-def with_picture(desk: Desk, picture: Block, sentence: Block) -> Block:
-    """An item. Only one that has a whole line, or is an example, has its sentence beside it: the others line up."""
-    is_alone = desk.small or desk.true_size or desk.width > _WIDEST_HALF
-    if is_alone and picture.width + _BESIDE_PICTURE + sentence.width <= desk.width:
-        return beside([picture, sentence], _BESIDE_PICTURE)
-    return stacked([picture, sentence], _UNDER_PICTURE)
+def with_picture(desk: Desk, picture: Block, sentence: Block, close: bool = False) -> Block:
+    """An item. Where two share a line, both have their sentences underneath, unless these are to be `close`."""
+    may_be_beside = close or desk.small or desk.true_size or desk.width > _WIDEST_HALF
+    if may_be_beside and picture.width + _BESIDE_PICTURE + sentence.width <= desk.width:
+        item = beside([picture, sentence], _BESIDE_PICTURE)
+    else:
+        item = stacked([picture, sentence], _UNDER_PICTURE)
+    return item if desk.small else item.padded(height=item.height + _UNDER_ITEM, down=0)
 
 
 def summed(terms: Sequence[int], sign: str = "+") -> str:

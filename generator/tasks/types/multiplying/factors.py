@@ -26,7 +26,7 @@ WHOLES = {
     5: {"easy": (12, 48), "medium": (30, 100), "hard": (60, 150)},
 }
 ALL_RODS = range(1, LONGEST_ROD + 1)
-_LONGEST_FOR_RODS = 17  # that a page holds at true size
+_LONGEST_FOR_RODS = 18  # that a page holds at true size
 _ROWS_TO_TRY = 3
 _TICK = 6
 _SMALL_TICK = 3.2

@@ -41,6 +41,7 @@ FACTS = {
     },
 }
 _WHOLE_TABLE = (1, 10)
+_LONGEST_FOR_YOUNG = 40  # a longer row takes too much of a page at true size
 
 
 class TablesGiven(RangedGiven):
@@ -60,7 +61,10 @@ class TablesGiven(RangedGiven):
             low, high = _WHOLE_TABLE[0], max(high, _WHOLE_TABLE[1])
         if source.leeway == Leeway.ANY or (times and not source.strict):
             tables = tuple(range(1, LONGEST_ROD + 1))
-        return table or source.pick(self.tables or tables), times or source.chance.between(low, high)
+        table = table or source.pick(self.tables or tables)
+        times = times or source.chance.between(low, high)
+        source.prefer(not source.young or table * times <= _LONGEST_FOR_YOUNG)
+        return table, times
 
 
 def in_order(desk: Desk, count: T, length: T) -> tuple[T, T]:

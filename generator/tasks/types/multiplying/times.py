@@ -8,7 +8,7 @@ from generator.config.fields import Choice, Integer
 from generator.config.options import option
 from generator.layout.blocks import Block, stacked
 from generator.layout.figures import TRUE_CELL
-from generator.tasks.bars import Bars, pile_cell
+from generator.tasks.bars import Bars, in_fives, pile_cell
 from generator.tasks.desk import Desk
 from generator.tasks.fields import ROD
 from generator.tasks.given import NUMBERS
@@ -94,9 +94,7 @@ class Times(Task):
         rod = bars.rods([self.length])
         others = bars.place(self.length, "") if self.level == "hard" and not desk.solved else rod
         rods = [rod, *[others] * (self.count - 1)]
-        step = _MOST_ADDED
-        fives = stacked([stacked(rods[start : start + step], 0) for start in range(0, self.count, step)], cell / 4)
-        return stacked([desk.caption(str(self.length)), fives], 0, 0.5)
+        return stacked([desk.word(str(self.length), bold=True), in_fives(rods, cell)], 0, 0.5)
 
     def _sentence(self, desk: Desk) -> Block:
         return with_boxes(desk, f"{product(desk, self.count, self.length)} = {BOX}", self.answer)

@@ -6,9 +6,8 @@ from typing import Self
 
 from generator.config.fields import Choice, Integer
 from generator.config.options import option
-from generator.document import Style
-from generator.layout.blocks import Block, beside, block, line, stacked
-from generator.tasks.bars import Bars, pile
+from generator.layout.blocks import Block, beside, stacked
+from generator.tasks.bars import Bars, cut_at, pile
 from generator.tasks.desk import Desk
 from generator.tasks.fields import Several
 from generator.tasks.given import NUMBERS
@@ -22,8 +21,7 @@ STEPS = SPLIT, TEN, NONE = ("split", "ten", "none")
 USUAL_STEPS = {"easy": SPLIT, "medium": TEN, "hard": TEN}
 LONGEST = 99
 _FIRST_WITH_TENS = 3  # the grade from which one length has two digits
-_LEAST_EASY = 7
-_PAST_RODS = 1.2
+_LEAST_EASY = 8  # which lacks only one or two of ten
 _WITH_TENS = 0.55  # of the usual cell, in a picture of many rows
 
 
@@ -101,7 +99,7 @@ class Bridge(Task):
             return self._with_tens(desk)
         bars = Bars.fitting(desk, self.answer).as_rods()
         lower = beside([bars.rods([LONGEST_ROD]), bars.place(self._rest)], 0)
-        return _marked_at_ten(bars, bars.above(bars.rods(self.lengths), lower))
+        return cut_at(desk, bars.above(bars.rods(self.lengths), lower), LONGEST_ROD * bars.cell)
 
     def _with_tens(self, desk: Desk) -> Block:
         """The full tens lie above the rods. No ten lies under them, since it would be counted with those."""
@@ -109,7 +107,7 @@ class Bridge(Task):
         full = self._ten - LONGEST_ROD
         bars = Bars.fitting(desk._replace(cell=desk.cell * _WITH_TENS), self.answer - full).as_rods()
         tens = pile(desk, [LONGEST_ROD] * (full // LONGEST_ROD), bars.cell)
-        return stacked([tens, _marked_at_ten(bars, bars.rods([long - full, short]))], 0)
+        return stacked([tens, cut_at(desk, bars.rods([long - full, short]), LONGEST_ROD * bars.cell)], 0)
 
     def _sentence(self, desk: Desk) -> Block:
         first, second = self.lengths
@@ -136,13 +134,6 @@ class Bridge(Task):
         return Solution(str(self.answer), working, self._picture(key_desk(desk)))
 
 
-def _marked_at_ten(bars: Bars, rows: Block) -> Block:
-    x = LONGEST_ROD * bars.cell
-    height = rows.height + 2 * _PAST_RODS
-    mark = line((x, 0), (x, height), Style(stroke=bars.desk.pen.theme.accent, width=0.7))
-    return block([rows.at(0, _PAST_RODS), mark], rows.width, height)
-
-
 def _dealt_lengths(source: Source, given: BridgeGiven) -> tuple[int, int]:
     """At the hard level the shorter comes first, and it pays to turn the sum round."""
     chance = source.chance
@@ -156,7 +147,8 @@ def _dealt_lengths(source: Source, given: BridgeGiven) -> tuple[int, int]:
     most = given.up_to or (LONGEST if source.grade >= _FIRST_WITH_TENS else 0)
     most_tens = (min(most, LONGEST) - LONGEST_ROD - rest) // 10
     long = ones + (10 * chance.between(1, most_tens) if most_tens > 0 else 0)
-    source.prefer(long >= other)
+    # A double is known by heart, and its two rods look like one.
+    source.prefer(long > other)
     source.prefer(source.level != "easy" or ones >= _LEAST_EASY)
     return (other, long) if source.level == "hard" else (long, other)
 

@@ -6,9 +6,8 @@ from typing import Self
 
 from generator.config.fields import Integer
 from generator.config.options import option
-from generator.document import Style
-from generator.layout.blocks import Block, beside, block, line
-from generator.tasks.bars import Bars, fits_true_size, pile, pile_cell
+from generator.layout.blocks import Block, beside
+from generator.tasks.bars import Bars, cut_at, fits_true_size, pile, pile_cell
 from generator.tasks.desk import Desk
 from generator.tasks.given import NUMBERS
 from generator.tasks.grades import LONGEST_ROD, nearest
@@ -16,7 +15,6 @@ from generator.tasks.rod_rows import tens_and_rest
 from generator.tasks.source import Source
 from generator.tasks.sums import BOX, LARGEST, RangedGiven, key_desk, with_boxes, with_picture, worked
 from generator.tasks.task import Question, Solution, Task
-from generator.theme import WHITE
 
 WHOLES = {
     1: {"easy": (2, 10), "medium": (6, 16), "hard": (10, 20)},
@@ -28,7 +26,6 @@ ODD_TENS = {2: {"medium": False, "hard": True}, 3: {"easy": False, "medium": Tru
 """Whether a ten has to be split too, as in 36, so that the digits cannot be halved one by one."""
 _LONGEST_ROW = 20
 _LONGEST_PILE = 100
-_PAST_RODS = 2
 
 
 class HalfGiven(RangedGiven):
@@ -82,12 +79,7 @@ class Half(Task):
     def _cut_pile(self, desk: Desk) -> Block:
         """The tens and the rest, with a line through the middle of them all."""
         rods = pile(desk, tens_and_rest(self.whole), pile_cell(desk), align=0.5)
-        height = rods.height + 2 * _PAST_RODS
-        ends = (rods.width / 2, 0), (rods.width / 2, height)
-        # On white, so that its dashes show on a rod of any colour.
-        under = line(*ends, Style(stroke=WHITE, width=1))
-        cut = line(*ends, Style(stroke=desk.pen.theme.ink, width=0.6, dash=(1.4, 1.4)))
-        return block([rods.at(0, _PAST_RODS), under, cut], rods.width, height)
+        return cut_at(desk, rods, rods.width / 2)
 
     def _sentence(self, desk: Desk) -> Block:
         return with_boxes(desk, f"{self.whole} = {BOX} + {BOX}", self.answer, self.answer)

@@ -14,7 +14,7 @@ from generator.tasks.given import NUMBERS
 from generator.tasks.grades import LONGEST_ROD, nearest
 from generator.tasks.rod_rows import rod_row
 from generator.tasks.source import Source
-from generator.tasks.sums import BOX, RangedGiven, key_desk, with_boxes, worked
+from generator.tasks.sums import BOX, RangedGiven, key_desk, with_boxes, with_picture, worked
 from generator.tasks.task import Question, Solution, Task
 
 NUMBERS_MADE = {
@@ -95,8 +95,8 @@ class Tens(Task):
         in_a_line = min(self.ones, _IN_A_LINE)
         # At true size on a narrow page, the ones go under the tens.
         cell = pile_cell(desk) if desk.true_size else pile_cell(desk, LONGEST_ROD + _APART + _IN_A_LINE * _CUBE_STEP)
-        gap = cell * (_CUBE_STEP - 1)
-        cube = rod_row(desk, [1], cell)
+        gap = max(0.7, cell * (_CUBE_STEP - 1))
+        cube = rod_row(desk, [1], cell, numbered=True)  # or a large white one is taken for a box to write in
         lines = [min(in_a_line, self.ones - n * _IN_A_LINE) for n in range(ceil(self.ones / _IN_A_LINE))]
         cubes = [beside([cube] * count, gap) for count in lines]
         ones = stacked([stacked(cubes[start : start + 2], gap) for start in range(0, len(cubes), 2)], 3 * gap)
@@ -121,7 +121,7 @@ class Tens(Task):
     def item(self, desk: Desk, stage: str) -> Block:
         if stage == NUMBERS:
             return with_boxes(desk, f"{self._in_words(desk)} = {BOX}", self.answer)
-        return desk.row([self._picture(desk), with_boxes(desk, f"= {BOX}", self.answer)], 3)
+        return with_picture(desk, self._picture(desk), desk.number_box(self.answer), close=True)
 
     def solution(self, desk: Desk) -> Solution:
         working = worked(desk, f"{10 * self.tens} + {self.ones}", self.answer)
