@@ -102,12 +102,13 @@ def test_a_type_is_well_set_on_a_sheet_in_a_drill_on_a_card_and_in_a_key(build, 
     grades = task_type(name).grades
     entries = [{"type": name, "level": level} for level in LEVELS]
     drill = [{"type": name, "items": 6}] if task_type(name).is_short else []
+    # Two-sided cards that came after one page would get a blank page before them.
     materials = [
-        {"kind": "worksheet", "versions": 1, "examples": True, "tasks": entries + drill},
         {"kind": "task-cards", "tasks": entries},
+        {"kind": "worksheet", "versions": 1, "examples": True, "tasks": entries + drill},
     ]
     if "A5" in look:
-        del materials[1]
+        del materials[0]
     built = build(f"{look.format(first=grades[0], last=grades[-1])}\nmaterials: {json.dumps(materials)}")
     assert not built["warnings"]
     assert_good_pages("output/t.pdf")
