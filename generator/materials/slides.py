@@ -26,10 +26,11 @@ _GAP = 2.5
 _BESIDE_GAP = 8
 _PADDING = 1.6
 _ANSWER = 1.25  # × a heading
-_DESK_WIDTHS = (148, 110, 80)
+_DESK_WIDTHS = {148: 1.0, 110: 0.88, 80: 0.7}
+"""Each with its worth: a narrow desk may break a row in two, which pays only if the picture grows much."""
 _FIGURE_HEIGHT = 44
 _CELL = 8
-_LARGEST = 1.9
+_LARGEST = 1.8
 
 
 class Slide(NamedTuple):
@@ -109,7 +110,12 @@ class Slides:
         def zoom(picture: Block) -> float:
             return min(_LARGEST, room.width / max(picture.width, 1), room.height / max(picture.height, 1))
 
-        best = max((each for width in _DESK_WIDTHS for each in pictures(self.desk._replace(width=width))), key=zoom)
+        choices = [
+            (worth * zoom(picture), picture)
+            for width, worth in _DESK_WIDTHS.items()
+            for picture in pictures(self.desk._replace(width=width))
+        ]
+        _, best = max(choices, key=lambda choice: choice[0])
         items.append(_scaled(best, zoom(best)).within(room))
         return Enlarger(SLIDE.width / _SET_ON.width).page(Page(_SET_ON, tuple(items)), SLIDE)
 
@@ -127,10 +133,11 @@ class Slides:
 
 
 def _arrangements(question: Question) -> list[Block]:
-    """Its pictures with the room to answer under them, and with that beside them."""
-    picture = stacked([question.picture, *question.more_pictures], _GAP, 0.5)
-    space = question.answer_space
-    return [stacked([picture, space], _GAP, 0.5), beside([picture, space], _BESIDE_GAP)] if space else [picture]
+    """Its pictures and its room to answer in two columns, parted at each place, and in one."""
+    parts = [part for part in (question.picture, *question.more_pictures, question.answer_space) if part]
+    pairs = [(parts[:count], parts[count:]) for count in range(1, len(parts))]
+    in_two = [beside([stacked(column, _GAP, 0.5) for column in pair], _BESIDE_GAP) for pair in pairs]
+    return [stacked(parts, _GAP, 0.5), *in_two]
 
 
 def _scaled(drawing: Block, factor: float) -> Block:

@@ -5,9 +5,16 @@ from collections import Counter
 from playwright.sync_api import expect
 
 from tests.support import oracle
+from tests.support.browsing import open_lesson
+from tests.support.studio_page import file_of
 
 WALLS = {"wall": (1920, 1080), "projector": (1024, 768), "laptop": (1366, 650)}
 
+_STORED = """new Promise(resolve => {
+    indexedDB.open("rodprint-drafts").onsuccess = ({target}) => {
+        target.result.transaction("drafts").objectStore("drafts").getAll().onsuccess = read => resolve(read.target.result);
+    };
+})"""
 _BOXES = "elements => elements.map(element => element.getBoundingClientRect().toJSON())"
 _CLIPPED = """[...document.querySelectorAll('.whiteboard :is(button, a, p, select, img, svg, table)')]
     .filter(element => !element.closest('.unseen, .wb-sheets'))
@@ -33,9 +40,22 @@ class Class:
         self.page.goto(f"{self.address}#{place}")
         self.reach(step)
 
-    def reach(self, *steps):
-        self.page.wait_for_selector(", ".join(f"main[data-step={step}]" for step in steps))
-        return self.page.get_attribute("main", "data-step")
+    def bring(self, lesson, link, step):
+        """Opens a lesson's text in the studio, goes to the whiteboard with it, and follows a link there."""
+        self.page.goto(self.address)
+        open_lesson(self.page, file_of("lesson.yaml", lesson.encode()))
+        self.press("#whiteboard")
+        self.press(link)
+        self.reach(step)
+
+    def reload(self, step):
+        """A write that has been begun ends before a later read of the same store."""
+        self.page.evaluate(_STORED)
+        self.page.reload()
+        self.reach(step)
+
+    def reach(self, step):
+        self.page.wait_for_selector(f"main[data-step={step}]")
 
     def press(self, selector):
         """On another part of the button each time, since two quick taps on one spot are one press."""
@@ -66,6 +86,7 @@ class Class:
         for die, face in enumerate(faces, 1):
             self.page.tap(f".wb-picker div:nth-child({die}) [data-face='{face}']")
         self.press("#next")
+        self.page.wait_for_selector(".wb-picker", state="detached")
 
     def clipped(self):
         """Whatever is off the screen, or has run out of the stage."""

@@ -52,10 +52,14 @@ export function useAnswer(name, data = {}) {
  * @template T
  * @param {string} name
  * @param {T} empty
- * @param {boolean} [names] whether it may hold pupils' names
+ * @param {(value: T) => boolean} [hasNames] whether it has typed names, which may be pupils'
+ * @returns {[T, (next: T) => void]}
  */
-export function useKept(name, empty, names = false) {
-  return useDraft(`whiteboard/${name}/${useRoom().lesson || USUAL_LESSON}`, empty, { names });
+export function useKept(name, empty, hasNames) {
+  const key = `whiteboard/${name}/${useRoom().lesson || USUAL_LESSON}`;
+  const [value, keep] = useDraft(key, empty);
+  const [, keepNamed] = useDraft(key, empty, { names: true });
+  return [value, (next) => (hasNames?.(next) ? keepNamed(next) : keep(next))];
 }
 
 /**
@@ -77,8 +81,10 @@ export function useKept(name, empty, names = false) {
  */
 export function useGame(name, empty = null) {
   const room = useRoom();
-  const [game, keep] = useKept(name, empty);
-  const [, keepNamed] = useKept(name, empty, true);
+  const [game, keep] = useKept(name, empty, (kept) => {
+    const { teams = [] } = /** @type {{teams?: Team[]}} */ (kept ?? {});
+    return teams.some((team) => team.named);
+  });
   const latest = useRef(game);
   latest.current = game;
   const history = room.histories.get(name) ?? new History();
@@ -87,9 +93,7 @@ export function useGame(name, empty = null) {
   /** @param {Game | null} next */
   const amend = (next) => {
     latest.current = next;
-    const { teams = [] } = /** @type {{teams?: Team[]}} */ (next ?? {});
-    if (teams.some((team) => team.named)) keepNamed(next);
-    else keep(next);
+    keep(next);
   };
   /** @param {Game | null} next */
   const change = (next) => {

@@ -17,6 +17,11 @@ const LONGEST_NAME = 16;
  * @property {boolean} [computer] It plays the last team.
  */
 
+/** @param {TeamChoices} choices */
+export function hasNames({ names = {} }) {
+  return Object.values(names).some(Boolean);
+}
+
 /**
  * @param {number} count
  * @param {TeamChoices} choices

@@ -4,29 +4,27 @@ import { html } from "../vendor/htm-preact.mjs";
 import { Drawing, Frame, Tool, UndoTool, Waiting } from "./frame.js";
 import { HandTools, useHand } from "./packing/hand.js";
 import { Packer } from "./packing/packer.js";
-import { useAnswer, useGame, useKept, useRoom, useShortcuts } from "./room.js";
+import { useAnswer, useGame, useKept, usePassing, useRoom, useShortcuts } from "./room.js";
 
 /** @import { View } from "../types.js" */
 /** @import { Packing } from "./packing/packer.js" */
 /** @import { Laid, Sheet } from "./types.js" */
 
-const FIRST = { task: 0, answered: false };
 const NOTHING_LAID = { laid: /** @type {Laid[]} */ ([]) };
 
 /** @param {{sheet: Sheet}} props */
 export function SheetScreen({ sheet }) {
   const { say } = useRoom();
-  const [wanted, go] = useKept(`sheet-${sheet.name}`, FIRST);
-  const shown = useAnswer("sheet-task", { material: sheet.material, version: sheet.version, task: wanted.task });
-  const count = shown?.labels.length ?? 0;
-  const task = Math.min(wanted.task, count - 1);
-  // Until the next task has come, the last one stays as it was left, and no answer is given away.
-  const arrived = shown?.task === task;
-  const answered = arrived ? wanted.answered : shown?.task < task;
-  const onward = wanted.answered ? { task: task + 1, answered: false } : { task, answered: true };
-  const back = wanted.answered ? { task, answered: false } : { task: task - 1, answered: false };
-  const next = onward.task < count ? () => arrived && go(onward) : null;
-  const previous = back.task >= 0 ? () => go(back) : null;
+  const [wanted, go] = useKept(`sheet-${sheet.name}`, 0);
+  const shown = useAnswer("sheet-task", { material: sheet.material, version: sheet.version, task: wanted });
+  // It belongs to the task on show, so that the next one never comes with its answer.
+  /** @type {ReturnType<typeof usePassing<boolean>>} */
+  const [answered, setAnswered] = usePassing(shown);
+  const task = shown?.task ?? 0;
+  const onward = task + 1 < shown?.labels.length ? () => go(task + 1) : null;
+  const back = task > 0 ? () => go(task - 1) : null;
+  const next = answered ? onward : () => setAnswered(true);
+  const previous = answered ? () => setAnswered(false) : back;
   useShortcuts({ ArrowLeft: previous, PageUp: previous, ArrowRight: next, PageDown: next });
   if (!shown) return html`<${Frame} title=${sheet.title}><${Waiting} /><//>`;
 
@@ -35,7 +33,7 @@ export function SheetScreen({ sheet }) {
     step: answered ? "answer" : "task",
     links: html`
       <select id="task" aria-label=${say("whiteboard.sheet.go-to")} value=${task}
-        onChange=${(/** @type {any} */ event) => go({ task: Number(event.target.value), answered: false })}>
+        onChange=${(/** @type {any} */ event) => go(Number(event.target.value))}>
         ${shown.labels.map((/** @type {string} */ label, /** @type {number} */ place) => html`
           <option value=${place}>${say("whiteboard.sheet.task", { label })}</option>`)}
       </select>`,

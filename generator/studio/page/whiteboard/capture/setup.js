@@ -3,7 +3,7 @@
 import { html } from "../../vendor/htm-preact.mjs";
 import { Frame, Waiting } from "../frame.js";
 import { useAnswer, useKept, useRoom } from "../room.js";
-import { StartTools, TeamName, chosenTeams } from "../setup.js";
+import { StartTools, TeamName, chosenTeams, hasNames } from "../setup.js";
 import { begun } from "./turns.js";
 
 /** @import { TeamChoices } from "../setup.js" */
@@ -15,7 +15,7 @@ export function CaptureSetup({ unfinished, onBack, onStart }) {
   /** @type {{sheets: CaptureSheet[], colors: string[]} | null} */
   const equipment = useAnswer("capture-equipment");
   /** @typedef {TeamChoices & {sheet?: number, mode?: string}} Choices */
-  const [choices, setChoices] = useKept("capture-teams", /** @type {Choices} */ ({}), true);
+  const [choices, setChoices] = useKept("capture-teams", /** @type {Choices} */ ({}), hasNames);
   const title = say("whiteboard.capture.title");
   if (!equipment) return html`<${Frame} title=${title}><${Waiting} /><//>`;
 

@@ -3,7 +3,7 @@
 import { html } from "../../vendor/htm-preact.mjs";
 import { Drawing, Frame, Waiting, teamColor } from "../frame.js";
 import { useAnswer, useKept, useRoom } from "../room.js";
-import { StartTools, TeamName, chosenTeams } from "../setup.js";
+import { StartTools, TeamName, chosenTeams, hasNames } from "../setup.js";
 import { askStanding, newTurn } from "./turns.js";
 
 /** @import { TeamChoices } from "../setup.js" */
@@ -18,7 +18,7 @@ export function PackingSetup({ unfinished, onBack, onStart }) {
   /** @type {{rules: PackingRules, boards: {title: string, figures: Figure[]}[]} | null} */
   const equipment = useAnswer("packing-equipment");
   /** @typedef {TeamChoices & {count?: number, boards?: Record<number, number>}} Choices */
-  const [choices, setChoices] = useKept("packing-teams", /** @type {Choices} */ ({}), true);
+  const [choices, setChoices] = useKept("packing-teams", /** @type {Choices} */ ({}), hasNames);
   const title = say("whiteboard.packing.title");
   if (!equipment) return html`<${Frame} title=${title}><${Waiting} /><//>`;
 

@@ -1,0 +1,1 @@
+"""The whiteboard, in Chromium and as requests."""
