@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 import threading
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -53,6 +54,16 @@ EDIT = """title => new Promise(resolve => {
     const field = document.getElementById('option-title');
     field.value = title;
     field.dispatchEvent(new Event('input', {bubbles: true}));
+})"""
+# From a press of a button until what it brings has been painted.
+PRESS = """([button, result]) => new Promise(resolve => {
+    const start = performance.now();
+    new MutationObserver((changes, observer) => {
+        if (!document.querySelector(result)) return;
+        observer.disconnect();
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+    }).observe(document, {childList: true, subtree: true, attributes: true});
+    document.querySelector(button).click();
 })"""
 MEMORY_AFTER = (100, 300, 500)
 
@@ -108,6 +119,42 @@ def edit_seconds(page: Page, name: str, runs: int) -> float:
     return slowest
 
 
+def pressed(page: Page, button: str, result: str) -> float:
+    page.wait_for_selector(button)
+    return page.evaluate(PRESS, [button, result]) / 1000
+
+
+def step(name: str) -> str:
+    return f"main[data-step={name}]"
+
+
+def whiteboard_seconds(page: Page, bundle: Path, runs: int) -> dict[str, list[float]]:
+    """Each run has a roll of its own, which the solver has not met. The packing game's is on the largest figure."""
+    times: dict[str, list[float]] = defaultdict(list)
+    page.goto(f"{bundle.as_uri()}#play/packing")
+    pressed(page, "#start", step("roll"))
+    for _ in range(runs):
+        pressed(page, "#next", step("pick"))
+        pressed(page, ".wb-figures div:last-child .wb-figure:last-child", step("pack"))
+        times["a hint in the packing game"].append(pressed(page, "#hint", "#hinted"))
+        # A rod that fits may not be held back, and with the hints none is.
+        while page.query_selector("#hinted"):
+            pressed(page, "#hinted", ".wb-packer:not(:has(#hinted))")
+            pressed(page, "#hint", "#message:is(.good, .remark)")
+        times["a verdict in the packing game"].append(pressed(page, "#next", step("count")))
+        while not page.query_selector(step("roll")):
+            pressed(page, "#undo", "main")
+    page.goto(f"{bundle.as_uri()}#play/capture")
+    page.wait_for_selector("[data-mode]")
+    pressed(page, "#start", step("roll"))
+    for _ in range(runs):
+        pressed(page, "#next", step("draw"))
+        times["a hint in grid capture"].append(pressed(page, "#hint", ".hinted .squares:not([d=''])"))
+        times["a verdict in grid capture"].append(pressed(page, "#next", "#message.bad"))
+        pressed(page, "#undo", step("roll"))
+    return times
+
+
 def python_memory(page: Page) -> Iterator[float]:
     open_for_thirty(page, "class-kit")
     for number in range(1, max(MEMORY_AFTER) + 1):
@@ -148,6 +195,11 @@ def table(browser: Browser, bundle: Path, runs: int, configs: list[str]) -> Iter
             job = f"an edit → the new page, 30 pupils: {label}"
             yield f"| {job} | {seconds:.3f} s | {seconds / floor:.2f} × floor |"
         in_python = list(python_memory(page))
+    with browsing.tab(browser) as page:
+        for job, times in whiteboard_seconds(page, bundle, runs).items():
+            seconds = median(times)
+            measured = f"{seconds:.3f} s, at most {max(times):.3f} s"
+            yield f"| at the whiteboard, {job} | {measured} | {seconds / floor:.2f} × floor |"
     for whose, sizes in ("Python's", in_python), ("the whole tab's", tab_memory(bundle)):
         used = " → ".join(f"{size:.0f}" for size in sizes)
         yield f"| {whose} memory after {', '.join(map(str, MEMORY_AFTER))} edits | {used} MB | |"

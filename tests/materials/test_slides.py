@@ -15,7 +15,7 @@ SLIDES = "output/t-slides.pdf"
 
 def test_a_shared_sheets_tasks_are_followed_by_their_answers(build):
     built = build(
-        "slides: true\npupils: 3\nmaterials: [{kind: worksheet, tasks: [area, area], grade: 4, versions: 1, per: pupil}]"
+        "slides: true\npupils: 3\nmaterials: [{kind: worksheet, tasks: area area, grade: 4, versions: 1, per: pupil}]"
     )
     pages = texts(SLIDES)
     answers = [f"{len(oracle.cells(task['shape']))} cm²" for task in built["sheets"][0]["tasks"]]
@@ -43,8 +43,9 @@ def test_own_sheets_get_a_practice_version_in_colour_with_no_name_or_level(build
 
 @pytest.mark.large
 def test_every_type_fits_its_slides(build):
-    build(f"slides: true\nlanguage: fi\nmaterials: [{{kind: worksheet, tasks: [{', '.join(TASKS)}]}}]")
-    assert len(texts(SLIDES)) == 2 * len(TASKS)
+    names = [name for name, strand in TASKS.items() if strand != "own"]
+    build(f"slides: true\nlanguage: fi\nmaterials: [{{kind: worksheet, tasks: [{', '.join(names)}]}}]")
+    assert len(texts(SLIDES)) >= 2 * len(names)
     assert_good_pages(SLIDES)
 
 

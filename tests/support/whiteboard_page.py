@@ -12,12 +12,13 @@ WALLS = {"wall": (1920, 1080), "projector": (1024, 768), "laptop": (1366, 650)}
 
 _STORED = """new Promise(resolve => {
     indexedDB.open("rodprint-drafts").onsuccess = ({target}) => {
-        target.result.transaction("drafts").objectStore("drafts").getAll().onsuccess = read => resolve(read.target.result);
+        const reading = target.result.transaction("drafts").objectStore("drafts").getAll();
+        reading.onsuccess = () => resolve(reading.result);
     };
 })"""
 _BOXES = "elements => elements.map(element => element.getBoundingClientRect().toJSON())"
 _CLIPPED = """[...document.querySelectorAll('.whiteboard :is(button, a, p, select, img, svg, table)')]
-    .filter(element => !element.closest('.unseen, .wb-sheets'))
+    .filter(element => !element.closest('.unseen, .wb-sheets, [hidden]'))
     .filter(element => {
         const {left, top, right, bottom} = element.getBoundingClientRect();
         const stage = element.closest('.wb-stage')?.getBoundingClientRect() ?? {top: 0, bottom: innerHeight};

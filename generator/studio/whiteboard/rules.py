@@ -28,7 +28,9 @@ class _Steps(Story):
         self._lead = ""
 
     def _add(self, title: str, text: str, **more: object) -> None:
-        step = {"section": self._section, "lead": self._lead, "title": title, "text": text, "note": ""}
+        # A panel that is alone under its heading may have no title.
+        section = self._section if title else ""
+        step = {"section": section, "lead": self._lead, "title": title or self._section, "text": text, "note": ""}
         self.steps.append(step | more)
         self._lead = ""
 

@@ -7,7 +7,12 @@ from tests.support.whiteboard_page import number
 
 SMALL = """
 rounds: 2
-packing-dice: {white: [1, 1, 2, 2, 3, 3], pink: [0, 1, 1, 2, 2, 2], light-blue: [0, 1, 1, 1, 2, 2], red: none, yellow: none}
+packing-dice:
+  white: [1, 1, 2, 2, 3, 3]
+  pink: [0, 1, 1, 2, 2, 2]
+  light-blue: [0, 1, 1, 1, 2, 2]
+  red: none
+  yellow: none
 materials:
   - {kind: board, figures: [XXX/XXX, XXXX/X..X, XXX/XXX/XX.]}
 """
@@ -146,7 +151,7 @@ def test_a_rod_cannot_be_held_back_and_the_best_packing_is_laid_rod_by_rod(room)
     at_a_figure(room, ROOMY, 1, 1, 0, 0, 0)
     room.drag_rod(2, 0, 0)
     room.press("#next")
-    room.hears("may not hold it back")
+    room.hears("may not hold one back")
     room.press("#fit")
     room.hears("the rest can still go in")
     assert not page.query_selector("#hinted")

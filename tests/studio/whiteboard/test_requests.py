@@ -77,7 +77,8 @@ def test_the_computer_plays_each_way_of_grid_capture_to_its_end(mode):
 
 
 def test_an_exact_way_is_not_offered_on_a_sheet_that_the_dice_cannot_fill():
-    text = "materials: [{kind: capture-sheet, columns: 3, rows: 3, mode: territory, dice: [[2, 2, 2, 2, 4, 4], [2, 2, 2, 2, 2, 2]]}]"
+    dice = [[2, 2, 2, 2, 4, 4]] * 2
+    text = f"materials: [{{kind: capture-sheet, columns: 3, rows: 3, mode: territory, dice: {dice}}}]"
     sheet = ask("capture-equipment", text=text)["sheets"][0]
     assert [each["mode"] for each in sheet["modes"]] == [mode for mode in MODES if not mode.startswith("exact")]
 

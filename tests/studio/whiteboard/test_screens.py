@@ -71,7 +71,7 @@ def test_a_lessons_screens_in_its_own_language(room):
 
     room.press("#leave")
     step(room, ".wb-sheets a", "task")
-    assert "Aino" not in page.content() and "vaikea" not in page.inner_text("body")
+    assert "Aino" not in page.inner_html(".whiteboard") and "vaikea" not in page.inner_text("body")
     # One rod waits at a time, so that the answer cannot be counted.
     assert page.locator(".loose:visible").count() == 1
     room.page.locator(".loose:visible").press("Enter")

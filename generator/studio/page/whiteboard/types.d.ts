@@ -27,7 +27,7 @@ export interface Sheet {
 
 export interface Message {
   text: string;
-  tone?: "good" | "bad";
+  tone?: "good" | "bad" | "remark";
 }
 
 /** Pictures are SVG. */

@@ -54,7 +54,7 @@ whiteboard:
     no-room: The rod does not fit there.
     no-turn: There is no room to turn the rod.
     fits-nowhere: There is no room for this rod.
-    held-back: Another rod still fits. You may not hold it back.
+    held-back: More of your rods can go in this figure. You may not hold one back.
     outlook:
       all-in: Every rod is in!
       fits: Yes, the rest can still go in!
@@ -62,8 +62,8 @@ whiteboard:
       blocked: The rest will not fit like this.
       never: The rest will not fit here. Even the best packing leaves some out.
       fullest: The rest will not fit here. No packing of this figure scores more.
-    hint-in: Try the blinking rod.
-    hint-out: Take the blinking rod out.
+    hint-in: Try the marked place.
+    hint-out: Take the marked rod out.
     lay-hinted: Lay the rod of the hint
     count: How many points? Work it out together.
     claim: Our answer

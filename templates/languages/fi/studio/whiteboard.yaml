@@ -53,7 +53,7 @@ whiteboard:
     no-room: Sauva ei mahdu siihen.
     no-turn: Sauva ei mahdu kääntymään.
     fits-nowhere: Tämä sauva ei mahdu mihinkään.
-    held-back: Kuvioon mahtuu vielä sauva. Sitä ei saa jättää pois.
+    held-back: Tähän kuvioon saa mahtumaan enemmän. Mahtuvaa sauvaa ei saa jättää pois.
     outlook:
       all-in: Kaikki sauvat ovat kuviossa!
       fits: Kyllä, loputkin mahtuvat!
@@ -61,8 +61,8 @@ whiteboard:
       blocked: Näin loput eivät mahdu.
       never: Loput eivät mahdu tähän. Parhaassakin pakkauksessa jotain jää yli.
       fullest: Loput eivät mahdu tähän. Tästä kuviosta ei saa enempää pisteitä.
-    hint-in: Kokeile vilkkuvaa sauvaa.
-    hint-out: Ota vilkkuva sauva pois.
+    hint-in: Kokeile merkittyä paikkaa.
+    hint-out: Ota merkitty sauva pois.
     lay-hinted: Aseta vihjeen sauva
     count: Montako pistettä? Laskekaa yhdessä.
     claim: Meidän vastauksemme

@@ -53,7 +53,7 @@ whiteboard:
     no-room: Staven ryms inte där.
     no-turn: Det finns inte plats att vrida staven.
     fits-nowhere: Den här staven ryms ingenstans.
-    held-back: En stav till ryms. Du får inte lämna bort den.
+    held-back: Det går att få in mer i figuren. Du får inte lämna bort en stav som ryms.
     outlook:
       all-in: Alla stavar är i figuren!
       fits: Ja, resten ryms också!
@@ -61,8 +61,8 @@ whiteboard:
       blocked: Så här ryms inte resten.
       never: Resten ryms inte här. Också i den bästa packningen blir något över.
       fullest: Resten ryms inte här. Den här figuren kan inte ge fler poäng.
-    hint-in: Pröva staven som blinkar.
-    hint-out: Ta bort staven som blinkar.
+    hint-in: Pröva den markerade platsen.
+    hint-out: Ta bort den markerade staven.
     lay-hinted: Lägg staven i tipset
     count: Hur många poäng blir det? Räkna tillsammans.
     claim: Vårt svar

@@ -122,7 +122,7 @@ const STEPS = {
       if (showsRod && rod) words.push(outlook === "blocked" ? say("whiteboard.packing.hint-out") : say("whiteboard.packing.hint-in"));
       if (showsRod && rod?.layer > turn.layers) go({ layers: rod.layer });
       const good = ["all-in", "fits"].includes(outlook);
-      hand.setRemark({ text: words.join(" "), tone: good ? "good" : undefined, hint: showsRod ? rod : null });
+      hand.setRemark({ text: words.join(" "), tone: good ? "good" : "remark", hint: showsRod ? rod : null });
     };
     const twoLayers = turn.layers > 1;
     const toggleLayer = () => go({ layers: twoLayers ? 1 : 2, laid: turn.laid.filter((rod) => rod.layer === 1) });
