@@ -26,7 +26,7 @@ def names_in_line(line: str) -> list[str]:
 
 
 def _parted(text: str, mark: str, joints: tuple[str, ...]) -> list[str]:
-    """What has no capital among names that have, such as a level, stays with the name before it."""
+    """What is not written as the names are, such as a level or a note, stays with the name before it."""
     pieces = [["", ""]]  # each with what parts it from the one before
     depth = 0
     for word in _FULL_STOP.sub("", masked(text)).replace(mark, " \0 ").split():
@@ -36,15 +36,19 @@ def _parted(text: str, mark: str, joints: tuple[str, ...]) -> list[str]:
             depth = 0
         else:
             pieces[-1][1] += f" {word}"
-            depth = max(0, depth + word.count("(") - word.count(")"))
+            depth = max(0, depth + sum(map(word.count, "([")) - sum(map(word.count, ")]")))
     names: list[str] = []
     for joint, piece in pieces:
-        is_remark = names and (piece.islower() or is_word(piece, "suffixes")) and not names[-1].islower()
-        if is_remark:
+        if names and _is_remark(piece.strip(), names[-1]):
             names[-1] += joint + piece
         elif piece:
             names.append(piece.strip())
     return list(map(unmasked, names))
+
+
+def _is_remark(piece: str, before: str) -> bool:
+    is_abbreviation = piece.isupper() and piece.isalpha() and len(piece) > 3 and not before.isupper()
+    return is_abbreviation or is_word(piece, "suffixes") or (piece.islower() and not before.islower())
 
 
 def one_name_to_a_row(rows: list[TableRow]) -> list[TableRow]:

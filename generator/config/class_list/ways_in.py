@@ -67,6 +67,7 @@ def _read_typed(nodes: list[Node], whole: Node, reader: Reader) -> tuple[Pupil, 
     limits.PUPILS.check(len(nodes), whole.place)
     items = reader.read_all(_Item(), nodes)
     loose = [entry for entry, is_exact in items if not is_exact]
+    _refuse_parted_note(loose)
     rows = [entry.row for entry in loose[:ROWS_TO_GO_BY]]
     # Where a file would raise a question, as `Aino Esimerkki, Eino Malli` does, an item stays as it is typed.
     question = one_or_two(rows, whole.place.file) if is_turned(rows, 0) else None
@@ -90,6 +91,16 @@ def _read_typed(nodes: list[Node], whole: Node, reader: Reader) -> tuple[Pupil, 
     warn_of(loose, reader)
     reader.texts += [(entry.pupil.name, entry.place) for entry, _ in items if entry.pupil]
     return tuple(entry.pupil for entry, _ in items if entry.pupil)
+
+
+def _refuse_parted_note(entries: list[Entry]) -> None:
+    """In `[Aino (a, b), Eino]`, YAML makes a pupil of the note's end."""
+    opened = None
+    for entry in entries:
+        text = entry.row.cells[0]
+        if opened and text.count(")") > text.count("("):
+            raise problem("comma-in-note", opened.place)
+        opened = entry if text.count("(") > text.count(")") else opened
 
 
 class _Item(Field[tuple[Entry, bool]]):

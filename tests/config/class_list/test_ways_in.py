@@ -136,6 +136,11 @@ def test_lines_with_no_dashes_are_refused_at_their_line(refuse):
     assert (error["code"], error["line"]) == ("names-need-dashes", 3)
 
 
+def test_no_part_of_a_note_becomes_a_pupil(refuse):
+    assert refuse(f"pupils: [Aino, Eino (ADHD, astma, allergia), Oili]\n{SHEETS}")[0]["code"] == "comma-in-note"
+    assert read("Aino [Astma ja Allergia], Eino, ADHD, Oili ja Uuno")[0] == ["Aino", "Eino", "Oili", "Uuno"]
+
+
 def test_an_edit_does_not_bring_a_note_into_print():
     text = set_value("pupils: Aino (easy), Eino Malli (ADHD) ja Oili.\n", ["pupils", 1, "table"], 2)
     assert plain_value(text)["pupils"] == ["Aino (easy)", {"name": EINO, "table": "2"}, "Oili"]

@@ -48,6 +48,7 @@ problem:
   unknown-grade: "“{text}” is not a grade from 1 to 6, so {name} gets the class's grade.\nWrite it as a number, such as 3."
   rows-alike: "The same goes for {n} more rows: {rows}.\nCheck those too."
   rows-alike-one: "The same goes for one more row: {rows}.\nCheck that too."
+  comma-in-note: "A comma inside the brackets ends this pupil in the middle of a note.\nRemove the note, or put the name and its note in \"quotes\"."
   column-seen: "The class list also has the column “{heading}”.\nTo use it, set “{key}: {value}”."
 
 # Why a row of a class list is no pupil

@@ -48,6 +48,7 @@ problem:
   unknown-grade: "”{text}” ei ole luokka-aste 1–6, joten {name} saa saman luokka-asteen kuin muut.\nKirjoita se numerona, esimerkiksi 3."
   rows-alike: "Sama koskee {n} muuta riviä: {rows}.\nTarkista nekin."
   rows-alike-one: "Sama koskee yhtä muuta riviä: {rows}.\nTarkista sekin."
+  comma-in-note: "Sulkeiden sisällä oleva pilkku katkaisee tämän oppilaan merkinnän.\nPoista merkintä tai pane nimi merkintöineen \"lainausmerkkeihin\"."
   column-seen: "Oppilaslistassa on myös sarake ”{heading}”.\nSaat sen käyttöön asetuksella ”{key}: {value}”."
 
 # Why a row of a class list is no pupil

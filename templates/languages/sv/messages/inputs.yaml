@@ -48,6 +48,7 @@ problem:
   unknown-grade: "”{text}” är inte en årskurs från 1 till 6, så {name} får klassens årskurs.\nSkriv den som en siffra, till exempel 3."
   rows-alike: "Detsamma gäller {n} rader till: {rows}.\nKontrollera dem också."
   rows-alike-one: "Detsamma gäller en rad till: {rows}.\nKontrollera den också."
+  comma-in-note: "Ett kommatecken inom parentesen bryter av den här elevens anteckning.\nTa bort anteckningen eller sätt namnet och anteckningen inom \"citattecken\"."
   column-seen: "Klasslistan har också kolumnen ”{heading}”.\nTa den i bruk med ”{key}: {value}”."
 
 # Varför en rad i klasslistan inte är en elev
