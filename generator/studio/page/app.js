@@ -5,6 +5,7 @@ import { RESULT_FILES, withMore } from "./editors/results.js";
 import { connect } from "./engine/index.js";
 import { ScreenDrafts } from "./state/drafts.js";
 import { Lesson } from "./state/lesson.js";
+import { Library } from "./state/library.js";
 import { NamesConsent } from "./state/names.js";
 import { browserLanguage, speaker } from "./state/phrases.js";
 import { Pictures } from "./state/pictures.js";
@@ -32,6 +33,7 @@ const KEPT_LESSON = "lesson/";
 
 export class App extends Watched {
   shelf = new Shelf();
+  library = new Library(this.shelf);
   pictures = new Pictures(this);
   names = new NamesConsent(this);
   drafts = new ScreenDrafts(this);
@@ -54,8 +56,6 @@ export class App extends Watched {
   #engine;
   /** The end of the address, as it was when it was last followed. */
   #address = "";
-  /** @type {Lesson[]} Those that have been left, and may have more than the browser keeps of them. */
-  #left = [];
 
   /** @param {Start} start */
   constructor(start) {
@@ -134,35 +134,13 @@ export class App extends Watched {
 
   /** Whether closing the page now would lose something. */
   get unsaved() {
-    return this.drafts.unsaved || this.#lessons.some(({ keeper, saves }) => keeper.unsaved || saves.busy);
-  }
-
-  get #lessons() {
-    return this.lesson ? [this.lesson, ...this.#left] : this.#left;
-  }
-
-  /** For when the teacher has decided whether names are kept. */
-  storeAgain() {
-    for (const { keeper } of this.#lessons) {
-      if (keeper.state !== "untouched") keeper.save();
-    }
-    this.drafts.storeAll();
-    this.changed();
-  }
-
-  /** @param {string} id of a kept lesson */
-  removeLesson(id) {
-    for (const { keeper } of this.#left) {
-      if (keeper.id === id) keeper.stop();
-    }
-    this.#left = this.#left.filter(({ keeper }) => keeper.id !== id);
-    return this.shelf.remove(id);
+    const lessons = this.lesson ? [this.lesson, ...this.library.left] : this.library.left;
+    return this.drafts.unsaved || lessons.some(({ keeper, saves }) => keeper.unsaved || saves.busy);
   }
 
   async removeAll() {
-    for (const { keeper } of this.#left.splice(0)) keeper.stop();
     try {
-      await this.shelf.removeAll();
+      await this.library.removeAll();
       this.drafts.restore([]);
       this.names = new NamesConsent(this);
       this.tell({ text: this.say("storage.removed") });
@@ -231,19 +209,7 @@ export class App extends Watched {
    */
   async sourceAt(address) {
     if (Object.hasOwn(this.start.ready, address)) return this.start.ready[address];
-    return this.#find(address.slice(KEPT_LESSON.length));
-  }
-
-  /**
-   * Unless another tab has changed it since, a lesson goes on as it was left.
-   * @param {string} id
-   * @returns {Promise<Lesson | Source | null | undefined>} null if the storage does not answer
-   */
-  async #find(id) {
-    const left = this.#left.find(({ keeper }) => keeper.id === id);
-    if (left?.keeper.unsaved) return left;
-    const kept = await this.shelf.get(id).catch(() => null);
-    return left && left.keeper.revision >= (kept?.revision ?? 0) ? left : kept;
+    return this.library.find(address.slice(KEPT_LESSON.length));
   }
 
   /**
@@ -265,7 +231,7 @@ export class App extends Watched {
    * @param {Lesson} lesson
    */
   noteUnkept(lesson) {
-    if (!this.#left.includes(lesson)) return;
+    if (!this.library.left.includes(lesson)) return;
     const view = html`
       <p><a id="unkept-lesson" class="button" href=${this.addressOfKept(lesson.keeper.id)}>
         ${this.say("keeping.go-back")}</a></p>`;
@@ -323,17 +289,6 @@ export class App extends Watched {
     }
   }
 
-  /**
-   * `Class kit`, or else `Class kit 2`.
-   * @param {string} name
-   */
-  async freeLessonName(name) {
-    const taken = new Set((await this.shelf.all()).map((kept) => kept.name));
-    let free = name;
-    for (let number = 2; taken.has(free); number += 1) free = `${name} ${number}`;
-    return free;
-  }
-
   #mayLeave() {
     if (this.lesson?.keeper.state !== "failed") return true;
     if (!confirm(this.say("keeping.leave"))) return false;
@@ -363,7 +318,7 @@ export class App extends Watched {
   async #openKept(id) {
     const address = this.#address;
     this.#show("waiting", null);
-    const found = await this.#find(id);
+    const found = await this.library.find(id);
     if (address !== this.#address) return;
     if (found instanceof Lesson) {
       found.reopen();
@@ -392,10 +347,7 @@ export class App extends Watched {
    */
   #show(screen, lesson) {
     this.lesson?.close();
-    const holdsMore = (/** @type {Lesson} */ each) =>
-      each === this.lesson || each.keeper.unsaved || each.keeper.withoutNames || each.busy || each.saves.busy;
-    if (this.lesson) this.#left = this.#lessons.filter((each) => !each.keeper.stopped && holdsMore(each));
-    this.#left = this.#left.filter(({ keeper }) => keeper.id !== lesson?.keeper.id);
+    this.library.noteChangeOfScreen(this.lesson, lesson);
     this.pictures.forgetWanted();
     this.screen = screen;
     this.lesson = lesson;

@@ -54,11 +54,12 @@ def test_the_notice_opens_the_file_that_it_names_and_tells_of_outdated_ones(teac
     page = teacher.page
     teacher.start(SHEETS)
     teacher.download("#download-pdf")
-    link = page.locator(".notice a")
+    link = page.locator(".saved-file a")
     pupils = link.get_attribute("href")
     teacher.download("#also-keys")
     expect(page.locator(".saved-file")).to_contain_text("-key.pdf")
     assert link.get_attribute("href") != pupils
+    assert page.get_attribute("#open-pupils", "href") == pupils
     expect(page.locator("#outdated-files")).to_have_count(0)
     with page.expect_download() as keys, teacher.holding("printing.make") as held:
         page.click("#also-keys")
@@ -111,6 +112,13 @@ def test_changing_a_face_a_title_or_a_set_changes_only_that_in_the_text(teacher)
     assert teacher.text() == wanted.replace("buildings]", "buildings.yaml, letters]")
     teacher.click("#next-page")
     assert "Our school" in teacher.words_on_page()
+
+
+def test_ticking_a_task_leaves_the_other_entries_as_they_were_typed(teacher):
+    text = COMMENTED.replace("- perimeter ", "- {type: perimeter, level: hard} ")
+    teacher.start(text, "materials", 3)
+    teacher.page.check("#option-materials-3-tasks [value=pack]")
+    assert teacher.text() == text + "      - pack\n"
 
 
 def test_those_who_stay_in_a_changed_class_keep_all_that_they_had(teacher):

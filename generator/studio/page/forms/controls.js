@@ -202,15 +202,17 @@ export function ListControl(props) {
   const { id, option, path, value, edit, addFile, say } = props;
   const { item } = option.field;
   if (!item.choices) return html`<${TextControl} ...${props} />`;
-  const chosen = asList(value ?? String(option.default).split(", ").filter(Boolean)).map(asText);
+  const entries = asList(value ?? String(option.default).split(", ").filter(Boolean));
+  const chosen = entries.map(asText);
+  /** An entry that has keys of its own is shown as text, and must go back as it was. @param {string[]} next */
+  const give = (next) => edit(giving(path, next.map((text) => entries[chosen.indexOf(text)] ?? text)));
   /** @param {Files} files */
   const add = (files) => {
     const names = Object.entries(files).map(([name, bytes]) => addFile(name, bytes));
-    edit(giving(path, [...chosen, ...names]));
+    give([...chosen, ...names]);
   };
   return html`
-    <${Chips} id=${id} choices=${item.choices} chosen=${chosen}
-      onChange=${(/** @type {string[]} */ next) => edit(giving(path, next))} />
+    <${Chips} id=${id} choices=${item.choices} chosen=${chosen} onChange=${give} />
     ${item.type === "set" && html`
       <p><${FileButton} look="quiet" accept=".yaml,.yml,.txt" onFiles=${add}>${say("form.own-file")}<//></p>`}`;
 }

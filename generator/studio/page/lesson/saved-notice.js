@@ -40,6 +40,8 @@ export function SavedFiles({ lesson, saved }) {
     ${outdated.length > 0 && html`
       <p class="problem warning" id="outdated-files"><${Icon} name="warning" />
         ${say("saves.outdated", { names: outdated.map(({ name }) => name).join(", ") })}</p>`}
+    ${pages && !saved.includes(pages) && html`
+      <p><a id="open-pupils" href=${pages.address} target="_blank">${say("saves.open", { name: pages.name })}</a></p>`}
     ${pages && html`<${GoesWith} lesson=${lesson} pages=${pages} />`}`;
 }
 

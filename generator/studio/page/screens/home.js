@@ -108,13 +108,13 @@ function KeptLessons() {
   /** @param {Kept} kept */
   const duplicate = (kept) =>
     store(async () => {
-      const name = await app.freeLessonName(kept.name);
+      const name = await app.library.freeName(kept.name);
       await shelf.put({ ...kept, id: newId(), revision: 1, name, time: Date.now() });
     });
   /** @param {Kept} kept */
   const remove = (kept) =>
     store(async () => {
-      await app.removeLesson(kept.id);
+      await app.library.remove(kept.id);
       // One Undo brings back all that its notice names.
       const earlier = app.notice === removed.current.notice ? removed.current.lessons : [];
       const gone = [...earlier, kept];

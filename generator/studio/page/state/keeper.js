@@ -104,7 +104,7 @@ export class Keeper {
     const { app, lesson } = this;
     if (this.revision === 0) {
       const { name } = lesson;
-      const free = await app.freeLessonName(name);
+      const free = await app.library.freeName(name);
       // The teacher may be typing a name just now.
       if (lesson.name === name && !this.#named) lesson.name = free;
     }

@@ -34,7 +34,13 @@ export class NamesConsent {
   decide(allowed) {
     this.answer = allowed ? "yes" : "no";
     this.asking = false;
-    this.app.shelf.putSetting(SETTING, this.answer);
-    this.app.storeAgain();
+    const { app } = this;
+    app.shelf.putSetting(SETTING, this.answer);
+    if (app.lesson && app.lesson.keeper.state !== "untouched") app.lesson.keeper.save();
+    for (const { keeper } of app.library.left) {
+      if (keeper.withoutNames) keeper.save();
+    }
+    app.drafts.storeAll();
+    app.changed();
   }
 }

@@ -14,6 +14,7 @@ drafts:
   discard: Throw away
   keep: No, keep them
 saves:
+  open: Open the pupils' pages, {name}
   outdated: 'The lesson has changed since these were made: {names}. Save them again, so that pages and answers match.'
 storage:
   title: What is stored

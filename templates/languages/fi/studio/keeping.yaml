@@ -13,6 +13,7 @@ drafts:
   discard: Hylkää
   keep: Ei, säilytä
 saves:
+  open: Avaa oppilaiden sivut, {name}
   outdated: 'Tunti on muuttunut sen jälkeen, kun nämä tehtiin: {names}. Tallenna ne uudelleen, jotta sivut ja vastaukset täsmäävät.'
 storage:
   title: Tallennetut tiedot

@@ -13,6 +13,7 @@ drafts:
   discard: Kasta
   keep: Nej, behåll
 saves:
+  open: Öppna elevernas sidor, {name}
   outdated: 'Lektionen har ändrats sedan de här skapades: {names}. Spara dem på nytt, så att sidor och facit stämmer överens.'
 storage:
   title: Det som sparas
