@@ -54,7 +54,7 @@ def config_among(files: Mapping[str, bytes], place: Place) -> str:
     """The one that has materials. A lone YAML file opens even if it is broken, so that it can be mended."""
     candidates = [name for name in files if name.lower().endswith(CONFIG_ENDINGS)]
     texts = candidates or [name for name in files if name.lower().endswith(".txt")]
-    keys = {name: _top_keys(files, name) for name in texts}
+    keys = {name: top_keys(files, name) for name in texts}
     configs = [name for name in texts if "materials" in (keys[name] or ())]
     configs = configs or [name for name in candidates if keys[name] is None]
     if len(configs) > 1:
@@ -64,7 +64,7 @@ def config_among(files: Mapping[str, bytes], place: Place) -> str:
     return configs[0]
 
 
-def _top_keys(files: Mapping[str, bytes], name: str) -> list[str] | None:
+def top_keys(files: Mapping[str, bytes], name: str) -> list[str] | None:
     with suppress(RodprintError):
         return list(plain_value(read_text(InMemory(files), Path(name))))
     return None

@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 from functools import partial
+from statistics import fmean
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from generator.games.packing.advice import Spared, figure_to_spare
 from generator.games.packing.odds import FAIR
+from generator.games.packing.rods import LETTERS
 from generator.materials.board.boards import measure_of
 from generator.materials.board.dealing import in_play, listed
 from generator.materials.board.options import rules_of
@@ -72,6 +75,8 @@ class Analysis(NamedTuple):
     boards: Sequence[BoardOdds]
     sheets: Sequence[SheetOdds]
     scoring: str
+    spared: Spared | None = None
+    """The figure to leave out of the best board, if the boards are unequal and that would help."""
 
     @property
     def spread(self) -> float:
@@ -90,7 +95,12 @@ class Analysis(NamedTuple):
         spread = words.decimal(self.spread, 2)
         key = "analysis.equal" if self.fair else "analysis.unequal"
         verdict = words(key, spread=spread, best=ranked[-1].board.number, worst=ranked[0].board.number)
-        return [verdict] if self.fair else [verdict, words("analysis.remedy")]
+        lines = [verdict] if self.fair else [verdict, words("analysis.remedy")]
+        if self.spared:
+            letter = LETTERS[self.spared.place]
+            total = words.decimal(self.spared.total, 2)
+            lines.append(words("too-generous", board=ranked[-1].board.number, letter=letter, total=total))
+        return lines
 
     def as_json(self, words: Wording) -> dict[str, Any]:
         return {
@@ -107,7 +117,12 @@ def analyze(lesson: Lesson) -> Analysis:
     sheets = _sheets(lesson)
     if not boards and not sheets:
         raise problem("nothing-to-analyze", lesson.config.at("materials"))
-    return Analysis(boards, sheets, lesson.config.scoring.name)
+    analysis = Analysis(boards, sheets, lesson.config.scoring.name)
+    if analysis.fair:
+        return analysis
+    *others, best = sorted(boards, key=lambda odds: odds.expected_total)
+    aim = fmean(odds.expected_total for odds in others)
+    return analysis._replace(spared=figure_to_spare(best.board.shapes, rules_of(lesson.config), aim))
 
 
 def _boards(lesson: Lesson) -> list[BoardOdds]:

@@ -7,13 +7,16 @@ from generator.config.locating import paths_at
 from generator.config.looks import PAPERS, PaperField
 from generator.config.reader import in_order
 from generator.document import Paper
+from generator.layout.frame import Frame
+from generator.materials.copies import Copy
 from generator.materials.deals import Deals
-from generator.materials.lesson import Lesson
+from generator.materials.lesson import Lesson, Sheet
 from generator.pipeline.job import Job
 from generator.pipeline.outline import LaidSheet, Outline, Slot
 from generator.render.svg import SvgWriter
 from generator.studio.calls import LESSON_FILE, Call, Json, Reply, explained
 from generator.text.errors import Problem, RodprintError
+from generator.text.wording import messages
 
 _LAST_PAGE = -1
 
@@ -98,8 +101,9 @@ def _listed(slot: Slot) -> Json:
 
 def _page(outline: Outline, sheets: list[list[Slot]], wanted: PageAddress) -> tuple[Json, bytes]:
     material = _nearest(wanted.material, len(sheets))
-    sheet = _nearest(wanted.sheet, len(sheets[material]))
-    entry = outline.entry(sheets[material][sheet])
+    slots = sheets[material]
+    sheet = _nearest(wanted.sheet, len(slots))
+    entry = outline.entry(slots[sheet]) if slots else _stand_in(outline.lesson)
     has_key = entry.sheet.key is not None
     shows_key = wanted.key and has_key
     pages = outline.key_pages([entry]) if shows_key else entry.sheet.pages
@@ -114,9 +118,19 @@ def _page(outline: Outline, sheets: list[list[Slot]], wanted: PageAddress) -> tu
         "width": page.paper.width,
         "height": page.paper.height,
         "paper": _unusual_paper(page.paper),
-        "implied": _implied(outline, sheets[material][sheet], entry),
+        "implied": _implied(outline, slots[sheet], entry) if slots else {},
     }
     return facts, SvgWriter(outline.document(entry.heading, [page])).page(page)
+
+
+def _stand_in(lesson: Lesson) -> LaidSheet:
+    """Shown for a material that has nothing to print, as special dice have in a lesson of ordinary ones."""
+    pen = lesson.pen
+    language = lesson.config.language
+    cause = messages(language)("problem.nothing-to-print").splitlines()[0]
+    frame = Frame(pen, lesson.config.paper, None)
+    note = pen.paragraph(cause, frame.content.width, pen.scale.title, color=pen.theme.muted, anchor=0.5)
+    return LaidSheet("", cause, Sheet(Copy("", ()), [frame.page([note.at(*frame.content[:2])])]), language)
 
 
 def _unusual_paper(paper: Paper) -> str:

@@ -11,6 +11,7 @@ from generator.config.files import read_text
 from generator.config.store import InMemory
 from generator.pipeline.files import File, file_words
 from generator.studio.calls import LESSON_FILE, Call, Reply
+from generator.studio.figures.dropped import are_sets, lesson_of_sets
 from generator.studio.own_files import named_files, nameless
 from generator.text.errors import Place
 
@@ -48,13 +49,16 @@ def save(call: Call) -> Reply:
 
 
 def open_lesson(call: Call) -> Reply:
-    """The request's files are a config with any that it names, or a zip of those.
+    """The request's files are a config with any that it names, or a zip of those, or saved sets of figures.
 
     If they are the pupils' games instead, the reply has `games`, and the files that are for the results.
     """
     files: dict[str, bytes] = {}
     for name, data in call.files.items():
         files |= unzipped(name, data) if name.lower().endswith(".zip") else {name: data}
+    if are_sets(files):
+        lesson = lesson_of_sets(files, call.language)
+        return Reply(lesson | nameless(call, lesson["text"], {}))
     if _are_games(files):
         return Reply({"games": True}, files)
     config = config_among(files, Place(", ".join(call.files)))

@@ -67,7 +67,7 @@ def test_details_typed_past_empty_rows_stay_where_they_were(ask):
 def test_a_saved_set_opens_again_and_builds(ask, build, write):
     drafts = ask("figures.read", set="animals").data["figures"]
     [file] = ask("figures.save-set", figures=[*drafts, drafts[0], BLANK | {"cells": block(1, 4)}]).files.values()
-    again = ask("figures.open-set", files={"animals": file}, file="animals").data["figures"]
+    again = ask("figures.open-set", files={"animals": file}, sets=["animals"]).data["figures"]
     assert [draft["cells"] for draft in again[:8]] == [draft["cells"] for draft in drafts]
     assert [draft["name"] for draft in again[8:]] == ["fish-2", "figure-10"]
     assert again[0]["titles"]["fi"] == "Kala"
@@ -77,7 +77,7 @@ def test_a_saved_set_opens_again_and_builds(ask, build, write):
 
 def test_a_bad_set_is_named_with_its_line(ask):
     files = {"own.yaml": b"figures:\n  a: XX\n  b: X.X\n"}
-    [problem] = ask("figures.open-set", files=files, file="own.yaml").data["problems"]
+    [problem] = ask("figures.open-set", files=files, sets=["own.yaml"]).data["problems"]
     assert (problem["code"], problem["file"], problem["line"]) == ("figure-in-pieces", "own.yaml", 3)
 
 

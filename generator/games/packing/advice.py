@@ -33,6 +33,12 @@ class Weakest(NamedTuple):
     """What the expected total would lose without it."""
 
 
+class Spared(NamedTuple):
+    place: int
+    total: float
+    """The expected total without it."""
+
+
 class Addition(NamedTuple):
     shape: Shape
     gain: float
@@ -62,6 +68,16 @@ def weakest_figure(shapes: Sequence[Shape], rules: Rules) -> Weakest | None:
         return None
     without = board_table(shapes, rules).totals_without_each(rounds)
     return Weakest(without.index(max(without)), expected_total(shapes, rules) - max(without))
+
+
+def figure_to_spare(shapes: Sequence[Shape], rules: Rules, aim: float) -> Spared | None:
+    """For a board that is too generous: the figure without which it comes nearest the aim, if that is any nearer."""
+    if len(shapes) <= rules.rounds or not can_work_out(len(shapes), rules.rounds + 1):
+        return None
+    without = board_table(shapes, rules).totals_without_each(rules.rounds)
+    nearest = min(without, key=lambda total: abs(total - aim))
+    is_nearer = abs(nearest - aim) < abs(expected_total(shapes, rules) - aim) - NOTICEABLE
+    return Spared(without.index(nearest), nearest) if is_nearer else None
 
 
 def most_helpful(shapes: Sequence[Shape], rules: Rules, largest: Largest) -> Addition | None:
@@ -136,9 +152,18 @@ def _unhindered(area: int, volume: int, scoring: Scoring) -> int:
     return max(result.points for result in results)
 
 
-def best_square(shapes: Sequence[Shape], place: int, rules: Rules, largest: Largest) -> SquareChange | None:
-    """The one square to add to the figure in this place, or to take from it, that helps the board most."""
+def best_square(
+    shapes: Sequence[Shape], place: int, rules: Rules, largest: Largest, aim: float | None = None
+) -> SquareChange | None:
+    """The one square to add to the figure in this place, or to take from it, that helps the board most.
+
+    With an `aim`, it is the one that brings the board nearest that total, and its gain may be a loss.
+    """
     before = playable_total(shapes, rules)
+
+    def merit(gain: float) -> float:
+        return gain if aim is None else abs(before - aim) - abs(before + gain - aim)
+
     best = None
     tried: set[str] = set()
     for cell, shape in _one_square_away(shapes[place]):
@@ -149,7 +174,7 @@ def best_square(shapes: Sequence[Shape], place: int, rules: Rules, largest: Larg
         changed = [*shapes[:place], shape, *shapes[place + 1 :]]
         tried.add(shape.family)
         gain = playable_total(changed, rules) - before
-        if gain >= NOTICEABLE and (best is None or gain > best.gain):
+        if merit(gain) >= NOTICEABLE and (best is None or merit(gain) > merit(best.gain)):
             best = SquareChange(cell, shape.area > shapes[place].area, shape, gain)
     return best
 

@@ -20,21 +20,25 @@ def pupils_meant(by: str, called: Sequence[str]) -> list[int]:
     return [place for place, name in enumerate(names) if name.startswith(start)]
 
 
+def first_names(names: Sequence[str]) -> list[str]:
+    """Each as short as it can be, and still mean one of them only."""
+    uses = Counter(form for name in set(names) for form in _shortenings(name))
+    return [next((form for form in _shortenings(name) if uses[form] == 1), name) for name in names]
+
+
+def _shortenings(name: str) -> list[str]:
+    first, _, rest = name.partition(" ")
+    return [first, f"{first} {rest[0]}."] if rest[:1].isalpha() else [first]
+
+
 def signed(figures: Sequence[Figure], pupils: Sequence[Pupil]) -> tuple[Figure, ...]:
     """The figures with `by` as it is printed: a first name, and more only where two pupils share it."""
     if not any(each.by for each in figures):
         return tuple(figures)
     called = told_apart(pupils)
-    whole = {}
-    for by in (each.by for each in figures if each.by):
-        meant = pupils_meant(by, called)
-        whole[by] = called[meant[0]] if len(meant) == 1 else by
-    everyone = {*filter(None, called), *whole.values()}
-    uses = Counter(form for name in everyone for form in set(_shortenings(name)))
-    printed = {by: next((form for form in _shortenings(name) if uses[form] == 1), name) for by, name in whole.items()}
-    return tuple(each._replace(by=printed.get(each.by, "")) for each in figures)
-
-
-def _shortenings(name: str) -> list[str]:
-    first, *rest = name.split()
-    return [first, f"{first} {rest[-1][0]}."] if rest and rest[-1][0].isalpha() else [first]
+    whole = []
+    for each in figures:
+        meant = pupils_meant(each.by, called) if each.by else []
+        whole.append(called[meant[0]] if len(meant) == 1 else each.by)
+    printed = first_names([*whole, *called])
+    return tuple(each._replace(by=name) for each, name in zip(figures, printed, strict=False))

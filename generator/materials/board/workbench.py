@@ -66,8 +66,12 @@ class Workbench:
         return BoardRating("weaker" if total < goal.low else "stronger", total, shipped)
 
     def best_square(self, shapes: Sequence[Shape], place: int) -> advice.SquareChange | None:
-        """For the figure in this place on the board. None if no square helps."""
-        return advice.best_square(shapes, place, self._rules, self.largest)
+        """For the figure in this place, or None if no square helps. A board that is too generous is toned down."""
+        aim = self._goal().middle if self.standing(shapes).verdict == "stronger" else None
+        return advice.best_square(shapes, place, self._rules, self.largest, aim)
+
+    def figure_to_spare(self, shapes: Sequence[Shape]) -> advice.Spared | None:
+        return advice.figure_to_spare(shapes, self._rules, self._goal().middle)
 
     def figures_to_add(self, shapes: Sequence[Shape]) -> Shapes:
         """What `balance: true` adds to a config's only board."""

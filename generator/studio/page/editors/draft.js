@@ -1,4 +1,4 @@
-// A figure while it is being drawn. generator/studio/drafts.py makes one from a config's figure, and back.
+// A figure while it is being drawn. generator/studio/figures/drafts.py makes one from a config's figure, and back.
 
 /** @import { Problem, Value } from "../types.js" */
 
@@ -17,6 +17,8 @@
  * @property {Cell[]} cells
  * @property {string} title
  * @property {Record<string, string> | null} [titles] by language, for as long as the title is not retyped
+ * @property {string} [by] who designed it, as it is typed
+ * @property {string} [pupil] the one in the class whom that means
  * @property {string} color
  * @property {Mark[]} marks
  * @property {boolean} mirrored how the marks stand: mirrored first, and then turned
@@ -43,6 +45,11 @@ export const BLANK = { cells: [], title: "", color: "", marks: [], mirrored: fal
  */
 export function changed(draft, change) {
   return { ...draft, ...change, value: undefined, problems: undefined };
+}
+
+/** @param {Draft} draft */
+export function isDrawn(draft) {
+  return draft.cells.length > 0 || draft.value !== undefined;
 }
 
 /**

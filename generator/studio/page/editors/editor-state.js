@@ -28,13 +28,17 @@ import { useState } from "../vendor/htm-preact.mjs";
  * change it is a draft, so it is open again after Back or a reload.
  * @template Given, Work
  * @param {Path} path
+ * @param {(given: Given, work: Work) => boolean} [holdsNames] whether the work has pupils' names in it
  * @returns {[Editor<Given, Work> | null, (given: Given, work: Work) => void]}
  */
-export function useEditor(path) {
+export function useEditor(path, holdsNames) {
   const app = useApp();
   /** @typedef {{given: Given, work: Work} | null} State */
   const [unchanged, setUnchanged] = useState(/** @type {State} */ (null));
-  const [draft, setDraft] = useDraft(controlId(path), /** @type {State} */ (null), { path, dialog: true });
+  /** @type {State} */
+  const shown = app.lesson?.drafts.get(controlId(path))?.value ?? unchanged;
+  const names = Boolean(shown && holdsNames?.(shown.given, shown.work));
+  const [draft, setDraft] = useDraft(controlId(path), /** @type {State} */ (null), { path, dialog: true, names });
   const [history, setHistory] = useState(() => /** @type {History<Work>} */ (new History()));
   const open = (/** @type {Given} */ given, /** @type {Work} */ work) => setUnchanged({ given, work });
   const state = draft ?? unchanged;

@@ -1,9 +1,10 @@
-// The board beside the shipped sets, and the two ways to improve it.
+// The board beside the shipped sets, and the ways to make it fair.
 
 import { useApp } from "../context.js";
 import { html, useEffect, useState } from "../vendor/htm-preact.mjs";
 import { Button, Problems, Rods } from "../widgets.js";
 import { BoardStanding } from "./figure-facts.js";
+import { letterAt } from "./figure-picture.js";
 import { useAnswer, useWork, without } from "./shared.js";
 
 /** @import { Request } from "../types.js" */
@@ -15,14 +16,16 @@ const PAUSE_MS = 200;
 
 /**
  * @param {{drafts: Draft[], chosen: number, rounds: number, isFigure: boolean, ask: Request, hint: Hint | null,
- *   onHint: (hint: Hint) => void, onTakeHint: () => void, onAdd: (drafts: Draft[]) => void}} props
+ *   onHint: (hint: Hint) => void, onTakeHint: () => void, onAdd: (drafts: Draft[]) => void,
+ *   onRemove: (place: number) => void}} props
  */
-export function FigureBoard({ drafts, chosen, rounds, isFigure, ask, hint, onHint, onTakeHint, onAdd }) {
+export function FigureBoard({ drafts, chosen, rounds, isFigure, ask, hint, onHint, onTakeHint, onAdd, onRemove }) {
   const { say, language } = useApp();
   const shapes = drafts.map((draft) => draft.cells);
   const drawn = JSON.stringify(shapes);
   const [settled, setSettled] = useState(drawn);
   const [added, setAdded] = useState({ count: 0, drawn: "" });
+  const [spare, setSpare] = useState({ place: /** @type {number | null} */ (null), total: 0, drawn: "" });
   const work = useWork();
   useEffect(() => {
     // Advice on an older drawing would mislead.
@@ -44,6 +47,10 @@ export function FigureBoard({ drafts, chosen, rounds, isFigure, ask, hint, onHin
     onAdd(figures);
     setAdded({ count: figures.length, drawn: JSON.stringify([...shapes, ...figures.map((draft) => draft.cells)]) });
   };
+  const findSpare = async () => {
+    const reply = await work.run((signal) => ask("figures.spare-figure", { shapes }, {}, { signal }));
+    if (reply) setSpare({ ...reply.data, drawn });
+  };
   const suggest = async () => {
     const chosenFirst = [shapes[chosen], ...without(shapes, chosen)];
     const reply = await work.run((signal) => ask("figures.best-square", { shapes: chosenFirst }, {}, { signal }));
@@ -56,8 +63,17 @@ export function FigureBoard({ drafts, chosen, rounds, isFigure, ask, hint, onHin
   };
 
   const needsMore = ["weaker", "too-few"].includes(standing.data?.verdict);
-  const points = hint?.gain?.toLocaleString(language, { maximumSignificantDigits: 2 }) ?? "";
-  const hintKey = hint?.added ? "figure-editor.hint-add" : "figure-editor.hint-remove";
+  const isGenerous = standing.data?.verdict === "stronger";
+  const gain = hint?.gain ?? 0;
+  const points = Math.abs(gain).toLocaleString(language, { maximumSignificantDigits: 2 });
+  const hintKey = `${gain < 0 ? "generous" : "figure-editor"}.hint-${hint?.added ? "add" : "remove"}`;
+  const noHintKey = isGenerous ? "generous.no-hint" : "figure-editor.no-hint";
+  const showsSpare = spare.drawn === drawn && !hint;
+  const spared = showsSpare ? spare.place : null;
+  const takeSpare = () => {
+    document.getElementById("make-fair")?.focus();
+    onRemove(Number(spared));
+  };
   return html`
     <section class="figure-board note" aria-busy=${!isCurrent}>
       <h3>${say("figure-editor.board", { n: rounds })}</h3>
@@ -68,7 +84,9 @@ export function FigureBoard({ drafts, chosen, rounds, isFigure, ask, hint, onHin
           work.isBusy
             ? html`<${Button} onClick=${work.stop}><${Rods} busy />${say("common.cancel")}<//>`
             : html`
-          <${Button} id="make-fair" disabled=${!needsMore} onClick=${makeFair}>${say("figure-editor.make-fair")}<//>`
+          <${Button} id="make-fair" disabled=${!needsMore && !isGenerous} onClick=${isGenerous ? findSpare : makeFair}>
+            ${say("figure-editor.make-fair")}
+          <//>`
         }
         <${Button} id="suggest-square" look="quiet" disabled=${!isFigure || work.isBusy} onClick=${suggest}>
           ${say("figure-editor.suggest")}
@@ -76,8 +94,13 @@ export function FigureBoard({ drafts, chosen, rounds, isFigure, ask, hint, onHin
       </div>
       <div aria-live="polite">
         ${added.drawn === drawn && !hint && html`<p>${say("figure-editor.added", { n: added.count })}</p>`}
-        ${hint && html`<p>${hint.cell ? say(hintKey, { points }) : say("figure-editor.no-hint")}</p>`}
+        ${hint && html`<p>${hint.cell ? say(hintKey, { points }) : say(noHintKey)}</p>`}
+        ${showsSpare && spared === null && html`<p>${say("generous.no-spare")}</p>`}
+        ${spared !== null && html`
+          <p>${say("generous.spare", { letter: letterAt(spared), total: Math.round(spare.total) })}</p>`}
       </div>
+      ${spared !== null && html`
+        <${Button} id="take-spare" icon="check" onClick=${takeSpare}>${say("figure-editor.take-hint")}<//>`}
       ${
         hint?.cell &&
         html`

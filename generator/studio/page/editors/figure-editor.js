@@ -4,12 +4,13 @@ import { useApp } from "../context.js";
 import { download } from "../files.js";
 import { TRAVELS } from "../state/history.js";
 import { html, useState } from "../vendor/htm-preact.mjs";
-import { Button, Dialog, FileButton, Problems } from "../widgets.js";
-import { BLANK, changed, mirrored, painted, turned } from "./draft.js";
+import { Button, Dialog, DropZone, FileButton, Problems } from "../widgets.js";
+import { BLANK, changed, isDrawn, mirrored, painted, turned } from "./draft.js";
 import { FigureBoard } from "./figure-board.js";
 import { FigureFacts, FigureFaults } from "./figure-facts.js";
 import { FigureGrid } from "./figure-grid.js";
 import { letterAt } from "./figure-picture.js";
+import { PileProgress, PupilChoice, waitingPupils } from "./figure-pile.js";
 import { FigureList, ShippedFigures, ToolPicker } from "./figure-tools.js";
 import { ownProblem, Swatches, useAnswer, useWork, withChange, without } from "./shared.js";
 
@@ -19,19 +20,16 @@ import { ownProblem, Swatches, useAnswer, useWork, withChange, without } from ".
 /** @import { Hint } from "./figure-board.js" */
 /** @import { Bounds } from "./figure-facts.js" */
 /** @import { Tool } from "./figure-grid.js" */
-/** @typedef {Bounds & {stamps: (Mark & {label: string})[], colors: Choice[], mostFigures: number}} Tools */
+/**
+ * @typedef {Bounds & {stamps: (Mark & {label: string})[], colors: Choice[], mostFigures: number, pupils?: string[]}} Tools
+ */
 /** @typedef {{drafts: Draft[], chosen: number}} Drawings */
-
-/** @param {Draft} draft */
-function isDrawn(draft) {
-  return draft.cells.length > 0 || draft.value !== undefined;
-}
 
 /**
  * `ask` knows the material's size of square. `use` tells what the figures are for.
  * `writer` is the request that turns the drafts into what `onDone` puts in the lesson.
- * @param {{editor: Editor<{tools: Tools}, Drawings>, use: "board" | "named" | "list", ask: Request, writer: string,
- *   onDone: (reply: Reply) => void}} props
+ * @param {{editor: Editor<{tools: Tools}, Drawings>, use: "board" | "pile" | "named" | "list", ask: Request,
+ *   writer: string, onDone: (reply: Reply) => void}} props
  */
 export function FigureEditor({ editor, use, ask, writer, onDone }) {
   const app = useApp();
@@ -39,6 +37,8 @@ export function FigureEditor({ editor, use, ask, writer, onDone }) {
   const { tools } = editor.given;
   const { drafts, chosen } = editor.work;
   const draft = drafts[chosen];
+  const { pupils = [] } = tools;
+  const isPile = use === "pile";
   const [tool, setTool] = useState(/** @type {Tool} */ ("squares"));
   const [isPicking, setPicking] = useState(false);
   const [hinted, setHinted] = useState(/** @type {{hint: Hint, drafts: Draft[], chosen: number} | null} */ (null));
@@ -64,11 +64,24 @@ export function FigureEditor({ editor, use, ask, writer, onDone }) {
     else if (more.length) editor.change((now) => ({ drafts: [...now.drafts.filter(isDrawn), ...more], chosen: drawn }));
   };
 
-  const remove = () =>
-    editor.change(() => {
-      const rest = without(drafts, chosen);
-      return { drafts: rest.length ? rest : [BLANK], chosen: Math.max(0, Math.min(chosen, rest.length - 1)) };
-    });
+  /** @param {Draft[]} rest */
+  const keepOnly = (rest) => {
+    const place = rest.includes(draft) ? rest.indexOf(draft) : Math.min(chosen, rest.length - 1);
+    editor.change(() => ({ drafts: rest.length ? rest : [forNextPupil()], chosen: Math.max(0, place) }));
+  };
+
+  /** An empty figure is passed over, as its pupil may have been away. */
+  const forNextPupil = () => {
+    const [pupil] = waitingPupils(pupils, drafts, draft.pupil);
+    return { ...BLANK, by: pupil, pupil };
+  };
+
+  const nextPupil = () => {
+    if (isDrawn(draft) && study.isCurrent && study.data?.fault) return tell("figure-editor.mend-first");
+    setTool("squares");
+    add([forNextPupil()]);
+    if (!pupils.length) document.getElementById("figure-by")?.focus();
+  };
 
   /** A draft that is no figure is shown instead. @param {string} name */
   const written = async (name) => {
@@ -94,7 +107,7 @@ export function FigureEditor({ editor, use, ask, writer, onDone }) {
   /** @param {Files} files */
   const open = async (files) => {
     const reply = await work.run((signal) =>
-      ask("figures.open-set", { file: Object.keys(files)[0] }, files, { signal }),
+      ask("figures.open-set", { sets: Object.keys(files) }, files, { signal }),
     );
     if (!reply) return;
     const [text, yes, no] = ["ask", "add", "replace"].map((key) => say(`figure-editor.open-${key}`));
@@ -108,13 +121,15 @@ export function FigureEditor({ editor, use, ask, writer, onDone }) {
     <label class="editor-field">
       ${say(`figure-editor.${key}`)}
       <input type="text" id=${`figure-${key}`} maxlength="60" value=${value}
+        onKeyDown=${(/** @type {KeyboardEvent} */ event) => isPile && event.key === "Enter" && nextPupil()}
         onInput=${(/** @type {any} */ event) => redraw(typed(event.target.value), `${key} ${chosen}`)} />
     </label>`;
 
   const isEmpty = !draft.cells.length;
+  const asksWhose = !pupils.length && (isPile || drafts.some((each) => each.by));
   const copy = { ...draft, name: undefined, was: draft.was && { ...draft.was, name: undefined } };
   const actions = html`
-    <${FileButton} look="quiet" accept=".yaml,.yml,.txt" onFiles=${open}>${say("figure-editor.open")}<//>
+    <${FileButton} look="quiet" accept=".yaml,.yml,.txt" multiple onFiles=${open}>${say("figure-editor.open")}<//>
     <${Button} id="save-set" look="quiet" icon="save" disabled=${!drafts.some(isDrawn)} onClick=${save}>
       ${say("figure-editor.save")}
     <//>
@@ -122,7 +137,7 @@ export function FigureEditor({ editor, use, ask, writer, onDone }) {
     <${Button} onClick=${editor.cancel}>${say("common.cancel")}<//>
     <${Button} id="figures-done" look="primary" onClick=${finish}>${say("common.done")}<//>`;
   return html`
-    <div class="figure-editor">
+    <${DropZone} look="figure-editor" onFiles=${open}>
       <${Dialog} wide title=${say("figure-editor.title-bar")} onClose=${finish} onTravel=${editor.travel}
         actions=${actions}>
         <div class="figure-desk">
@@ -136,7 +151,7 @@ export function FigureEditor({ editor, use, ask, writer, onDone }) {
           </div>
           <div class="figure-easel">
             <div class="row">
-              <h3 class="grow">${say("figure-editor.figure", { letter: letterAt(chosen) })}</h3>
+              <h3 class="grow">${draft.by || say("figure-editor.figure", { letter: letterAt(chosen) })}</h3>
               <div class="figure-actions">
                 ${TRAVELS.map((travel) => html`
                   <${Button} icon=${travel} label=${say(`editor.${travel}`)} disabled=${!editor.canTravel(travel)}
@@ -147,7 +162,7 @@ export function FigureEditor({ editor, use, ask, writer, onDone }) {
                   onClick=${() => redraw(mirrored(draft))} />
                 <${Button} icon="copy" label=${say("figure-editor.copy")} disabled=${isEmpty}
                   onClick=${() => add([copy])} />
-                <${Button} icon="remove" label=${say("figure-editor.remove")} onClick=${remove} />
+                <${Button} icon="remove" label=${say("figure-editor.remove")} onClick=${() => keepOnly(without(drafts, chosen))} />
               </div>
             </div>
             <${ToolPicker} tool=${tool} stamps=${tools.stamps} onChoose=${setTool} />
@@ -162,15 +177,21 @@ export function FigureEditor({ editor, use, ask, writer, onDone }) {
           <div class="figure-side">
             <${Problems} problems=${[...(isEmpty ? (draft.problems ?? []) : []), ...study.problems]} />
             ${use === "named" && textField("name", draft.name ?? "", (name) => ({ ...draft, name }))}
+            ${isPile && html`
+              <${Button} id="next-pupil" look="primary" icon="right" onClick=${nextPupil}>${say("pile.next")}<//>`}
+            ${pupils.length > 0 && html`<${PupilChoice} draft=${draft} pupils=${pupils} onChange=${redraw} />`}
+            ${asksWhose && textField("by", draft.by ?? "", (by) => changed(draft, { by }))}
             ${textField("title", draft.title, (title) => changed(draft, { title, titles: null }))}
             <${Swatches} name="figure-color" colors=${tools.colors} color=${draft.color}
               onChange=${(/** @type {string} */ color) => redraw(changed(draft, { color }))} />
             <${FigureFacts} draft=${draft} study=${study.data} />
+            ${isPile && html`<${PileProgress} drafts=${drafts} pupils=${pupils} onKeep=${keepOnly} />`}
             ${
               use === "board" &&
               html`
               <${FigureBoard} drafts=${drafts} chosen=${chosen} rounds=${tools.rounds} ask=${ask} hint=${hint}
                 isFigure=${study.isCurrent && study.data?.fault === ""} onAdd=${add}
+                onRemove=${(/** @type {number} */ place) => keepOnly(without(drafts, place))}
                 onHint=${(/** @type {Hint} */ given) => setHinted({ hint: given, drafts, chosen })}
                 onTakeHint=${() => hint?.cell && redraw(painted(draft, [hint.cell], hint.added))} />`
             }
@@ -178,5 +199,5 @@ export function FigureEditor({ editor, use, ask, writer, onDone }) {
         </div>
       <//>
       ${isPicking && html`<${ShippedFigures} request=${ask} onPick=${add} onClose=${() => setPicking(false)} />`}
-    </div>`;
+    <//>`;
 }

@@ -6,11 +6,16 @@ import { boxOf } from "./draft.js";
 /** @import { Cell, Draft, Mark } from "./draft.js" */
 
 const THEME_COLORS = 8;
+const LETTERS = 26;
 const MARGIN = 0.2;
 const DEGREES_IN_A_QUARTER = 90;
 
-/** @param {number} place */
+/**
+ * A pile can have more figures than there are letters, and those go by their number.
+ * @param {number} place
+ */
 export function letterAt(place) {
+  if (place >= LETTERS) return String(place + 1);
   return String.fromCharCode("A".charCodeAt(0) + place);
 }
 

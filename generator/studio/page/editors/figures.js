@@ -17,13 +17,22 @@ import { useAnswer, useWork } from "./shared.js";
 /** @import { Drawings, Tools } from "./figure-editor.js" */
 /** @typedef {{tools: Tools, place?: number}} Given `place` is that of the set, if one of several is being changed. */
 
+/**
+ * @param {Given} given
+ * @param {Drawings} work
+ */
+function holdsNames(given, work) {
+  return Boolean(given.tools.pupils?.length) || work.drafts.some((draft) => draft.by);
+}
+
 /** @param {ControlProps} props */
 export function FiguresControl({ id, option, path, value, owner, edit, request, addFile, say }) {
   const { lesson, words } = useApp();
   const named = option.field.type === "named-figures";
   const isBoard = owner.kind === "board";
+  const isPile = isBoard && Boolean(owner.pick);
   /** @type {[Editor<Given, Drawings> | null, (given: Given, work: Drawings) => void]} */
-  const [editor, openEditor] = useEditor(path);
+  const [editor, openEditor] = useEditor(path, holdsNames);
   const sets = isBoard && !value ? asList(owner.set) : [];
   const place = editor?.given.place;
   const work = useWork();
@@ -41,7 +50,7 @@ export function FiguresControl({ id, option, path, value, owner, edit, request, 
     const set = sets[place ?? 0];
     const asked = { value, named, set, inPlace: place !== undefined };
     const read = await work.run((signal) => ask("figures.read", asked, {}, { signal }));
-    const tools = read && (await work.run((signal) => ask("figures.tools", {}, {}, { signal })));
+    const tools = read && (await work.run((signal) => ask("figures.tools", { isPile }, {}, { signal })));
     if (!read || !tools) return;
     const { figures } = read.data;
     openEditor({ tools: tools.data, place }, { drafts: figures.length ? figures : [BLANK], chosen: 0 });
@@ -78,7 +87,8 @@ export function FiguresControl({ id, option, path, value, owner, edit, request, 
   const setLabel = (set) => say("figure-editor.edit-set", { name: shipped.find((each) => each.value === set)?.label ?? set });
   const ownLabel = say(value ? "figure-editor.edit" : "figure-editor.draw");
   const ways = sets.length > 1 ? sets.map((set, at) => ({ label: setLabel(asText(set)), at })) : [{ label: ownLabel }];
-  const listUse = isBoard ? "board" : "list";
+  const boardUse = isPile ? "pile" : "board";
+  const listUse = isBoard ? boardUse : "list";
   return html`
     <div class="editor-summary">
       ${

@@ -81,7 +81,14 @@ export function Results({ request, say, language }) {
   }, [files, language]);
 
   /** @param {Files} more */
-  const add = (more) => setFiles((sofar) => withMore(sofar, more));
+  const add = async (more) => {
+    setFiles((sofar) => withMore(sofar, more));
+    // A saved set of figures is no result, and opens as it does anywhere else.
+    const reply = await request("figures.dropped", { names: Object.keys(more) }, more).catch(() => null);
+    if (!reply?.data.edits) return;
+    setFiles((sofar) => Object.fromEntries(Object.entries(sofar).filter(([, bytes]) => !Object.values(more).includes(bytes))));
+    app.openFiles(more);
+  };
   /** @param {string} gone */
   const drop = (gone) => setFiles(withoutFile(files, gone));
   const clear = async () => {

@@ -61,7 +61,7 @@ export function Workbench({ lesson }) {
     const values = JSON.stringify(lesson.values);
     const named = names.every((name) => values.includes(name));
     if (!named && names.some((name) => A_LESSON.test(name))) {
-      app.openFiles(files);
+      openDropped(lesson, files, () => setTab("materials"));
     } else if (!named && lesson.readable && (tab === "class" || isClassList(names[0]))) {
       setTab("class");
       reviewClass(lesson, { files: { [names[0]]: files[names[0]] } });
@@ -93,6 +93,22 @@ export function Workbench({ lesson }) {
         <${Desk} lesson=${lesson} onShow=${show} />
       </main>
     <//>`;
+}
+
+/**
+ * Saved sets of figures join the lesson. Anything else opens as it would on the first screen.
+ * @param {Lesson} lesson
+ * @param {Files} files
+ * @param {() => void} showMaterials
+ */
+async function openDropped(lesson, files, showMaterials) {
+  const { app } = lesson;
+  const names = Object.keys(files);
+  const reply = lesson.readable ? await lesson.request("figures.dropped", { names }, files).catch(() => null) : null;
+  if (!reply?.data.edits) return app.openFiles(files);
+  await lesson.change({ edits: reply.data.edits, told: app.say("pile.dropped", { names: names.join(", ") }) });
+  lesson.preview.showMaterial(reply.data.material);
+  showMaterials();
 }
 
 /**

@@ -6,12 +6,12 @@ from typing import Any
 from generator.config.plain import as_keys
 from generator.config.shapes import looks_drawn
 from generator.studio.calls import Json
-from generator.studio.drafts import value_of
+from generator.studio.figures.drafts import value_of
 from generator.studio.renaming import renamed_figure
 from generator.text.fonts import clean_text
 
 _DRAWING = ("shape", "details", "mirror", "turn")
-_LOOKS = ("title", "color")
+_LOOKS = ("title", "by", "color")
 
 
 def remembered(draft: Json, typed: Any) -> Json:

@@ -26,6 +26,7 @@ def draft_of(figure: Figure) -> Json:
         "cells": sorted(figure.shape.cells),
         "title": str(figure.title),
         "titles": titles_of(figure.title),
+        "by": figure.by,
         "color": figure.color or "",
         "marks": [_posed_mark(detail, figure) for detail in figure.typed],
         "mirrored": mirrored,
@@ -52,6 +53,8 @@ def value_of(draft: Json) -> Any:
     value["shape"] = shape.text.replace("/", "\n") + "\n" if shape.rows > 1 else shape.text + "/"
     if draft["title"].strip():
         value["title"] = draft.get("titles") or draft["title"].strip()
+    if by := draft.get("by", "").strip():
+        value["by"] = by
     if draft["color"]:
         names = {color: name for name, color in named_colors().items()}
         value["color"] = names.get(draft["color"], draft["color"])

@@ -20,12 +20,15 @@ from generator.config.yaml_text.tree import Node
 from generator.geometry.details import Detail
 from generator.geometry.polyomino import Cell, Shape, pieces
 from generator.layout.figures import TRUE_CELL
+from generator.materials.board.authors import first_names
 from generator.materials.board.options import BoardOptions
 from generator.materials.board.workbench import Workbench
 from generator.materials.deals import Deals
 from generator.studio.calls import Call, Json, Reply, explained
-from generator.studio.drafts import cells_of, draft_of, mark_of, stray_marks, titles_of
-from generator.studio.figure_values import remembered, written
+from generator.studio.figures.authors import class_names, with_pupils
+from generator.studio.figures.drafts import cells_of, draft_of, mark_of, stray_marks, titles_of
+from generator.studio.figures.dropped import dropped, read_sets
+from generator.studio.figures.values import remembered, written
 from generator.studio.surroundings import as_node, config_of, reader_for
 from generator.text.errors import RodprintError
 
@@ -98,7 +101,7 @@ def read(call: Call) -> Reply:
         drafts = _drafts_of_set(as_node(call.data["set"]), reader)
     else:
         drafts = []
-    return Reply({"figures": drafts})
+    return Reply({"figures": with_pupils(drafts, call)})
 
 
 def _named_drafts(values: dict[str, Any], reader: Reader, call: Call) -> list[Json]:
@@ -128,13 +131,16 @@ def _own_set(call: Call) -> str:
 
 
 def tools(call: Call) -> Reply:
+    """`isPile` is for the figures of a board that has `pick`."""
+    is_pile = call.data.get("isPile")
     stamps = DetailList().describe(call.language)["choices"]
     return Reply(
         {
             "stamps": [mark_of(Detail(each["value"], (0, 0))) | {"label": each["label"]} for each in stamps],
             "colors": ColorField().describe(call.language)["choices"],
             "largest": _workbench(call).largest,
-            "mostFigures": limits.BOARD_FIGURES.most,
+            "mostFigures": (limits.PILE_FIGURES if is_pile else limits.BOARD_FIGURES).most,
+            "pupils": first_names(class_names(call)) if is_pile else [],
             "mostSquares": limits.FIGURE_CELLS.most,
             "rounds": config_of(call).rounds,
         }
@@ -200,6 +206,13 @@ def best_square(call: Call) -> Reply:
     return Reply({"cell": [row, column], "added": change.added, "gain": change.gain})
 
 
+def spare_figure(call: Call) -> Reply:
+    """Which of `shapes` a board that is too generous should do without, and its total then."""
+    places = [place for place, cells in enumerate(call.data["shapes"]) if not _fault(cells_of(cells))]
+    spared = _workbench(call).figure_to_spare(_shapes(call))
+    return Reply({"place": places[spared.place], "total": spared.total} if spared else {"place": None})
+
+
 def make_fair(call: Call) -> Reply:
     added = _workbench(call).figures_to_add(_shapes(call))
     return Reply({"figures": [draft_of(Figure(shape)) for shape in added]})
@@ -247,12 +260,9 @@ def _set_file(call: Call, drafts: list[Json], name: str, text: str) -> Reply:
 
 
 def open_set(call: Call) -> Reply:
-    name = call.data["file"]
-    reader = Reader(InMemory({name: call.files[name]}))
-    reader.settings["language"] = config_of(call).language
-    # With its folder, a file called `animals` is not taken for the shipped set.
-    figures = reader.whole(lambda: read_set(as_node(f"./{name}"), reader))
-    return Reply({"figures": _set_drafts(figures)})
+    """The figures of all the `sets`, which are among the request's files."""
+    sets = read_sets({name: call.files[name] for name in call.data["sets"]}, config_of(call).language)
+    return Reply({"figures": with_pupils([draft for each in sets for draft in _set_drafts(each)], call)})
 
 
 REQUESTS = {
@@ -262,9 +272,11 @@ REQUESTS = {
     "study": study,
     "standing": standing,
     "best-square": best_square,
+    "spare-figure": spare_figure,
     "make-fair": make_fair,
     "write": write,
     "write-set": write_set,
     "save-set": save_set,
     "open-set": open_set,
+    "dropped": dropped,
 }
