@@ -1,7 +1,6 @@
 """Reads a user's file as text, in whatever encoding it was saved."""
 
 import re
-from collections.abc import Sequence
 from pathlib import Path
 
 from generator import limits
@@ -10,9 +9,7 @@ from generator.resources import is_shipped
 from generator.text.errors import Place, problem
 
 USUAL_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
-# A config has no warning of a wrong guess and no key to mend one, so only our own languages' code pages are tried.
-_OWN_ENCODINGS = (*USUAL_ENCODINGS, "cp1251")
-LIST_ENCODINGS = (*_OWN_ENCODINGS, "cp1250", "cp1253", "cp1254", "cp1256", "cp1257", "mac-roman", "cp850")
+_ENCODINGS = (*USUAL_ENCODINGS, "cp1250", "cp1251", "cp1253", "cp1254", "cp1256", "cp1257", "mac-roman", "cp850")
 """Also what Windows in other parts of the world, old Macs and DOS save."""
 _LINE_END = re.compile("\r\r\n|\r\n?|[\x0b\x85\u2028\u2029]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u00ad\x1a\x0c]")
@@ -25,18 +22,18 @@ _RICH_TEXT = "{\\rtf"
 def read_text(files: Files, path: Path, place: Place | None = None) -> str:
     """`place` is where the file was named."""
     data = files.read(path, limits.TEXT_FILE_KB, place)
-    text, _ = decode_text(data, str(path), "utf-8" if is_shipped(path) else None)
+    text, encoding = decode_text(data, str(path), "utf-8" if is_shipped(path) else None)
+    if encoding not in USUAL_ENCODINGS:
+        files.code_pages[path] = encoding
     return text
 
 
-def decode_text(
-    data: bytes, file: str, encoding: str | None = None, among: Sequence[str] = _OWN_ENCODINGS
-) -> tuple[str, str]:
+def decode_text(data: bytes, file: str, encoding: str | None = None) -> tuple[str, str]:
     """The text with `\\n` line ends, and its encoding: the one given, or else the likeliest."""
     if not encoding:
         import chardet
 
-        found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=among, compat_names=False)
+        found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS, compat_names=False)
         encoding = found["encoding"]
     if not encoding:
         raise problem("not-plain-text", Place(file, 1))

@@ -13,6 +13,9 @@ from generator.text.errors import Place, RodprintError, closest, problem
 
 
 class Files(Protocol):
+    code_pages: dict[Path, str]
+    """The texts that have been read in an unusual encoding, which is a guess that the user should hear of."""
+
     def read(self, path: Path, limit: Limit, place: Place | None = None) -> bytes:
         """`limit` is in kilobytes, and `place` is where the file was named."""
 
@@ -21,6 +24,9 @@ class Files(Protocol):
 
 class OnDisk:
     """A relative path starts from the current folder."""
+
+    def __init__(self) -> None:
+        self.code_pages: dict[Path, str] = {}
 
     def read(self, path: Path, limit: Limit, place: Place | None = None) -> bytes:
         try:
@@ -42,6 +48,7 @@ class InMemory:
     """Only these files, and those that ship with rodprint."""
 
     def __init__(self, files: Mapping[str, bytes] | None = None) -> None:
+        self.code_pages: dict[Path, str] = {}
         self._files = {_normal(name): data for name, data in (files or {}).items()}
 
     def read(self, path: Path, limit: Limit, place: Place | None = None) -> bytes:

@@ -11,6 +11,7 @@ from generator.config.yaml_text.tree import Node
 from generator.materials.deals import Deals
 from generator.materials.kinds import KINDS, kind
 from generator.materials.lesson import Lesson, Progress
+from generator.text.errors import Place
 
 
 def _options(name: str) -> type[Options]:
@@ -30,5 +31,8 @@ def load_lesson(
 ) -> Lesson:
     """The lesson holds the materials that could be read. `reader.finish()` raises whatever was wrong."""
     with reader.collecting():
-        return Lesson(read_config(tree, overrides, reader), reader.warn, progress, deals)
+        config = read_config(tree, overrides, reader)
+        for path, encoding in reader.files.code_pages.items():
+            reader.warn("code-page-guessed", Place(str(path)), encoding=encoding)
+        return Lesson(config, reader.warn, progress, deals)
     raise reader.error()

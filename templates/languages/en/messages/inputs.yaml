@@ -22,6 +22,7 @@ problem:
   which-sheet: "It is unclear which sheet holds the class: {known}.\nSay which with the option “list-sheet”."
   no-such-column: "The class list has no column “{text}”.\nGive its heading, its letter or its number."
   row-skipped: "This row was left out ({what}): {text}\nIf it is a pupil, write it like the other pupils' rows."
+  code-page-guessed: "The file was read as {encoding}.\nIf letters come out wrong, save it as UTF-8."
   encoding-guessed: "The file was read as {encoding}.\nIf letters come out wrong, save it as UTF-8 or set “list-encoding”."
   name-order-guessed: "No heading says which name is which, so they are printed in the order of the columns: {name}.\nTo swap them, set “name-column: {swapped}”. If each cell is a pupil, set “name-column: all”."
   name-column-guessed: "The list has no headings, so the names were taken from column {column}: {name}.\nTo change that, set “name-column”."

@@ -22,6 +22,7 @@ problem:
   which-sheet: "Ei ole selvää, millä välilehdellä luokka on: {known}.\nKerro se asetuksella ”list-sheet”."
   no-such-column: "Oppilaslistassa ei ole saraketta ”{text}”.\nAnna sarakkeen otsikko, kirjain tai numero."
   row-skipped: "Tämä rivi jätettiin pois ({what}): {text}\nJos se on oppilas, kirjoita rivi samoin kuin muiden oppilaiden rivit."
+  code-page-guessed: "Tiedosto luettiin merkistöllä {encoding}.\nJos kirjaimet tulostuvat väärin, tallenna se UTF-8-muodossa."
   encoding-guessed: "Tiedosto luettiin merkistöllä {encoding}.\nJos kirjaimet tulostuvat väärin, tallenna se UTF-8-muodossa tai aseta ”list-encoding”."
   name-order-guessed: "Otsikot eivät kerro, kumpi on etunimi, joten nimet tulostetaan sarakkeiden järjestyksessä: {name}.\nVoit vaihtaa järjestyksen asetuksella ”name-column: {swapped}”. Jos jokainen solu on oppilas, aseta ”name-column: all”."
   name-column-guessed: "Listassa ei ole otsikoita, joten nimet otettiin sarakkeesta {column}: {name}.\nVoit vaihtaa sarakkeen asetuksella ”name-column”."

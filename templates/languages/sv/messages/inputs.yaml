@@ -22,6 +22,7 @@ problem:
   which-sheet: "Det är oklart på vilket kalkylblad klassen finns: {known}.\nAnge det med inställningen ”list-sheet”."
   no-such-column: "Klasslistan har ingen kolumn ”{text}”.\nAnge kolumnens rubrik, bokstav eller nummer."
   row-skipped: "Den här raden lämnades bort ({what}): {text}\nOm det är en elev skriver du raden som de andra elevernas."
+  code-page-guessed: "Filen lästes som {encoding}.\nOm bokstäverna blir fel sparar du den som UTF-8."
   encoding-guessed: "Filen lästes som {encoding}.\nOm bokstäverna blir fel sparar du den som UTF-8 eller anger ”list-encoding”."
   name-order-guessed: "Ingen rubrik visar vilket namn som är vilket, så de skrivs i kolumnernas ordning: {name}.\nByt ordning med ”name-column: {swapped}”. Ange ”name-column: all” om varje cell är en elev."
   name-column-guessed: "Listan har inga rubriker, så namnen togs från kolumn {column}: {name}.\nByt kolumn med ”name-column”."
