@@ -12,7 +12,9 @@ keys:
   - task.mistake.brief
   - task.pack.full
   - task.train.prompt-lines
+  - task.trains.prompt-cm
 
 # Blanks that our phrase has stopped using, but that are still filled in for a teacher's.
 blanks:
+  task.winning-throws.working: [sums]
   verdict.summary: [volume]

@@ -1,7 +1,7 @@
 """The mark that stands for each rod's colour where there is no colour.
 
-No mark is a level stroke, which in a row would look like a fold line, and no mark becomes another
-when a rod is turned.
+No mark is a level stroke, which in a row would look like a fold line, or a cross, which beside a number would be
+read as a sign. No mark becomes another when a rod is turned.
 """
 
 from math import cos, pi, sin
@@ -15,6 +15,10 @@ _HEART: list[Point] = [
     (0.67, 0.05), (0.88, 0.06), (1, 0.25), (0.96, 0.48), (0.5, 1),
 ]  # fmt: skip
 _RING = [(0.5 + cos(step * pi / 8) / 2, 0.5 + sin(step * pi / 8) / 2) for step in range(17)]
+_MOON: list[Point] = [
+    (0.85, 0.03), (0.5, 0), (0.2, 0.16), (0.07, 0.5), (0.2, 0.84), (0.5, 1), (0.85, 0.97),
+    (0.6, 0.78), (0.5, 0.5), (0.6, 0.22), (0.85, 0.03),
+]  # fmt: skip
 _STAR = [(0.5 + 0.55 * sin(step * 0.8 * pi), 0.55 - 0.55 * cos(step * 0.8 * pi)) for step in range(6)]
 
 
@@ -23,7 +27,7 @@ _MARKS: dict[int, list[list[Point]]] = {
     1: [],
     2: [_HEART],
     3: [[(0, 0.8), (0.5, 0.2), (1, 0.8)]],
-    4: [[(0, 0), (1, 1)], [(0, 1), (1, 0)]],
+    4: [_MOON],
     5: [[(0, 1), (1, 0)]],
     6: [[(0, 0.95), (0.5, 0.05), (1, 0.95), (0, 0.95)]],
     7: [_STAR],

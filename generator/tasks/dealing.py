@@ -2,16 +2,18 @@
 
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterator
+from itertools import product
 from typing import NamedTuple
 
 from generator.tasks.catalogue import task_type
 from generator.tasks.given import Given
 from generator.tasks.source import Conditions, Leeway, Miss, Source
 from generator.tasks.task import Task
-from generator.text.errors import problem
+from generator.text.errors import located, problem
 from generator.text.wording import Values
 
 _TRIES = 600
+_TRIES_WITH_ONE_FIGURE = 60
 _TRIES_FOR_EACH_FOUND = 12
 _LEAST_REPEATS = 20
 """A type has run out after so many repeats, and `_TRIES_FOR_EACH_FOUND` for each different task among them."""
@@ -68,8 +70,9 @@ def deal(conditions: Conditions, who: object, order: Order, avoided: Avoided | N
     if entry.is_whole():
         who = None
         order = order._replace(variant=1, item=0)
-    if dealt := _settled(conditions, who, order, avoided):
-        return dealt
+    with located(entry.at()):  # a figure or a roll may be past the solver's limits
+        if dealt := _settled(conditions, who, order, avoided):
+            return dealt
     if conditions.figures and (dealt := _settled(conditions._replace(figures=()), who, order, avoided)):
         return dealt._replace(shortfall="figures-not-used")
     code = "cannot-complete-task" if entry.values else "cannot-deal-task"
@@ -81,13 +84,16 @@ def _settled(conditions: Conditions, who: object, order: Order, avoided: Avoided
     kind = task_type(order.entry.type_name())
     source = _source(conditions, who, order, kind)
     found: list[Dealt] = []
-    for case, leeway in _demands(source, kind, order.entry):
+    has_own = conditions.figures and kind.takes_own_figures
+    demands = _demands(source, kind, order.entry)
+    for keeps_figure, (case, leeway) in product((True, False) if has_own else (False,), demands):
+        source.keeps_figure = keeps_figure
         source.case = case
         source.leeway = leeway
         # A repeat is better than numbers beyond the grade, but the teacher's own figures are all to be used.
         if found and leeway == Leeway.ANY and not conditions.figures:
             break
-        excused = source.strict or found or source.beyond_grade
+        excused = source.strict or found or source.beyond_grade or keeps_figure
         candidates = _candidates(source, kind, order, "" if excused else "level-not-met")
         if avoided is None:
             if first := next(candidates, None):
@@ -121,7 +127,7 @@ def _demands(source: Source, kind: type[Task], entry: Given) -> list[tuple[objec
 def _candidates(source: Source, kind: type[Task], order: Order, shortfall: str) -> Iterator[Dealt]:
     entry = order.entry
     name = entry.type_name()
-    for _ in range(_TRIES):
+    for _ in range(_TRIES_WITH_ONE_FIGURE if source.keeps_figure else _TRIES):
         source.start_try()
         try:
             task = kind.deal(source, entry)

@@ -24,6 +24,7 @@ from generator.text.languages import value_name
 NO_BREAK = "\u00a0"
 _LAYER_GAP = 4
 _NUMBER_BOX = 12
+_SMALL_DICE = 0.7
 _LONGEST_UNBROKEN_SUM = 20  # characters, which fit one line of a key
 
 
@@ -155,11 +156,17 @@ class Desk(NamedTuple):
             for index, shape in enumerate(shapes)
         ]
 
-    def packing(self, packing: Packing) -> Block:
+    def to_fill(self, packing: Packing, cell: float) -> Block:
+        """The empty figure, or on a solved desk the figure with its rods."""
+        if not self.solved:
+            return self.figure(packing.shape, cell)
+        return self.titled(packing.shape, self.packing(packing, cell))
+
+    def packing(self, packing: Packing, cell: float | None = None) -> Block:
         """The layers side by side, and under them any rods left over."""
         pen = self.pen
         room = (self.width + _LAYER_GAP) / len(packing.layers) - _LAYER_GAP
-        cell = self.cell_for(packing.shape, room - 0.1)
+        cell = cell or self.cell_for(packing.shape, room - 0.1)
         # The tint between the rods tells a white cube from a notch.
         ground = figure(pen, packing.shape, cell, figure_fill(pen, packing.shape.area), grid=False)
         pictures = [
@@ -174,7 +181,8 @@ class Desk(NamedTuple):
 
     def with_rods(self, picture: Block, roll: Roll) -> Block:
         """A roll's rods to the right of the picture, or under it if there is no room."""
-        for cell, gap in (3.6 * self.zoom, 6), (2.8 * self.zoom, 2.5):
+        sizes = (3.6 * self.zoom, 6), (2.8 * self.zoom, 2.5)
+        for cell, gap in sizes[1:] if self.small else sizes:
             rods = stacked(self._rods_by_color(roll, cell), 1.5 if self.young else 0.6)
             if picture.width + gap + rods.width <= self.width:
                 return beside([picture, rods], gap)
@@ -188,20 +196,26 @@ class Desk(NamedTuple):
         return [self.row(loose_rods(self.pen, lengths, cell, units=True), 1.5) for lengths in colors]
 
     def rolled(self, roll: Roll) -> Block:
-        dice = thrown(self.pen, roll, self.dice.lengths, 8 * self.zoom, 2.6 * self.zoom)
-        return self.row(dice, 2.5, align=0)
+        """A teacher's own roll may have a colour that the dice leave out."""
+        lengths = sorted({*self.dice.lengths, *roll.lengths})
+        zoom = self.zoom * (_SMALL_DICE if self.small else 1)
+        return self.row(thrown(self.pen, roll, lengths, 8 * zoom, 2.6 * zoom), 2.5 * zoom, align=0)
 
     def two_dice(self, faces: Sequence[int]) -> Block:
         """The dice of grid capture, as they fell."""
         pairs = zip(faces, self.capture_dice, strict=True)
-        return stacked([die(self.pen, face, 9 * self.zoom, faces=len(whole)) for face, whole in pairs], 2)
+        side = 9 * self.zoom * (_SMALL_DICE if self.small else 1)
+        return stacked([die(self.pen, face, side, faces=len(whole)) for face, whole in pairs], side / 5)
 
     def all_faces(self, dice: Sequence[Sequence[int]]) -> Block:
-        """Each die's faces, on a line or two of their own."""
+        """Each die's faces, on a line or two of their own after its name."""
         side = (6 if all(len(faces) == CUBE for faces in dice) else 8) * self.zoom
-        width = min(self.width, 10 * (side + 1))
-        rows = [[die(self.pen, face, side, faces=len(faces)) for face in faces] for faces in dice]
-        return stacked([wrapped(row, width, 1) for row in rows], 2.5)
+        names = [self.caption(self.say("winning-throws.die", number=number)) for number in range(1, len(dice) + 1)]
+        indent = max(name.width for name in names) + 2
+        width = min(self.width - indent, 10 * (side + 1))
+        rows = [wrapped([die(self.pen, face, side, faces=len(faces)) for face in faces], width, 1) for faces in dice]
+        named = zip(names, rows, strict=True)
+        return stacked([beside([name.padded(indent, across=0), row], 0) for name, row in named], 2.5)
 
     def box(self, width: float = 18, answer: object = "") -> Block:
         """To write in. `answer` is printed in it only if the desk is solved."""

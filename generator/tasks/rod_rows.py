@@ -13,6 +13,7 @@ from generator.tasks.desk import Desk
 from generator.tasks.grades import LONGEST_ROD
 from generator.theme import WHITE
 
+_PLAINLY_SMALLER = 7
 _TURN = 3.2  # the room for the arrow that leads a long row on to its next line
 
 
@@ -29,6 +30,13 @@ def cut_up(chance: Chance, whole: int, count: int) -> tuple[int, ...] | None:
 def cell_for_row(desk: Desk, length: int) -> float:
     """With which a row of this length fits on one line."""
     return TRUE_CELL if desk.true_size else round(min(desk.cell * 1.3, desk.width / length - 0.01), 2)
+
+
+def cell_for_unbroken_row(desk: Desk, length: int) -> float:
+    """For a row that cannot be led on. Where true size has no room, it is so much smaller that nobody is misled."""
+    if desk.true_size and length * TRUE_CELL > desk.width:
+        return min(cell_for_row(desk._replace(true_size=False), length), _PLAINLY_SMALLER)
+    return cell_for_row(desk, length)
 
 
 def least_numbered_cell(desk: Desk) -> float:

@@ -10,7 +10,7 @@ from generator.chance import Chance
 from generator.games.capture.rules import Setup
 from generator.games.packing.rods import STANDARD_DICE, PackingDice, Roll
 from generator.games.packing.scoring import STANDARD, Scoring
-from generator.games.packing.solver import Solver, solver
+from generator.games.packing.solver import Solver, of_use, solver
 from generator.geometry.polyomino import Shape
 from generator.tasks import grades, stock
 from generator.tasks.grades import Band, ByGrade, ByLevel
@@ -18,7 +18,6 @@ from generator.tasks.grades import Band, ByGrade, ByLevel
 T = TypeVar("T")
 
 _USUAL_SETUP = Setup()
-_SMALLEST_FIGURE = 3
 _LARGE_ROLL_SHARE = 0.9
 
 
@@ -56,6 +55,9 @@ class Source:
         self.case: Any = None
         self.beyond_grade = False
         """The teacher has asked for something that the grade's numbers may not hold."""
+        self.keeps_figure = False
+        """Every try starts with the same one of the teacher's figures, so that the level cannot pass it over."""
+        self._kept: Shape | None = None
         self._series = series
         self._turn = variant + item
         self._families: list[str] = []
@@ -106,7 +108,7 @@ class Source:
             return True
         if number < 0:
             return self.grade >= grades.FIRST_WITH_NEGATIVES
-        forced = self.conditions.figures and self.leeway == Leeway.ANY
+        forced = self.conditions.figures and self.leeway == Leeway.ANY and not self.keeps_figure
         return bool(forced) or number <= grades.largest_number(self.grade)
 
     def band(self, by_grade: ByGrade) -> Band:
@@ -114,14 +116,14 @@ class Source:
         low, high = grades.nearest(by_grade, self.grade)
         if self.strict:
             return grades.part_of((low, high), self.level)
-        return (low, high) if self.leeway == Leeway.WITHIN_GRADE else (min(low, _SMALLEST_FIGURE), high)
+        return (low, high) if self.leeway == Leeway.WITHIN_GRADE else (min(low, stock.SMALLEST), high)
 
     def rod_band(self, by_grade: ByGrade) -> Band:
         """Areas or volumes for a task with a roll. They are smaller for house dice that give fewer rods."""
         low, high = self.band(by_grade)
         dice = self.conditions.dice
         too_much = max(0, high - _large_volume(dice)) if dice != STANDARD_DICE else 0
-        return max(_SMALLEST_FIGURE, low - too_much), max(_SMALLEST_FIGURE + 1, high - too_much)
+        return max(stock.SMALLEST, low - too_much), max(stock.SMALLEST + 1, high - too_much)
 
     def figure(self, areas: Band) -> Shape:
         """One that this task does not have yet. Any of the teacher's own may come, and the areas only tilt the draw."""
@@ -129,8 +131,12 @@ class Source:
         if not unused:
             return self.generated(areas)
         low, high = areas
-        drawn = [self.pick(unused) for _ in range(2)]
-        shape = min(drawn, key=lambda each: not low <= each.area <= high)
+        if self.keeps_figure and not self._families:
+            drawn = [self.in_turn(unused), self.pick(unused)]
+            shape = self._kept = self._kept or min(drawn, key=lambda each: each.area > high)
+        else:
+            drawn = [self.pick(unused) for _ in range(2)]
+            shape = min(drawn, key=lambda each: not low <= each.area <= high)
         self.require(self.allows(shape.area))
         return self.new_figure(shape)
 
@@ -173,8 +179,12 @@ class Source:
 
         return min(self.chance.shuffled(sorted(rolls)), key=distance)
 
-    def solver(self, shape: Shape) -> Solver:
-        return solver(shape, self.conditions.dice.most.long)
+    def solver(self, shape: Shape, roll: Roll | None = None) -> Solver:
+        """It knows every roll of the dice. A teacher's own `roll` may have more rods, and then gets its own."""
+        most = self.conditions.dice.most.long
+        if roll and any(count > limit for count, limit in zip(roll.long, most, strict=True)):
+            most = of_use(shape, roll)
+        return solver(shape, most)
 
 
 @lru_cache(maxsize=8)

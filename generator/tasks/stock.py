@@ -13,6 +13,8 @@ Size = tuple[int, int]
 LARGEST: Size = (5, 7)
 LARGEST_FOR_YOUNG: Size = (4, 7)
 """Four of these at true size leave room on a page for the examples."""
+SMALLEST = 3
+"""The area."""
 FIGURES_OF_AN_AREA = 16
 
 _CARVED_ONE_IN = 3

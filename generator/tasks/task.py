@@ -19,6 +19,8 @@ class Question(NamedTuple):
     """A rule to bear in mind, in smaller type under the prompt."""
     more_pictures: tuple[Block, ...] = ()
     """Go under the first. A task that is too high for a page is parted between them."""
+    spare_line: Block | None = None
+    """One more line for working. A box that has height to spare repeats it above the answer space."""
 
 
 class Solution(NamedTuple):

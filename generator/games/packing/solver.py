@@ -95,11 +95,15 @@ class Solver:
 solver = lru_cache(maxsize=1024)(Solver)
 
 
+def of_use(shape: Shape, roll: Roll) -> Counts:
+    """The roll's long rods, but no more of each than two layers could take."""
+    pairs = zip(roll.long, LONG, strict=True)
+    return tuple(min(count, max(LAYERS) * (shape.area // length)) for count, length in pairs)
+
+
 def best_packing(shape: Shape, roll: Roll, scoring: Scoring = STANDARD) -> Packing:
     """The best packing of any rods, also those that no dice give."""
-    most = tuple(
-        min(count, max(LAYERS) * (shape.area // length)) for count, length in zip(roll.long, LONG, strict=True)
-    )
+    most = of_use(shape, roll)
     if prod(count + 1 for count in most) > _LARGE_ROLL:
         # Both are needed: leaving a rod that cannot fit may score more than getting all of them in would.
         fullest = [_plainly_fullest(shape, roll, layers) for layers in scoring.layers]

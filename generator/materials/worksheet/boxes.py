@@ -7,6 +7,7 @@ from generator.document import Item
 from generator.layout.blocks import Block, Box, beside, spread, stacked
 from generator.layout.maths import maths_paragraph
 from generator.layout.pen import LEADING, Pen
+from generator.layout.shelves import SLACK
 from generator.tasks.task import Question
 
 PART_GAP = 2
@@ -21,10 +22,12 @@ class Filling(NamedTuple):
     top: Block | None
     middle: Block | None
     bottom: Block | None = None
+    spare_line: Block | None = None
+    """It is repeated above the bottom, as far as the box has height to spare."""
 
     @property
     def parts(self) -> list[Block]:
-        return [part for part in self if part]
+        return [part for part in (self.top, self.middle, self.bottom) if part]
 
     @property
     def width(self) -> float:
@@ -42,11 +45,16 @@ class Filling(NamedTuple):
             items.append(self.top.at(box.x, start))
             start += self.top.height + PART_GAP
         if self.bottom:
-            items.append(self.bottom.within(box, down=1))
-            end -= self.bottom.height + PART_GAP
+            bottom = _lengthened(self.bottom, self.spare_line, box.height - self.height)
+            items.append(bottom.within(box, down=1))
+            end -= bottom.height + PART_GAP
         if self.middle:
             items.append(self.middle.within(Box(box.x, start, box.width, end - start)))
         return items
+
+
+def _lengthened(space: Block, line: Block | None, spare: float) -> Block:
+    return stacked([*[line] * int(spare / line.height + SLACK), space], 0) if line else space
 
 
 def _heading(pen: Pen, number: int, question: Question, width: float) -> Block:
@@ -77,8 +85,9 @@ def filling(
         picture = stacked([picture, *question.more_pictures], PART_GAP, 0.5)
     space = question.answer_space
     if low and space and picture.width + _BESIDE_GAP + space.width <= width:
+        space = _lengthened(space, question.spare_line, picture.height - space.height)
         return Filling(top, beside([picture, space], _BESIDE_GAP))
-    return Filling(top, picture, space)
+    return Filling(top, picture, space, question.spare_line)
 
 
 def parted(whole: Filling, question: Question, height: float) -> Sequence[Filling]:

@@ -36,6 +36,7 @@ _LEAST_HALF = 84
 """Inside a box. Where half of the page is less, every task has a row of its own."""
 _MOST_SPARE = 26
 """Of a page's spare height, for each row."""
+_MOST_SPARE_LINES = 2
 _MOST_REPEATED_LEAD = 45
 _WIDEST_EXAMPLE = 88
 _FOR_RODS = 26
@@ -269,11 +270,18 @@ class Layout:
 
 
 def _placed(rows: Sequence[_Row], room: Box) -> Iterator[tuple[_Row, Box]]:
-    """The page's spare height is shared out, as room to work in."""
-    spare = max(0, min(_MOST_SPARE, (room.height - _height(rows)) / len(rows) - 0.001))
+    """The page's spare height goes first to lines for working, and the rest is shared out."""
+    left = room.height - _height(rows) - 0.001
+    steps = [max((each.spare_line.height for each in row.fillings if each.spare_line), default=0) for row in rows]
+    gains = [0.0] * len(rows)
+    for index in list(range(len(rows))) * _MOST_SPARE_LINES:
+        if steps[index] <= left:
+            gains[index] += steps[index]
+            left -= steps[index]
+    spare = max(0, min(_MOST_SPARE, left / len(rows)))
     y = room.y
-    for row in rows:
-        height = row.height + spare if row.fillings else row.height
+    for row, gain in zip(rows, gains, strict=True):
+        height = row.height + gain + spare if row.fillings else row.height
         yield row, Box(room.x, y, room.width, height)
         y += height + _GAP
 

@@ -1,44 +1,91 @@
-"""Draw different blocks of a rolled size."""
+"""Draw different blocks of a rolled size. At `hard`, no two of them may have the same perimeter."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import product
-from math import ceil
+from functools import cache
+from itertools import count, islice
+from math import ceil, inf
 from typing import Self
 
+from generator.chance import Chance
+from generator.config.fields import Integer
+from generator.config.options import option
+from generator.document import Item
+from generator.games.capture.rules import MOST_ON_A_FACE
 from generator.geometry.polyomino import Shape, neighbours
-from generator.layout.blocks import beside
+from generator.layout.blocks import Block, beside, block, stacked
 from generator.layout.figures import TRUE_CELL, figure, figure_fill
 from generator.layout.grids import squares
+from generator.layout.shelves import wrapped
 from generator.tasks.desk import Desk
+from generator.tasks.fields import Several
 from generator.tasks.given import Given
+from generator.tasks.made_figures import figures_with, perimeters
 from generator.tasks.source import Source
 from generator.tasks.task import Question, Solution, Task
+from generator.tasks.types.games.moves import faces_for
 
-SIZES = {"easy": (4, 5), "medium": (6, 8), "hard": (9, 12)}
-WANTED = {"easy": 3, "medium": 4, "hard": 5}
-_ANY_SIZE = range(3, 25)
-_GROWN = 20
+SIZES = {"easy": (3, 7), "medium": (5, 12), "hard": (6, 12)}
+COUNTS = {"easy": (2, 4), "medium": (3, 5), "hard": (3, 5)}
+LARGEST = 24
+_MOST_BLOCKS = 8
+_ALL_THERE_ARE = {1: 1, 2: 1, 3: 2, 4: 5}
+"""Each larger size has more than `_MOST_BLOCKS`."""
 _LEAST_ROWS = 5
+_CELL = 5
+_MOST_TRUE_ROWS = 8  # a higher grid has smaller squares, so that it fits a card and half a page
 
 
-def _grown(source: Source, size: int) -> Shape:
+def _grown(chance: Chance, size: int) -> Shape:
     cells = [(0, 0)]
     while len(cells) < size:
         edge = {other for cell in cells for other in neighbours(cell)} - set(cells)
-        cells.append(source.chance.pick(sorted(edge)))
+        cells.append(chance.pick(sorted(edge)))
     shape = Shape(cells)
     return shape.turned() if shape.rows > shape.columns else shape
 
 
+def _different(size: int) -> Iterator[Shape]:
+    """One of each perimeter, and then others. It never ends, so ask for no more than there are."""
+    firsts = [next(figures_with(size, perimeter)) for perimeter in perimeters(size)]
+    yield from firsts
+    met = {shape.family for shape in firsts}
+    for number in count():
+        shape = _grown(Chance(size, number), size)
+        if shape.family not in met:
+            met.add(shape.family)
+            yield shape
+
+
+@cache
+def _examples(size: int, wanted: int) -> tuple[Shape, ...]:
+    return tuple(islice(_different(size), wanted))
+
+
 class BlocksGiven(Given):
-    pass
+    steering = ("size",)
+
+    dice: tuple[int, ...] | None = option(Several(Integer(0, MOST_ON_A_FACE), 2, 2), None)
+    size: int | None = option(Integer(1, LARGEST), None)
+    count: int | None = option(Integer(1, _MOST_BLOCKS), None)
+
+    def check(self) -> None:
+        size = sum(self.dice) if self.dice else self.size
+        if size is None:
+            return
+        if self.size not in (None, size):
+            raise self.cannot("size-differs", "size", size=self.size, sum=size)
+        if not 0 < size <= LARGEST:
+            raise self.cannot("no-such-size", "dice", sum=size, most=LARGEST)
+        if (self.count or 0) > _ALL_THERE_ARE.get(size, inf):
+            raise self.cannot("too-few-shapes", "count", size=size, most=_ALL_THERE_ARE[size])
 
 
 @dataclass(frozen=True)
 class Blocks(Task):
     faces: tuple[int, ...]
     examples: tuple[Shape, ...]
+    by_perimeter: bool
 
     given = BlocksGiven
     grades = (3, 4)
@@ -47,15 +94,21 @@ class Blocks(Task):
 
     @classmethod
     def deal(cls, source: Source, given: BlocksGiven) -> Self:
-        faces = source.chance.pick(list(product(*source.conditions.setup.dice)))
+        if given.dice:
+            faces = given.dice
+        else:
+            # The size is drawn first, or those round 7 would be far the most common.
+            sizes = [each for each in source.conditions.setup.throws if 0 < each <= LARGEST and source.allows(each)]
+            faces = faces_for(source, source.chance, given.size or source.pick(sizes))
         size = sum(faces)
-        source.require(size in _ANY_SIZE and source.allows(size))
-        source.within(size, SIZES)
-        grown = [_grown(source, size) for _ in range(_GROWN)]
-        different = {shape.family: shape for shape in grown}
-        examples = tuple(different.values())[: WANTED[source.level]]
-        source.prefer(len(examples) == WANTED[source.level])
-        return cls(faces, examples)
+        if not (given.dice or given.size):
+            source.within(size, SIZES)
+        wanted = given.count or source.chance.between(*(COUNTS[source.level] if source.strict else (1, 5)))
+        most = _ALL_THERE_ARE.get(size, _MOST_BLOCKS)
+        source.require(wanted <= most and (wanted > 1 or given.count or most == 1))
+        by_perimeter = source.level == "hard" and not source.young and 1 < wanted <= len(perimeters(size))
+        source.prefer(by_perimeter or source.level != "hard" or source.young)
+        return cls(faces, _examples(size, wanted), by_perimeter)
 
     def facts(self) -> dict[str, object]:
         return {
@@ -66,7 +119,7 @@ class Blocks(Task):
         }
 
     def gist(self) -> Hashable:
-        return self.size()
+        return self.size(), len(self.examples)
 
     def size(self) -> int:
         return sum(self.faces)
@@ -74,21 +127,45 @@ class Blocks(Task):
     def is_wide(self, desk: Desk) -> bool:
         return desk.true_size
 
+    def _drawn(self, desk: Desk, cell: float) -> Sequence[Block]:
+        return [figure(desk.pen, shape, cell, figure_fill(desk.pen, 1)) for shape in self.examples]
+
+    def _grid(self, desk: Desk, room: float, cell: float) -> Block:
+        """It holds our own examples with a square between them, and at least twice their squares."""
+        columns = max(int(room / cell), *(shape.columns for shape in self.examples))
+        drawn = wrapped(self._drawn(desk, cell), columns * cell, cell, align=0)
+        rows = max(_LEAST_ROWS, round(drawn.height / cell), ceil(2 * len(self.examples) * self.size() / columns))
+        grid = squares(desk.pen, columns, rows, cell)
+        items: list[Item] = [grid.at(0, 0), drawn.at(0, 0)]
+        return block(items, grid.width, grid.height) if desk.solved else grid
+
     def question(self, desk: Desk) -> Question:
         dice = desk.two_dice(self.faces)
-        cell = TRUE_CELL if desk.true_size else 5 * desk.zoom
-        columns = max(1, int((desk.width - dice.width - 4) / cell))
-        # Twice the blocks' cells leaves room between them.
-        rows = max(_LEAST_ROWS, ceil(2 * len(self.examples) * self.size() / columns))
-        picture = beside([dice, squares(desk.pen, columns, rows, cell)], 4)
-        return Question(desk.say("blocks.prompt", n=len(self.examples)), picture)
+        room = desk.width - dice.width - 4
+        if desk.small:
+            grid = desk._replace(width=room).row(self._drawn(desk, desk.cell * 0.7), 2)
+        else:
+            grid = self._grid(desk, room, TRUE_CELL)
+            if not desk.true_size or grid.height > _MOST_TRUE_ROWS * TRUE_CELL or grid.width > room:
+                grid = self._grid(desk, room, min(_CELL * desk.zoom, desk.cell))
+        wanted = len(self.examples)
+        prompt = desk.say("blocks.perimeters" if self.by_perimeter else "blocks.prompt", n=wanted)
+        notes = ["blocks.joined", *(["blocks.turned"] if wanted > 1 and not self.by_perimeter else [])]
+        return Question(prompt, beside([dice, grid], 4), note=" ".join(map(desk.say, notes)))
 
     def solution(self, desk: Desk) -> Solution:
         cell = min(desk.cell * 0.7, desk.width / max(shape.columns for shape in self.examples))
-        pictures = [figure(desk.pen, shape, cell, figure_fill(desk.pen, 1)) for shape in self.examples]
+        pictures = self._drawn(desk, cell)
+        if self.by_perimeter:
+            pairs = zip(pictures, self.examples, strict=True)
+            pictures = [stacked([picture, desk.caption(str(shape.perimeter))], 0, 0.5) for picture, shape in pairs]
         first, second = self.faces
-        working = desk.say("blocks.working", first=first, second=second, n=self.size())
-        return Solution(desk.say("blocks.answer", n=self.size()), working, desk.row(pictures, 1.8))
+        phrase = "blocks.working-perimeters" if self.by_perimeter else "blocks.working"
+        working = desk.say(phrase, first=first, second=second, n=self.size())
+        return Solution(desk.say("blocks.answer", n=self.size()), working, desk.row(pictures, 1.8, 1))
+
+    def short_answer(self, desk: Desk) -> str:
+        return desk.product(len(self.examples), desk.say("squares", n=self.size()))
 
 
 TASK = Blocks

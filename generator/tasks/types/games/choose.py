@@ -4,13 +4,16 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Self
 
+from generator.config.options import option
 from generator.games.packing.packing import Packing
 from generator.games.packing.rods import LETTERS, Roll
 from generator.games.packing.scoring import Result
 from generator.geometry.polyomino import Shape
 from generator.layout.blocks import stacked
 from generator.tasks.desk import NO_BREAK, Desk
+from generator.tasks.fields import RollField, ShapesField
 from generator.tasks.given import Given
+from generator.tasks.made_figures import of_area
 from generator.tasks.source import Leeway, Source
 from generator.tasks.task import Question, Solution, Task
 
@@ -21,7 +24,7 @@ _ROLLS_TRIED = 4
 
 
 def _results(source: Source, shapes: Sequence[Shape], roll: Roll) -> list[Result]:
-    return [source.solver(shape).best(roll, source.conditions.scoring) for shape in shapes]
+    return [source.solver(shape, roll).best(roll, source.conditions.scoring) for shape in shapes]
 
 
 def _winner(source: Source, shapes: Sequence[Shape], roll: Roll) -> Shape | None:
@@ -44,8 +47,7 @@ def _figures_and_roll(source: Source) -> tuple[list[Shape], Roll]:
         gap = chance.below(2) if layers > 1 else 1
     shapes = _growing(source, gap)
     if source.leeway == Leeway.ANY:
-        room = chance.pick(shapes).area * chance.pick(source.conditions.scoring.layers)
-        roll = source.roll(room - 3, room)
+        roll = _near_one(source, shapes)
         source.require(_winner(source, shapes, roll))
         return chance.shuffled(shapes), roll
     if by_shape:
@@ -53,6 +55,12 @@ def _figures_and_roll(source: Source) -> tuple[list[Shape], Roll]:
     else:
         rolls = [_roll_by_area(source, shapes, shape, shape.area * layers - gap) for shape in shapes]
     return chance.shuffled(shapes), source.allowed_roll(chance.pick(rolls))
+
+
+def _near_one(source: Source, shapes: Sequence[Shape]) -> Roll:
+    """A roll that would fill one of the figures, or nearly."""
+    room = source.pick(shapes).area * source.pick(source.conditions.scoring.layers)
+    return source.roll(room - 3, room)
 
 
 def _growing(source: Source, gap: int) -> list[Shape]:
@@ -87,7 +95,29 @@ def _rolls_by_shape(source: Source, shapes: Sequence[Shape]) -> list[Roll]:
 
 
 class ChooseGiven(Given):
-    pass
+    shapes: tuple[Shape, ...] | None = option(ShapesField(2, 4), None)
+    roll: Roll | None = option(RollField(), None)
+
+
+def _completed(source: Source, given: ChooseGiven) -> tuple[Sequence[Shape], Roll]:
+    """The figures for a teacher's roll, or the roll for their figures."""
+    if given.shapes and given.roll:
+        points = [result.points for result in _results(source, given.shapes, given.roll)]
+        if points.count(max(points)) > 1:
+            raise given.cannot("tie", "shapes", points=max(points))
+        return given.shapes, given.roll
+    if given.roll:
+        roll = given.roll
+        area = roll.volume // source.pick(source.conditions.scoring.layers)
+        # Any of the three may be the one of just the right size.
+        areas = source.chance.shuffled(range(area - _FIGURES + 1, area + _FIGURES))[:_FIGURES]
+        own = source.conditions.figures
+        shapes: Sequence[Shape] = [source.figure((n, n)) if own else of_area(source, n) for n in areas]
+    else:
+        shapes = source.found(given.shapes)
+        roll = _near_one(source, shapes)
+    source.require(_winner(source, shapes, roll))
+    return shapes, roll
 
 
 @dataclass(frozen=True)
@@ -108,17 +138,17 @@ class Choose(Task):
 
     @classmethod
     def deal(cls, source: Source, given: ChooseGiven) -> Self:
-        shapes, roll = _figures_and_roll(source)
+        shapes, roll = _completed(source, given) if given.values else _figures_and_roll(source)
         results = _results(source, shapes, roll)
-        answer = max(range(_FIGURES), key=lambda index: results[index].points)
-        packing = source.solver(shapes[answer]).pack(roll, results[answer])
+        answer = max(range(len(shapes)), key=lambda index: results[index].points)
+        packing = source.solver(shapes[answer], roll).pack(roll, results[answer])
         return cls(tuple(shapes), tuple(results), answer, packing)
 
     def facts(self) -> dict[str, object]:
         return {"shapes": [shape.text for shape in self.shapes], "roll": list(self.packing.roll), "answer": self.answer}
 
     def gist(self) -> Hashable:
-        return frozenset({("fit", shape.family, self.packing.roll) for shape in self.shapes})
+        return frozenset(shape.family for shape in self.shapes), self.packing.roll
 
     def size(self) -> int:
         return self.packing.roll.volume
@@ -127,13 +157,14 @@ class Choose(Task):
         return True
 
     def question(self, desk: Desk) -> Question:
-        side = stacked([desk.rolled(self.packing.roll), desk.tick_boxes(LETTERS[:_FIGURES])], 2.5, 0.5)
+        ticks = desk.tick_boxes(LETTERS[: len(self.shapes)], self.answer)
+        side = stacked([desk.rolled(self.packing.roll), ticks], 2.5, 0.5)
         # The dice go beside the figures if that leaves the figures enough room.
         room = desk.width - side.width - 4 if desk.width > 2.5 * side.width else desk.width
-        figures = desk.lettered_figures(self.shapes, room - 4 * (_FIGURES + 1))  # and a margin at each end
+        figures = desk.lettered_figures(self.shapes, room - 4 * (len(self.shapes) + 1))  # and a margin at each end
         one_layer = len(self.results[0].scoring.layers) == 1
         prompt = desk.say("choose.prompt-one-layer" if one_layer else "choose.prompt")
-        return Question(prompt, desk.row([*figures, side], 4))
+        return Question(prompt, desk.row([*figures, side], 4), note=desk.say("choose.dice"))
 
     def solution(self, desk: Desk) -> Solution:
         workings = [
@@ -141,6 +172,9 @@ class Choose(Task):
             for letter, result in zip(LETTERS, self.results, strict=False)
         ]
         return Solution(LETTERS[self.answer], " ".join(workings), desk.packing(self.packing))
+
+    def short_answer(self, desk: Desk) -> str:
+        return LETTERS[self.answer]
 
 
 TASK = Choose

@@ -4,12 +4,15 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Self
 
+from generator.config.options import option
 from generator.games.packing.levels import TIGHT
 from generator.games.packing.packing import Packing
 from generator.games.packing.rods import Roll
 from generator.geometry.polyomino import Shape
 from generator.tasks.desk import Desk
+from generator.tasks.fields import RollField, ShapeField
 from generator.tasks.given import Given
+from generator.tasks.made_figures import glued, of_area
 from generator.tasks.source import Leeway, Source
 from generator.tasks.task import Question, RodsToLay, Solution, Task
 
@@ -51,7 +54,18 @@ def _matched_roll(source: Source, shape: Shape, fits: bool) -> Roll:
 
 
 class FitsGiven(Given):
-    pass
+    shape: Shape | None = option(ShapeField(), None)
+    roll: Roll | None = option(RollField(), None)
+
+
+def _figure(source: Source, given: FitsGiven) -> Shape:
+    if given.shape:
+        return given.shape
+    if given.roll and not source.conditions.figures:
+        if source.case == "yes" and not source.strict:
+            return glued(source, given.roll.lengths)
+        return of_area(source, given.roll.volume + (-1 if source.case == "too-much" else source.chance.below(2)))
+    return source.figure(source.rod_band(AREAS))
 
 
 @dataclass(frozen=True)
@@ -80,18 +94,20 @@ class Fits(Task):
     @classmethod
     def deal(cls, source: Source, given: FitsGiven) -> Self:
         case = source.case
-        shape = source.figure(source.rod_band(AREAS))
+        shape = _figure(source, given)
         fits = case == "yes"
-        if case == "too-much":
+        if given.roll:
+            roll = given.roll
+        elif case == "too-much":
             roll = source.roll(shape.area + 1, shape.area + TIGHT)
         elif source.leeway == Leeway.ANY:
             roll = source.roll(shape.area - TIGHT, shape.area)
-        elif source.conditions.figures or not source.strict:
+        elif given.shape or source.conditions.figures or not source.strict:
             roll = _matched_roll(source, shape, fits)
         else:
             roll = _crossed_roll(source, shape, fits)
-        known = source.solver(shape)
-        source.require(known.fits(roll) == fits)
+        known = source.solver(shape, roll)
+        source.require(known.fits(roll) == fits or given.is_whole())
         return cls(known.pack(roll, known.fullest(roll, layers=1)))
 
     @property
@@ -112,9 +128,11 @@ class Fits(Task):
 
     def question(self, desk: Desk) -> Question:
         shape = self.packing.shape
-        picture = desk.with_rods(desk.figure(shape, desk.cell_for(shape, desk.width / 2)), self.packing.roll)
+        cell = desk.cell_for(shape, desk.width / 2)
+        picture = desk.to_fill(self.packing, cell) if self.answer else desk.figure(shape, cell)
         choices = [desk.say("fits.tick-yes"), desk.say("fits.tick-no")]
-        return Question(desk.say("fits.prompt"), picture, desk.tick_boxes(choices))
+        ticks = desk.tick_boxes(choices, 0 if self.answer else 1)
+        return Question(desk.say("fits.prompt"), desk.with_rods(picture, self.packing.roll), ticks)
 
     def solution(self, desk: Desk) -> Solution:
         area = self.packing.shape.area
@@ -122,8 +140,10 @@ class Fits(Task):
         why_not = "fits.too-much" if volume > area else "fits.wrong-shape"
         most = volume - self.packing.left_over.volume
         working = desk.say("fits.yes" if self.answer else why_not, volume=volume, area=area, most=most)
-        answer = desk.say("fits.tick-yes" if self.answer else "fits.tick-no")
-        return Solution(answer.capitalize(), working, desk.packing(self.packing))
+        return Solution(self.short_answer(desk).capitalize(), working, desk.packing(self.packing))
+
+    def short_answer(self, desk: Desk) -> str:
+        return desk.say("fits.tick-yes" if self.answer else "fits.tick-no")
 
 
 TASK = Fits

@@ -83,6 +83,22 @@ def grown(source: Source, start: Cell, size: int, within: Collection[Cell]) -> s
     return cells
 
 
+def faces_for(source: Source, chance: Chance, throw: int) -> tuple[int, ...]:
+    """Two faces with this sum. A teacher's own sum may be one that the dice cannot give."""
+    pairs = [faces for faces in product(*source.conditions.setup.dice) if sum(faces) == throw]
+    return chance.pick(pairs) if pairs else (throw // 2, throw - throw // 2)
+
+
+def any_own(source: Source) -> Cells:
+    return source.pick(_areas(corners=True)).cells
+
+
+def any_block(source: Source, size: int) -> Cells:
+    """Whole or in pieces, and anywhere in the lower part of the field."""
+    block = _standing_on(source, source.pick((0, *_UPPER_ROWS)), size)
+    return (source.chance.below(BLOCKS) == 0 and _broken(source, block)) or block
+
+
 def look_alike_moves(source: Source, sizes: Sequence[int], faults: Sequence[str], corners: bool) -> Moves:
     """With `corners`, it is enough for a block to touch the player's squares at a corner."""
     chance = source.chance

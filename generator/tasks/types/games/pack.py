@@ -4,18 +4,24 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Self
 
+from generator.config.options import option
 from generator.games.packing.packing import Packing
 from generator.games.packing.rods import Roll
 from generator.games.packing.scoring import Result
+from generator.games.packing.solver import of_use, solver
 from generator.games.packing.tilings import count_tilings
 from generator.geometry.polyomino import Shape
 from generator.layout.figures import TRUE_CELL
 from generator.tasks.desk import Desk
+from generator.tasks.fields import RollField, ShapeField
 from generator.tasks.given import Given
+from generator.tasks.made_figures import glued
 from generator.tasks.source import Source
 from generator.tasks.task import Question, RodsToLay, Solution, Task
 
 MANY = 50
+LARGEST = 62
+"""The volume of the largest roll. The solutions of a larger figure would take too long to count."""
 AREAS = {1: (6, 14), 2: (8, 16), 3: (9, 18), 4: (11, 20), 5: (13, 22), 6: (15, 23)}
 SOLUTIONS = {"easy": (4, MANY), "medium": (3, MANY - 1), "hard": (1, 4)}
 _MOST_HARD_WHITES = 2  # more of them nearly always give many solutions
@@ -49,7 +55,35 @@ def _roll_of_level(source: Source, shape: Shape) -> Roll:
 
 
 class PackGiven(Given):
-    pass
+    worked_out = ("solutions",)
+
+    shape: Shape | None = option(ShapeField(), None)
+    roll: Roll | None = option(RollField(), None)
+
+    def check(self) -> None:
+        shape = self.shape
+        roll = self.roll
+        size = max(shape.area if shape else 0, roll.volume if roll else 0)
+        if size > LARGEST:
+            raise self.cannot("too-large", "roll" if roll else "shape", size=size, most=LARGEST)
+        if not (shape and roll):
+            return
+        if roll.volume != shape.area:
+            raise self.cannot("sizes-differ", "roll", volume=roll.volume, area=shape.area)
+        if not solver(shape, of_use(shape, roll)).fits(roll):
+            raise self.cannot("no-solution", "roll")
+
+
+def _figure(source: Source, given: PackGiven) -> Shape:
+    if given.shape:
+        return given.shape
+    if given.roll and not source.conditions.figures:
+        shape = glued(source, given.roll.lengths)
+        source.prefer(shape.columns <= _MOST_COLUMNS)
+        return shape
+    shape = source.figure(source.rod_band(AREAS))
+    source.require(source.conditions.figures or shape.columns <= _MOST_COLUMNS)
+    return shape
 
 
 @dataclass(frozen=True)
@@ -69,12 +103,12 @@ class Pack(Task):
 
     @classmethod
     def deal(cls, source: Source, given: PackGiven) -> Self:
-        shape = source.figure(source.rod_band(AREAS))
-        source.require(source.conditions.figures or shape.columns <= _MOST_COLUMNS)
-        roll = _roll_of_level(source, shape) if source.strict else source.roll(shape.area, shape.area)
-        known = source.solver(shape)
+        shape = _figure(source, given)
+        roll = given.roll or (_roll_of_level(source, shape) if source.strict else source.roll(shape.area, shape.area))
+        source.require(roll.volume == shape.area)
+        known = source.solver(shape, roll)
         source.require(known.fits(roll))
-        source.prefer(roll.volume > roll.white)
+        source.prefer(roll.volume > roll.white or given.roll)
         enough = min(MANY, SOLUTIONS[source.level][1] + 1) if source.strict else MANY
         solutions = count_tilings(shape, roll, enough)
         source.within(solutions, SOLUTIONS)
@@ -102,7 +136,7 @@ class Pack(Task):
         return RodsToLay(self.packing.shape, self.packing.roll.lengths)
 
     def question(self, desk: Desk) -> Question:
-        picture = desk.with_rods(desk.figure(self.packing.shape, desk.true_cell), self.packing.roll)
+        picture = desk.with_rods(desk.to_fill(self.packing, desk.true_cell), self.packing.roll)
         return Question(desk.say("pack.prompt-young" if desk.young else "pack.prompt"), picture)
 
     def solution(self, desk: Desk) -> Solution:
@@ -114,6 +148,9 @@ class Pack(Task):
         else:
             working = desk.say("pack.many" if self.solutions == MANY else "pack.ways", n=self.solutions)
         return Solution(desk.say("pack.answer"), working, picture)
+
+    def short_answer(self, desk: Desk) -> str:
+        return desk.say("rods", n=sum(self.packing.roll))
 
 
 TASK = Pack

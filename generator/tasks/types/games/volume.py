@@ -4,20 +4,23 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Self
 
+from generator.config.options import option
 from generator.games.packing.rods import LENGTHS, Roll
 from generator.layout.blocks import Block
 from generator.layout.figures import TRUE_CELL
 from generator.layout.rods import loose_rods
 from generator.tasks.desk import Desk, added
+from generator.tasks.fields import RollField
 from generator.tasks.given import Given
 from generator.tasks.source import Source
 from generator.tasks.task import Question, Solution, Task
+from generator.tasks.working import with_working
 
 VOLUMES = {1: (5, 18), 2: (10, 30), 3: (14, 40), 4: (20, 48), 5: (24, 52), 6: (28, 56)}
 
 
 class VolumeGiven(Given):
-    pass
+    roll: Roll | None = option(RollField(), None)
 
 
 @dataclass(frozen=True)
@@ -33,7 +36,7 @@ class Volume(Task):
 
     @classmethod
     def deal(cls, source: Source, given: VolumeGiven) -> Self:
-        roll = source.roll(*source.rod_band(VOLUMES))
+        roll = given.roll or source.roll(*source.rod_band(VOLUMES))
         return cls(roll, pictured=source.young or source.level == "easy")
 
     def facts(self) -> dict[str, object]:
@@ -49,23 +52,29 @@ class Volume(Task):
         return desk.true_size
 
     def _rods(self, desk: Desk) -> Block:
-        cell = TRUE_CELL if desk.true_size else min(desk.cell, 5 * desk.zoom)
+        cell = TRUE_CELL if desk.true_size else min(desk.cell * (0.7 if desk.small else 1), 5 * desk.zoom)
         return desk.row(loose_rods(desk.pen, self.roll.lengths, cell, units=True), cell / 2)
 
+    def _working(self, desk: Desk) -> str:
+        if desk.young:  # they may not have met multiplication
+            return added(self.roll.lengths, self.roll.volume)
+        terms = [desk.product(count, length) for length, count in zip(LENGTHS, self.roll, strict=True) if count]
+        return added(terms, self.roll.volume)
+
     def question(self, desk: Desk) -> Question:
-        space = desk.answer_box(desk.say("volume.caption"), desk.say("unit.volume") if desk.metric else "", 58)
+        unit = desk.say("unit.volume") if desk.metric else ""
+        result = desk.answer_box(desk.say("volume.caption"), unit, answer=self.roll.volume)
         if self.pictured:
             prompt = desk.say("volume.prompt-cm" if desk.metric else "volume.prompt-rods")
-            return Question(prompt, self._rods(desk), space)
-        return Question(desk.say("volume.prompt"), desk.rolled(self.roll), space)
+            return with_working(desk, prompt, self._rods(desk), self._working(desk), result)
+        note = desk.say("volume.cube-cm" if desk.metric else "volume.cube")
+        return with_working(desk, desk.say("volume.prompt"), desk.rolled(self.roll), self._working(desk), result, note)
 
     def solution(self, desk: Desk) -> Solution:
-        answer = desk.amount(self.roll.volume, "volume")
-        if desk.young:  # they may not have met multiplication
-            working = added(self.roll.lengths, self.roll.volume)
-            return Solution(answer, working, self._rods(desk))
-        terms = [desk.product(count, length) for length, count in zip(LENGTHS, self.roll, strict=True) if count]
-        return Solution(answer, added(terms, self.roll.volume))
+        return Solution(self.short_answer(desk), self._working(desk), self._rods(desk) if desk.young else None)
+
+    def short_answer(self, desk: Desk) -> str:
+        return desk.amount(self.roll.volume, "volume")
 
 
 TASK = Volume

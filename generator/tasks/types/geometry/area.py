@@ -45,7 +45,7 @@ class Area(Task):
 
     def question(self, desk: Desk) -> Question:
         area = self.shape.area
-        picture = desk.counted_figure(self.shape) if desk.solved else desk.figure(self.shape)
+        picture = desk.titled(self.shape, desk.counted_figure(self.shape)) if desk.solved else desk.figure(self.shape)
         if desk.young:
             return Question(
                 desk.say("area.prompt-young"), picture, desk.answer_box("", desk.say("area.unit"), answer=area)
@@ -59,6 +59,9 @@ class Area(Task):
         rows = " + ".join(str(row.count("X")) for row in self.shape.text.split("/"))
         working = desk.say("area.working", sum=rows, n=area)
         return Solution(desk.amount(area, "area"), working, desk.counted_figure(self.shape))
+
+    def short_answer(self, desk: Desk) -> str:
+        return desk.amount(self.shape.area, "area")
 
 
 TASK = Area

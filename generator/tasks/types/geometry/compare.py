@@ -7,12 +7,14 @@ from itertools import combinations, pairwise
 from math import prod
 from typing import Self
 
+from generator.config.options import option
 from generator.games.packing.rods import LETTERS
 from generator.geometry.polyomino import Shape
 from generator.layout.blocks import stacked
 from generator.layout.figures import figure, figure_fill
 from generator.tasks import stock
 from generator.tasks.desk import NO_BREAK, Desk, row_by_row
+from generator.tasks.fields import ShapesField
 from generator.tasks.given import Given
 from generator.tasks.source import Source
 from generator.tasks.task import Question, Solution, Task
@@ -66,7 +68,12 @@ def _own_figures(source: Source) -> list[Shape]:
 
 
 class CompareGiven(Given):
-    pass
+    shapes: tuple[Shape, ...] | None = option(ShapesField(2, 4), None)
+
+    def check(self) -> None:
+        areas = [shape.area for shape in self.shapes or ()]
+        if areas and areas.count(max(areas)) > 1:
+            raise self.cannot("tie", "shapes", area=max(areas))
 
 
 @dataclass(frozen=True)
@@ -81,17 +88,19 @@ class Compare(Task):
 
     @classmethod
     def deal(cls, source: Source, given: CompareGiven) -> Self:
+        if given.shapes:
+            return cls(given.shapes)
         return cls(tuple(_own_figures(source) if source.conditions.figures else _look_alikes(source)))
 
     @property
     def answer(self) -> int:
-        return max(range(_FIGURES), key=lambda index: self.shapes[index].area)
+        return max(range(len(self.shapes)), key=lambda index: self.shapes[index].area)
 
     def facts(self) -> dict[str, object]:
         return {"shapes": [shape.text for shape in self.shapes], "answer": self.answer}
 
     def gist(self) -> Hashable:
-        return frozenset({("compare", frozenset(shape.family for shape in self.shapes))})
+        return frozenset(shape.family for shape in self.shapes)
 
     def size(self) -> int:
         return self.shapes[self.answer].area
@@ -101,16 +110,24 @@ class Compare(Task):
 
     def question(self, desk: Desk) -> Question:
         narrowest, widest = _GAPS
-        figures = desk.lettered_figures(self.shapes, desk.width - narrowest * _FIGURES)
+        count = len(self.shapes)
+        letter = self.short_answer(desk)
+        checked = desk.answer_box(desk.say("compare.checked"), width=14, answer=letter)
+        if desk.small:
+            figures = desk._replace(cell=desk.cell * 0.7).lettered_figures(self.shapes, desk.width - narrowest * count)
+            areas = [desk.caption(str(shape.area) if desk.solved else "") for shape in self.shapes]
+            counted = [stacked(pair, 0, 0.6) for pair in zip(figures, areas, strict=True)]
+            return Question(desk.say("compare.prompt"), desk.row(counted, 2, 0), checked)
+        figures = desk.lettered_figures(self.shapes, desk.width - narrowest * count)
         spare = desk.width - sum(each.width for each in figures)
-        gap = min(widest, max(narrowest, spare / _FIGURES))
-        boxes = [desk.answer_box(desk.say(f"compare.{name}"), width=14) for name in ("guess", "checked")]
+        gap = min(widest, max(narrowest, spare / count))
+        boxes = [desk.answer_box(desk.say("compare.guess"), width=14), checked]
         return Question(desk.say("compare.prompt"), desk.row(figures, gap, 0), desk.row(boxes, 4))
 
     def solution(self, desk: Desk) -> Solution:
         pen = desk.pen
         gap = 2
-        room = desk.width - gap * _FIGURES
+        room = desk.width - gap * len(self.shapes)
         cell = round(min(desk.cell * 0.7, room / sum(shape.columns for shape in self.shapes)), 2)
         pictures = []
         workings = []
@@ -120,6 +137,9 @@ class Compare(Task):
             workings.append(f"{letter}:{NO_BREAK}{row_by_row(shape)}.")
         letter = LETTERS[self.answer]
         return Solution(letter, " ".join(workings), desk.row(pictures, gap, 1))
+
+    def short_answer(self, desk: Desk) -> str:
+        return LETTERS[self.answer]
 
 
 TASK = Compare

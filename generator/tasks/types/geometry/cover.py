@@ -2,52 +2,81 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
+from functools import cache
 from typing import Self
 
+from generator.config.options import option
 from generator.games.packing.packing import Packing
 from generator.games.packing.rods import Roll
-from generator.games.packing.scoring import Result
-from generator.games.packing.solver import solver
-from generator.geometry.polyomino import Cell, Shape, neighbours
+from generator.geometry.polyomino import Cell, Shape
 from generator.tasks.desk import Desk, added
+from generator.tasks.fields import ROD, ShapeField
 from generator.tasks.given import Given
+from generator.tasks.grades import LONGEST_ROD
+from generator.tasks.made_figures import FULLEST, glued
 from generator.tasks.rod_rows import marked_rod
-from generator.tasks.source import Source
+from generator.tasks.source import Leeway, Source
 from generator.tasks.task import Question, RodsToLay, Solution, Task
 
 COUNTS = {1: (2, 8), 2: (3, 10), 3: (3, 11), 4: (4, 12), 5: (4, 13), 6: (5, 13)}
 LENGTHS = {"easy": (2, 3), "medium": (2, 3, 4), "hard": (2, 3, 4, 5)}
-_FULLEST = 0.85  # of the largest rectangle; beyond that, rods seldom find a place
-_PLACES_COMPARED = 3
 _KEPT_IF_A_SIDE = 0.3
 
+Rods = tuple[tuple[Cell, ...], ...]
 
-def _glued(source: Source, length: int, count: int) -> Shape:
-    """Rods laid one by one against those before, so that they are sure to cover the figure."""
-    rows, columns = source.largest_figure
-    places = [
-        frozenset((row + down * step, column + across * step) for step in range(length))
-        for down, across in ((0, 1), (1, 0))
-        for row in range(rows - down * (length - 1))
-        for column in range(columns - across * (length - 1))
-    ]
-    cells: frozenset[Cell] = frozenset()
-    for _ in range(count):
-        edge = {other for cell in cells for other in neighbours(cell)}
-        free = [place for place in places if place.isdisjoint(cells) and (not cells or not place.isdisjoint(edge))]
-        # The snuggest of a few keeps the figure plump.
-        tried = [source.pick(free) for _ in range(_PLACES_COMPARED)]
-        cells |= max(tried, key=lambda place: len(place & edge))
-    shape = Shape(cells)
-    source.require(not shape.holes)
-    source.prefer(shape.area < shape.rows * shape.columns)
-    # Left to itself, the answer would too often be the figure's width or height.
-    source.prefer(count not in (shape.rows, shape.columns) or source.chance.fraction() < _KEPT_IF_A_SIDE)
-    return source.new_figure(shape)
+
+def covering(shape: Shape, length: int) -> Rods | None:
+    """The game's solver knows only the five shortest rods, and one length needs none of its tables."""
+
+    @cache
+    def rest(free: frozenset[Cell]) -> Rods | None:
+        if not free:
+            return ()
+        row, column = min(free)
+        for down, across in (0, 1), (1, 0):
+            rod = tuple((row + down * step, column + across * step) for step in range(length))
+            if free.issuperset(rod) and (others := rest(free.difference(rod))) is not None:
+                return rod, *others
+        return None
+
+    return None if shape.area % length else rest(shape.cells)
 
 
 class CoverGiven(Given):
-    pass
+    shape: Shape | None = option(ShapeField(), None)
+    length: int | None = option(ROD, None)
+
+    def check(self) -> None:
+        if self.shape and self.length and not covering(self.shape, self.length):
+            lengths = [str(length) for length in range(1, LONGEST_ROD + 1) if covering(self.shape, length)]
+            raise self.cannot("not-covered", "length", length=self.length, lengths=", ".join(lengths))
+
+
+def _made(source: Source, lengths: tuple[int, ...]) -> tuple[Shape, int]:
+    low, high = source.band(COUNTS)
+    count = source.chance.between(low if source.leeway < Leeway.ANY else 2, high)
+    rows, columns = source.largest_figure
+    possible = [n for n in lengths if source.allows(n * count) and n * count <= FULLEST * rows * columns]
+    length = source.pick(possible[-2:] if source.level == "hard" else possible)
+    shape = glued(source, [length] * count)
+    source.prefer(shape.area < shape.rows * shape.columns)
+    # Left to itself, the answer would too often be the figure's width or height.
+    source.prefer(count not in (shape.rows, shape.columns) or source.chance.fraction() < _KEPT_IF_A_SIDE)
+    return shape, length
+
+
+def _figure_and_length(source: Source, given: CoverGiven) -> tuple[Shape, int]:
+    lengths = (given.length,) if given.length else LENGTHS[source.level if source.strict else "hard"]
+    if given.shape and not given.length and source.leeway == Leeway.ANY:
+        # White rods cover any figure, but leave nothing to think about.
+        lengths = tuple(n for n in range(2, LONGEST_ROD + 1) if covering(given.shape, n)) or (1,)
+    if given.shape:
+        return given.shape, source.pick(lengths)
+    if not source.conditions.figures:
+        return _made(source, lengths)
+    low, high = source.band(COUNTS)
+    length = source.pick(lengths)
+    return source.figure((low * length, high * length)), length
 
 
 @dataclass(frozen=True)
@@ -64,22 +93,9 @@ class Cover(Task):
 
     @classmethod
     def deal(cls, source: Source, given: CoverGiven) -> Self:
-        lengths = LENGTHS[source.level if source.strict else "hard"]
-        if source.conditions.figures:
-            low, high = source.band(COUNTS)
-            length = source.pick(lengths)
-            shape = source.figure((low * length, high * length))
-            source.require(shape.area % length == 0 and source.allows(shape.area))
-        else:
-            count = source.chance.between(*source.band(COUNTS))
-            rows, columns = source.largest_figure
-            possible = [n for n in lengths if source.allows(n * count) and n * count <= _FULLEST * rows * columns]
-            length = source.pick(possible[-2:] if source.level == "hard" else possible)
-            shape = _glued(source, length, count)
-        roll = Roll.of([length] * (shape.area // length))
-        known = solver(shape, roll.long)
-        source.require(known.fits(roll))
-        return cls(known.pack(roll, Result(shape.area, shape.area)), length)
+        shape, length = _figure_and_length(source, given)
+        rods = source.found(covering(shape, length))
+        return cls(Packing(shape, Roll.of(map(len, rods)), (rods,)), length)
 
     @property
     def answer(self) -> int:
@@ -89,7 +105,7 @@ class Cover(Task):
         return {"shape": self.packing.shape.text, "length": self.length, "answer": self.answer}
 
     def gist(self) -> Hashable:
-        return self.packing.shape.family
+        return self.packing.shape.family, self.length
 
     def size(self) -> int:
         return self.packing.shape.area
@@ -99,9 +115,9 @@ class Cover(Task):
 
     def question(self, desk: Desk) -> Question:
         sample = marked_rod(desk, self.length, desk.true_cell)
-        space = desk.row([sample, desk.box(answer=self.answer)], 4)
+        space = desk.row([sample, desk.box(answer=self.answer)], 2 if desk.small else 4)
         prompt = desk.say("cover.prompt", color=desk.pen.rod_name(self.length))
-        return Question(prompt, desk.figure(self.packing.shape, desk.true_cell), space)
+        return Question(prompt, desk.to_fill(self.packing, desk.true_cell), space)
 
     def solution(self, desk: Desk) -> Solution:
         terms = [self.length] * self.answer if desk.young else [desk.product(self.answer, self.length)]

@@ -11,7 +11,7 @@ from generator.tasks.desk import Desk, added
 from generator.tasks.fields import ROD, Several
 from generator.tasks.given import NUMBERS, Given
 from generator.tasks.grades import LONGEST_ROD, nearest
-from generator.tasks.rod_rows import cell_for_row, cut_up, missing_rod, rod_row, tens_and_rest
+from generator.tasks.rod_rows import cell_for_unbroken_row, cut_up, missing_rod, rod_row, tens_and_rest
 from generator.tasks.source import Source
 from generator.tasks.task import Question, Solution, Task
 
@@ -86,7 +86,7 @@ class Bond(Task):
         return True
 
     def _rows(self, desk: Desk, numbered: bool) -> Block:
-        cell = cell_for_row(desk, self.whole)
+        cell = cell_for_unbroken_row(desk, self.whole)
         lower = beside([rod_row(desk, self.parts, cell, numbered), missing_rod(desk, self.answer, cell)], 0)
         return stacked([rod_row(desk, tens_and_rest(self.whole), cell, numbered), lower], cell / 10)
 

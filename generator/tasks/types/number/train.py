@@ -72,7 +72,8 @@ class Train(Task):
         return desk.sentence(*parts, desk.number_box(self.answer))
 
     def question(self, desk: Desk) -> Question:
-        return Question(desk.say("train.prompt"), self._row(desk), self._answer_space(desk))
+        note = desk.say("train.in-cm") if desk.metric and self.numbered else ""
+        return Question(desk.say("train.prompt"), self._row(desk), self._answer_space(desk), note)
 
     def item(self, desk: Desk, stage: str) -> Block:
         terms = " + ".join(map(str, self.lengths))

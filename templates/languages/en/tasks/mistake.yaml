@@ -19,3 +19,14 @@ wording:
     left-miscounted: The rods left over were measured wrongly.
     left-forgotten: The rods left over were forgotten.
     left-doubled: The rods left over were taken away twice.
+    other: The points were worked out wrongly.
+keys:
+  claim:
+    label: Wrong points
+    help: "What the sheet claims that the packing gets."
+  mistake:
+    label: Mistake
+    help: "How the wrong points came about."
+problems:
+  claim-is-right: "This packing does get {points}, so there is no mistake to find.\nGive other points, or leave them empty."
+  no-such-mistake: "This mistake cannot be made with this packing.\nChoose another mistake, or leave it empty."

@@ -12,3 +12,8 @@ wording:
   compare-commonest: Which sum did you get most often? Which sum has the most ways?
   answer: Expected
   working: The pupil's own counts add up to {n}.
+  in-all: "{n} rolls"
+keys:
+  dice:
+    label: Dice
+    help: "The faces of each of the two. By default those of grid capture."

@@ -3,3 +3,4 @@ wording:
   prompt: How long is the row of rods?
   caption: Length
   drill: How long is each row?
+  in-cm: The numbers are lengths in centimetres.

@@ -4,3 +4,5 @@ wording:
   prompt-rods: One small cube is 1. What is the total volume of these rods?
   prompt-cm: One small cube is 1 cm³. What is the total volume of these rods?
   caption: Volume
+  cube: One small cube is 1.
+  cube-cm: One small cube is 1 cm³.

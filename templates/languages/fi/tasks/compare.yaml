@@ -1,5 +1,7 @@
 name: [mikä on suurin, vertaa]
 wording:
-  prompt: Mikä kuvio on suurin? Arvaa ensin, laske sitten.
+  prompt: Missä kuviossa on eniten ruutuja? Arvaa ensin, laske sitten.
   guess: Arvaan
   checked: Suurin on
+problems:
+  tie: "Kahdessa kuviossa on {area} ruutua, joten kumpikaan ei ole suurin.\nLisää toiseen ruutu tai poista ruutu."

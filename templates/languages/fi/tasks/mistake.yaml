@@ -19,3 +19,14 @@ wording:
     left-miscounted: Yli jääneiden sauvojen pituus oli laskettu väärin.
     left-forgotten: Yli jääneet sauvat olivat unohtuneet.
     left-doubled: Yli jääneet sauvat oli vähennetty kahdesti.
+    other: Pisteet oli laskettu väärin.
+keys:
+  claim:
+    label: Väärät pisteet
+    help: "Pisteet, jotka pakkauksesta väitetään saatavan."
+  mistake:
+    label: Virhe
+    help: "Miten vääriin pisteisiin on päädytty."
+problems:
+  claim-is-right: "Tämän pakkauksen oikeat pisteet ovat {points}, joten virhettä ei ole.\nAnna muut pisteet tai jätä ne tyhjiksi."
+  no-such-mistake: "Tätä virhettä ei voi tehdä tässä pakkauksessa.\nValitse toinen virhe tai jätä se tyhjäksi."

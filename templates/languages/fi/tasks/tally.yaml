@@ -12,3 +12,8 @@ wording:
   compare-commonest: Minkä summan sait useimmin? Minkä summan voi saada useimmalla tavalla?
   answer: Odotettu määrä
   working: Oppilaan omista määristä tulee yhteensä {n}.
+  in-all: "{n} heittoa"
+keys:
+  dice:
+    label: Nopat
+    help: "Kummankin nopan silmäluvut. Oletuksena Ruutuvaltausten nopat."

@@ -3,3 +3,4 @@ wording:
   prompt: Kuinka pitkä sauvajono on?
   caption: Pituus
   drill: Kuinka pitkiä jonot ovat?
+  in-cm: Luvut ovat pituuksia senttimetreinä.

@@ -19,3 +19,14 @@ wording:
     left-miscounted: Längden som blev över var felräknad.
     left-forgotten: Stavarna som blev över glömdes bort.
     left-doubled: Stavarna som blev över subtraherades två gånger.
+    other: Poängen var felräknade.
+keys:
+  claim:
+    label: Felaktiga poäng
+    help: "Det som packningen påstås ge."
+  mistake:
+    label: Fel
+    help: "Hur de felaktiga poängen uppstod."
+problems:
+  claim-is-right: "Packningen ger faktiskt {points}, så det finns inget fel att hitta.\nAnge andra poäng, eller lämna dem tomma."
+  no-such-mistake: "Det felet kan inte göras med den här packningen.\nVälj ett annat fel, eller lämna det tomt."

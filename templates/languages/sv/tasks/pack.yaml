@@ -7,3 +7,7 @@ wording:
   ways: "Det finns fler lösningar, sammanlagt {n}."
   many: "Det finns fler lösningar, sammanlagt minst {n}."
   others: Det finns fler lösningar.
+problems:
+  too-large: "Uppgiften har {size} rutor att fylla, men kan ha högst {most}.\nVälj en mindre figur eller färre stavar."
+  sizes-differ: "Stavarnas volym är {volume}, men figurens area är {area}.\nGör dem lika, eller lämna stavarna eller figuren tom."
+  no-solution: "Stavarna har rätt volym, men de fyller inte figuren hur de än läggs.\nByt en lång stav mot kortare, eller ändra figuren."

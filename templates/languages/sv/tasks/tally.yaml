@@ -12,3 +12,8 @@ wording:
   compare-commonest: Vilken summa fick du oftast? Vilken summa kan man få på flest sätt?
   answer: Väntat antal
   working: Elevens egna antal blir sammanlagt {n}.
+  in-all: "{n} kast"
+keys:
+  dice:
+    label: Tärningar
+    help: "Sidorna på var och en av de två. Annars samma som i Rutkampen."

@@ -3,3 +3,4 @@ wording:
   prompt: Hur lång är raden av stavar?
   caption: Längd
   drill: Hur långa är raderna?
+  in-cm: Talen är längder i centimeter.

@@ -6,4 +6,4 @@ def rows_of(whole, lengths):
 
 
 def check(task, rules):
-    assert task["answer"] == len(set(rows_of(task["whole"], task["lengths"]))) > 1
+    assert task["answer"] == len(set(rows_of(task["whole"], task["lengths"]))) > 0

@@ -1,6 +1,7 @@
 def check(task, rules):
-    over = task["mode"] == "overshoot"
-    wins = sorted(total for total in rules.sums if total == task["free"] or (over and total > task["free"]))
+    most = 999 if task["mode"] == "overshoot" else task["free"] + task["room"]
+    assert not task["room"] or task["mode"] == "overshoot-if-room"
+    wins = sorted(total for total in rules.sums if task["free"] <= total <= most)
     assert task["answer"] == {
         "throws": wins,
         "ways": sum(rules.sums[total] for total in wins),

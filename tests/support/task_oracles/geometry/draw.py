@@ -7,3 +7,4 @@ def check(task, rules):
     assert task["perimeter"] in (None, perimeter(task["answer"]))
     if task["model"]:
         assert area(task["model"]) == task["area"] and perimeter(task["model"]) != task["perimeter"]
+        assert oracle.turns_and_mirrors(task["model"]) != oracle.turns_and_mirrors(task["answer"])
