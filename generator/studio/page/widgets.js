@@ -55,6 +55,16 @@ export function travelKey(event) {
 }
 
 /**
+ * A file that is dropped on a dialog, but beside its drop zones, must not change the screen behind it.
+ * @param {DragEvent} event
+ */
+function refuseFiles(event) {
+  if (!event.dataTransfer?.types.includes("Files")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/**
  * Modal for exactly as long as it is drawn: `onClose` may refuse. Closing it gives the focus back to what opened it.
  * @param {{title: string, wide?: boolean, onClose: () => void, onTravel?: (direction: "undo" | "redo") => void,
  *   actions?: View, children?: View}} props
@@ -89,7 +99,8 @@ export function Dialog({ title, wide = false, onClose, onTravel, actions, childr
     onClose();
   };
   return html`
-    <dialog ref=${element} class=${wide ? "dialog wide" : "dialog"} aria-label=${title} oncancel=${escape}>
+    <dialog ref=${element} class=${wide ? "dialog wide" : "dialog"} aria-label=${title} oncancel=${escape}
+      ondragover=${refuseFiles} ondrop=${refuseFiles}>
       <div class="dialog-head">
         <h2 class="grow">${title}</h2>
         <${Button} icon="close" label=${say("common.close")} onClick=${onClose} />

@@ -40,7 +40,7 @@ def test_materials_are_added_changed_moved_and_removed_and_notes_stay(teacher):
     page.click("#add-material")
     teacher.click("[data-kind=grid]")
     last = len(kinds)
-    page.check(f"#option-materials-{last}-style [value=dots]")
+    page.select_option(f"#option-materials-{last}-style", "dots")
     page.locator(".material.open summary").click()
     teacher.fill(f"#option-materials-{last}-copies", "3")
     teacher.click(f"#material-{last}-up")

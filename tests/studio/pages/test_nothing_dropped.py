@@ -60,6 +60,8 @@ def test_a_die_outlasts_esc_twice_during_an_error_back_a_reload_and_cancel(teach
     for _ in range(3):
         page.keyboard.press("Escape")
     expect(page.locator(".editor-messages")).to_contain_text("A face is empty")
+    teacher.drop("dialog h2", "class.csv", NAMES.encode())
+    teacher.settle()
     expect(first).to_be_visible()
     teacher.back_and_forward()
     teacher.reload()

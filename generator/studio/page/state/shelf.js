@@ -76,7 +76,8 @@ class Store {
       // A browser may close an idle connection without a word, so the second try opens a new one.
       this.#attempt(mode, work, late)
         .catch(() => this.#attempt(mode, work, late))
-        .then(resolve, reject);
+        .then(resolve, reject)
+        .finally(() => (late.onabort = null));
     });
   }
 

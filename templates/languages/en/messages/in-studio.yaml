@@ -15,3 +15,5 @@ studio-problem:
   boards-unequal: "The boards are not equally good under these rules: they can expect from {least} to {most} points.\nTurn on “balance”, which adds figures to the weaker ones."
   name-turned: "A name with a comma was read surname first, and is printed as {text}.\nTo print it another way, type the name in the pupil's row on the Class tab."
   note-left-out: "A note or a number beside the name {text} is not printed.\nTo print it another way, type the name in the pupil's row on the Class tab."
+  by-several: "“{name}” could be any of these pupils: {names}.\nGive the figure the whole name of the pupil who drew it."
+  match-needs-tournament: "These pages are for each match of a tournament, and the lesson has no tournament.\nAdd a tournament with Add pages, or choose “per: group”."

@@ -14,3 +14,5 @@ studio-problem:
   boards-unequal: "Alustat eivät ole näillä säännöillä yhtä hyviä: niillä voi odottaa {least}–{most} pistettä.\nValitse ”balance”, niin heikompiin lisätään kuvioita."
   name-turned: "Pilkullinen nimi luettiin sukunimi ensin, ja se tulostuu muodossa {text}.\nJos haluat tulostaa sen toisin, kirjoita nimi oppilaan riville Luokka-välilehdellä."
   note-left-out: "Nimen {text} vieressä olevaa merkintää tai numeroa ei tulosteta.\nJos haluat tulostaa sen toisin, kirjoita nimi oppilaan riville Luokka-välilehdellä."
+  by-several: "”{name}” voi olla kuka tahansa näistä oppilaista: {names}.\nAnna kuviolle sen piirtäneen oppilaan koko nimi."
+  match-needs-tournament: "Nämä sivut tulostetaan turnauksen joka otteluun, mutta tunnissa ei ole turnausta.\nLisää turnaus Sivut-välilehdellä, tai valitse ”per: group”."

@@ -14,3 +14,5 @@ studio-problem:
   boards-unequal: "Spelplanerna är inte lika bra med de här reglerna: de kan väntas ge från {least} till {most} poäng.\nVälj ”balance”, så får de svagare fler figurer."
   name-turned: "Ett namn med kommatecken lästes med efternamnet först och skrivs ut som {text}.\nOm du vill skriva ut det på ett annat sätt, skriv namnet på elevens rad på fliken Klass."
   note-left-out: "En anteckning eller ett nummer bredvid namnet {text} skrivs inte ut.\nOm du vill skriva ut det på ett annat sätt, skriv namnet på elevens rad på fliken Klass."
+  by-several: "”{name}” kan vara vem som helst av de här eleverna: {names}.\nAnge hela namnet på eleven som ritade figuren."
+  match-needs-tournament: "De här sidorna är för varje match i en turnering, men lektionen har ingen turnering.\nLägg till en turnering på fliken Sidor, eller välj ”per: group”."
