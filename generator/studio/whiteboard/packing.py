@@ -139,9 +139,10 @@ def _scored(result: Result, words: Wording) -> Json:
         reasons.append(words("screen.perfect", n=result.area))
     if result.left:
         reasons.append(words("screen.left-length", n=result.left))
-    if result.empty and (not result.left or result.scoring.empty_always_counts):
+    empty_counts = not result.left or result.scoring.empty_always_counts
+    if result.empty and empty_counts:
         reasons.append(words("screen.empty-squares", n=result.empty))
-    return {"points": result.points, "working": result.explain(words), "reasons": reasons}
+    return {"points": result.points, "working": result.explain(words), "reasons": reasons, "emptyCounts": empty_counts}
 
 
 REQUESTS = {

@@ -60,7 +60,7 @@ def _rods(deck: Slides, slide: Slide) -> Json | None:
         lengths = lengths * (shape.area // lengths[0] + 1)
     return {
         "prompt": f"{slide.label}. {slide.exercise.question(deck.desk).prompt}",
-        "figure": packable(deck.pen, shape, deck.desk.own_figures.get(shape)),
+        "figure": packable(deck.pen, shape, deck.desk.own_figures.get(shape), shape.area),
         "lengths": lengths,
         "looks": rod_looks(deck.pen, max(*lengths, *LENGTHS)),
         "pile": is_pile,

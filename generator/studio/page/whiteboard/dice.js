@@ -28,13 +28,17 @@ export function DicePicker({ dice, faces, onChange }) {
   const most = Math.max(...choices.map((each) => each.length));
   return html`
     <div class="wb-picker" data-repeats style=${`--dice: ${dice.length}; --faces: ${most}`}>
-      ${dice.map((die, place) => html`
+      ${dice.map(
+        (die, place) => html`
         <div role="group" aria-label=${die.name ?? say("whiteboard.die", { number: place + 1 })}>
-          ${choices[place].map((face) => html`
+          ${choices[place].map(
+            (face) => html`
             <button type="button" aria-pressed=${faces[place] === face} data-face=${face}
               onClick=${() => onChange(faces.with(place, face))}>
               <${Drawing} svg=${die.pictures[face]} alt=${String(face)} />
-            </button>`)}
-        </div>`)}
+            </button>`,
+          )}
+        </div>`,
+      )}
     </div>`;
 }

@@ -24,7 +24,8 @@ export function Frame({ title, back, scores, links, message, tools, step, childr
     // What had the keyboard may have gone with the last step.
     if (document.activeElement === document.body) stage.current?.focus();
   }, [step]);
-  const fill = () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+  const fill = () =>
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   return html`
     <header class="wb-top">
       <a class="button bare quiet" id="leave" href=${back ?? whiteboardAddress("menu", lesson)}
@@ -32,8 +33,11 @@ export function Frame({ title, back, scores, links, message, tools, step, childr
       <h1 class=${scores ? "unseen" : "grow clipped"} tabindex="-1">${title}</h1>
       ${scores}
       ${links}
-      ${document.fullscreenEnabled && html`
-        <${Button} icon="full-screen" label=${say("whiteboard.full-screen")} onClick=${fill} />`}
+      ${
+        document.fullscreenEnabled &&
+        html`
+        <${Button} icon="full-screen" label=${say("whiteboard.full-screen")} onClick=${fill} />`
+      }
     </header>
     <main class="wb-main" data-step=${step}>
       <p id="message" class=${`wb-message ${message?.tone ?? ""}`} role="status">${message?.text}</p>
@@ -75,11 +79,13 @@ export function GameLinks({ game, onNew }) {
 export function Scores({ teams, standing, playing, colors, note }) {
   return html`
     <ul class="wb-scores">
-      ${teams.map((team, place) => html`
+      ${teams.map(
+        (team, place) => html`
         <li aria-current=${place === playing} class=${standing.winners.includes(place) && playing < 0 ? "won" : ""}
           style=${`--team: ${colors?.[place] ?? teamColor(place)}`}>
           <span class="clipped">${team.name}</span><b>${signed(standing.totals[place])}</b>
-        </li>`)}
+        </li>`,
+      )}
     </ul>
     <p class="wb-note grow">${note}</p>`;
 }

@@ -61,7 +61,8 @@ export function Whiteboard({ screen, lesson }) {
   if (!opened?.source) {
     view = html`
       <${Frame} title=${say("whiteboard.title")} back=${`#${lesson}`}>
-        ${opened ? html`<div class="wb-centred"><${Problems} problems=${opened.problems} /></div>` : html`<${Waiting} />`}
+        ${!opened && html`<${Waiting} />`}
+        ${opened && html`<div class="wb-centred"><${Problems} problems=${opened.problems} /></div>`}
       <//>`;
   }
   return html`
@@ -78,7 +79,9 @@ export function Whiteboard({ screen, lesson }) {
 async function open(app, address) {
   const source = await app.sourceAt(address);
   if (!source) {
-    return { problems: [{ code: "not-here", cause: app.say("keeping.not-here"), fix: "", file: "", line: 0, column: 0 }] };
+    return {
+      problems: [{ code: "not-here", cause: app.say("keeping.not-here"), fix: "", file: "", line: 0, column: 0 }],
+    };
   }
   const answer = await request(app, "open", { text: source.text }, source.files);
   return answer.problems ? answer : { ...answer, source };

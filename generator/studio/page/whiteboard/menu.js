@@ -25,6 +25,12 @@ const EMBLEMS = {
     ["figure-1", 2, 0, 3, 1],
     ["figure-1", 4, 1, 1, 2],
   ],
+  sheet: [
+    ["rod-5", 0.5, 0.3, 5, 1],
+    ["rod-3", 0.5, 1.3, 3, 1],
+    ["panel", 3.5, 1.3, 2, 1],
+    ["paper", 3.9, 2.7, 1.2, 1.2],
+  ],
 };
 
 export function Menu() {
@@ -32,13 +38,10 @@ export function Menu() {
   return html`
     <${Frame} title=${say("whiteboard.title")} back=${`#${lesson}`} links=${!lesson && html`<${LanguageSwitch} />`}>
       <div class="wb-menu">
-        ${Object.entries(EMBLEMS).map(([game, blocks]) => html`
+        ${["packing", "capture"].map(
+          (game) => html`
           <section class="wb-card">
-            <svg viewBox="-0.1 -0.1 6.2 4.2" aria-hidden="true">
-              ${blocks.map(([color, x, y, width, height]) => html`
-                <rect x=${x + 0.04} y=${y + 0.04} width=${width - 0.08} height=${height - 0.08} rx="0.12"
-                  fill=${`var(--${color})`} />`)}
-            </svg>
+            <${Emblem} name=${game} />
             <h2>${say(`whiteboard.${game}.title`)}</h2>
             <a class="button primary" id=${`play-${game}`} href=${whiteboardAddress(game, lesson)}>
               <${Icon} name="play" />${say("whiteboard.play")}
@@ -46,15 +49,34 @@ export function Menu() {
             <a class="button" href=${whiteboardAddress(`${game}-rules`, lesson)}>
               <${Icon} name="book" />${say("whiteboard.rules")}
             </a>
-          </section>`)}
-        ${sheets.length > 0 && html`
-          <section class="wb-card sheets">
+          </section>`,
+        )}
+        ${
+          sheets.length > 0 &&
+          html`
+          <section class="wb-card">
+            <${Emblem} name="sheet" />
             <h2>${say("whiteboard.sheet.title")}</h2>
             <div class="wb-sheets">
-              ${sheets.map(({ name, title }) => html`
-                <a class="button" href=${whiteboardAddress(`sheet-${name}`, lesson)}>${title}</a>`)}
+              ${sheets.map(
+                ({ name, title }) => html`
+                <a class="button" href=${whiteboardAddress(`sheet-${name}`, lesson)}>${title}</a>`,
+              )}
             </div>
-          </section>`}
+          </section>`
+        }
       </div>
     <//>`;
+}
+
+/** @param {{name: string}} props */
+function Emblem({ name }) {
+  return html`
+    <svg viewBox="-0.1 -0.1 6.2 4.2" aria-hidden="true">
+      ${EMBLEMS[name].map(
+        ([color, x, y, width, height]) => html`
+        <rect x=${x + 0.04} y=${y + 0.04} width=${width - 0.08} height=${height - 0.08} rx="0.12"
+          fill=${`var(--${color})`} />`,
+      )}
+    </svg>`;
 }

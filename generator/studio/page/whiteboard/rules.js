@@ -20,12 +20,16 @@ export function RulesScreen({ game }) {
   const next = place < steps.length - 1 ? () => setWanted(place + 1) : null;
   useShortcuts({ ArrowLeft: previous, PageUp: previous, ArrowRight: next, PageDown: next });
 
-  const modes = rules?.modes.length > 1 && html`
+  const modes =
+    rules?.modes.length > 1 &&
+    html`
     <select id="mode" aria-label=${say("whiteboard.capture.mode")} value=${rules.mode}
       onChange=${(/** @type {any} */ event) => setMode(event.target.value)}>
       ${rules.modes.map((/** @type {any} */ each) => html`<option value=${each.mode}>${each.name}</option>`)}
     </select>`;
-  const tools = step && html`
+  const tools =
+    step &&
+    html`
     <a class="button wb-tool" id="play" href=${whiteboardAddress(game, lesson)}>
       <${Icon} name="play" /><span>${say("whiteboard.play")}</span>
     </a>
@@ -36,7 +40,9 @@ export function RulesScreen({ game }) {
     <${Frame} title=${`${say(`whiteboard.${game}.title`)}: ${say("whiteboard.rules")}`} links=${modes}
       step=${step && "rule"} tools=${tools}>
       ${!step && html`<${Waiting} />`}
-      ${step && html`
+      ${
+        step &&
+        html`
         <div class="wb-rule" aria-live="polite">
           ${step.picture && html`<div class="wb-card"><${Drawing} svg=${step.picture} /></div>`}
           <div class="wb-rule-words">
@@ -47,6 +53,7 @@ export function RulesScreen({ game }) {
             ${step.result && html`<p class="wb-working">${step.result}</p>`}
             ${step.note && html`<p class="wb-aside">${step.note}</p>`}
           </div>
-        </div>`}
+        </div>`
+      }
     <//>`;
 }

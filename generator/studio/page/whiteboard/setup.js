@@ -2,12 +2,12 @@
 
 import { useApp } from "../context.js";
 import { Icon } from "../icons.js";
-import { html } from "../vendor/htm-preact.mjs";
+import { html, useState } from "../vendor/htm-preact.mjs";
 import { Tool } from "./frame.js";
-import { useRoom } from "./room.js";
+import { useGame, useRoom } from "./room.js";
 
 /** @import { Say } from "../types.js" */
-/** @import { Team } from "./types.js" */
+/** @import { Standing, Team } from "./types.js" */
 
 const LONGEST_NAME = 16;
 
@@ -16,6 +16,25 @@ const LONGEST_NAME = 16;
  * @property {Record<number, string>} [names] as typed
  * @property {boolean} [computer] It plays the last team.
  */
+
+/**
+ * The game that is kept for this lesson, or the screen that starts one.
+ * @param {{name: string, Setup: Function, Playing: Function}} props
+ */
+export function GameScreen({ name, Setup, Playing }) {
+  /** @type {import("./room.js").Play<{standing: Standing} | null>} */
+  const play = useGame(name);
+  const [settingUp, setSettingUp] = useState(false);
+  if (play.game && !settingUp) return html`<${Playing} play=${play} onNew=${() => setSettingUp(true)} />`;
+  /** @param {{standing: Standing}} game */
+  const start = (game) => {
+    play.change(game);
+    setSettingUp(false);
+  };
+  return html`
+    <${Setup} unfinished=${Boolean(play.game && !play.game.standing.ending)} onStart=${start}
+      onBack=${play.game ? () => setSettingUp(false) : null} />`;
+}
 
 /** @param {TeamChoices} choices */
 export function hasNames({ names = {} }) {

@@ -34,8 +34,10 @@ export function SheetScreen({ sheet }) {
     links: html`
       <select id="task" aria-label=${say("whiteboard.sheet.go-to")} value=${task}
         onChange=${(/** @type {any} */ event) => go(Number(event.target.value))}>
-        ${shown.labels.map((/** @type {string} */ label, /** @type {number} */ place) => html`
-          <option value=${place}>${say("whiteboard.sheet.task", { label })}</option>`)}
+        ${shown.labels.map(
+          (/** @type {string} */ label, /** @type {number} */ place) => html`
+          <option value=${place}>${say("whiteboard.sheet.task", { label })}</option>`,
+        )}
       </select>`,
   };
   const paging = html`

@@ -93,6 +93,8 @@ export interface Scored {
   points: number;
   working: string;
   reasons: string[];
+  /** Whether empty cells cost points. */
+  emptyCounts: boolean;
 }
 
 export interface Packed extends Scored {

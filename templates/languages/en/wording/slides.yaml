@@ -1,2 +1,2 @@
 slides:
-  practice: "Practice: like the pupils' tasks, but not the same"
+  practice: "Practice, not the pupils' own tasks"

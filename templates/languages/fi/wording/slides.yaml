@@ -1,2 +1,2 @@
 slides:
-  practice: "Harjoitus: samanlainen kuin oppilailla, mutta ei sama"
+  practice: "Harjoitus, eri tehtävät kuin oppilailla"

@@ -1,2 +1,2 @@
 slides:
-  practice: "Övning: lik elevernas uppgifter, men inte samma"
+  practice: "Övning, inte elevernas egna uppgifter"

@@ -30,7 +30,8 @@ export function Grid({ game, hint, onDraw, onTaken }) {
   /** @type {(cell: Cell) => Point} */
   const spot = ([row, column]) => (sideways ? { x: row, y: column } : { x: column, y: down - 1 - row });
   /** @type {(point: Point) => Cell} */
-  const cellAt = ({ x, y }) => (sideways ? [Math.floor(x), Math.floor(y)] : [down - 1 - Math.floor(y), Math.floor(x)]);
+  const cellAt = ({ x, y }) =>
+    sideways ? [Math.floor(x), Math.floor(y)] : [down - 1 - Math.floor(y), Math.floor(x)];
   const isInside = (/** @type {Point} */ { x, y }) => x >= 0 && x < across && y >= 0 && y < down;
   const taken = new Set(moves.flatMap((move) => move.cells.map(String)));
   const drawn = stroke.current?.cells ?? game.turn.cells;
@@ -74,7 +75,11 @@ export function Grid({ game, hint, onDraw, onTaken }) {
       const samples = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) * SAMPLES_IN_A_CELL);
       for (let sample = 1; sample <= samples; sample += 1) {
         const share = sample / samples;
-        now.cells = painted(now.cells, { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }, now.rubs);
+        now.cells = painted(
+          now.cells,
+          { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share },
+          now.rubs,
+        );
       }
       now.from = to;
       redraw({});
@@ -115,7 +120,10 @@ export function Grid({ game, hint, onDraw, onTaken }) {
       </g>`;
   };
   const homes = teams.map((team, place) => {
-    const cells = Array.from({ length: columns }, (_, column) => /** @type {Cell} */ ([place * (2 * rows - 1), column]));
+    const cells = Array.from(
+      { length: columns },
+      (_, column) => /** @type {Cell} */ ([place * (2 * rows - 1), column]),
+    );
     const beyond = 0.22;
     const label = sideways
       ? `translate(${place ? across + beyond : -beyond} ${down / 2}) rotate(${place ? 90 : -90})`
@@ -132,20 +140,25 @@ export function Grid({ game, hint, onDraw, onTaken }) {
   const state = taken.has(String(cellAt(cursor))) ? "taken" : isDrawn(cursor) ? "coloured" : "free";
   return html`
     <div ref=${element} class="wb-field">
-      ${size > 0 && html`
+      ${
+        size > 0 &&
+        html`
         <svg id="grid" role="application" tabindex=${onDraw ? 0 : -1} aria-label=${say("whiteboard.capture.grid")}
-          class=${onDraw ? "wb-open" : ""} viewBox=${`${-MARGIN} ${-MARGIN} ${across + 2 * MARGIN} ${down + 2 * MARGIN}`}
+          class=${onDraw ? "wb-open" : ""}
+          viewBox=${`${-MARGIN} ${-MARGIN} ${across + 2 * MARGIN} ${down + 2 * MARGIN}`}
           width=${size * (across + 2 * MARGIN)} height=${size * (down + 2 * MARGIN)} ...${handlers}>
           <rect class="paper" width=${across} height=${down} />
           ${homes}
           <path class="ruling" d=${lines.join("")} />
-          ${moves.map((move, place) => block(move.cells, move.team, place === moves.length - 1 ? "latest" : "", move.throw))}
+          ${moves.map((move) => block(move.cells, move.team, move === moves.at(-1) ? "latest" : "", move.throw))}
           <path class="centre" d=${sideways ? `M${rows} -0.3v${down + 0.6}` : `M-0.3 ${rows}h${across + 0.6}`} />
           ${block(hint, standing.team, "hinted")}
           ${block(drawn, standing.team, "new")}
-          ${drawn.map(spot).map(({ x, y }, before) => html`<text class="counted" x=${x + 0.5} y=${y + 0.7}>${before + 1}</text>`)}
+          ${drawn.map(spot).map(({ x, y }, before) => html`
+            <text class="counted" x=${x + 0.5} y=${y + 0.7}>${before + 1}</text>`)}
           <rect class="cursor" x=${cursor.x} y=${cursor.y} width="1" height="1" />
-        </svg>`}
+        </svg>`
+      }
       <p class="unseen" aria-live="polite">
         ${onDraw && say(`whiteboard.capture.square-${state}`, { row: cursor.y + 1, column: cursor.x + 1 })}
       </p>
@@ -162,6 +175,11 @@ function squares(spots) {
  * @param {Point[]} spots
  */
 function edges(spots) {
-  const sides = spots.flatMap(({ x, y }) => [`M${x} ${y}h1`, `M${x} ${y + 1}h1`, `M${x} ${y}v1`, `M${x + 1} ${y}v1`]);
+  const sides = spots.flatMap(({ x, y }) => [
+    `M${x} ${y}h1`,
+    `M${x} ${y + 1}h1`,
+    `M${x} ${y}v1`,
+    `M${x + 1} ${y}v1`,
+  ]);
   return sides.filter((side) => sides.indexOf(side) === sides.lastIndexOf(side)).join("");
 }

@@ -1,9 +1,10 @@
 /** Grid capture, turn by turn: roll, colour a block, and hear the referee. */
 
-import { html, useState } from "../../vendor/htm-preact.mjs";
+import { html } from "../../vendor/htm-preact.mjs";
 import { DicePicker, DieFace, rolled } from "../dice.js";
 import { Frame, GameLinks, Scores, Tool, UndoTool } from "../frame.js";
-import { useGame, usePassing, useRoom } from "../room.js";
+import { usePassing, useRoom } from "../room.js";
+import { GameScreen } from "../setup.js";
 import { Grid } from "./grid.js";
 import { CaptureSetup } from "./setup.js";
 import { Tally } from "./tally.js";
@@ -14,17 +15,7 @@ import { NEW_TURN, begun, position, sumOf } from "./turns.js";
 /** @import { CaptureGame, CaptureTurn, Cell, Message } from "../types.js" */
 
 export function CaptureScreen() {
-  const play = /** @type {Play<CaptureGame>} */ (useGame("capture"));
-  const [settingUp, setSettingUp] = useState(false);
-  if (play.game && !settingUp) return html`<${Playing} play=${play} onNew=${() => setSettingUp(true)} />`;
-  /** @param {CaptureGame} game */
-  const start = (game) => {
-    play.change(game);
-    setSettingUp(false);
-  };
-  return html`
-    <${CaptureSetup} unfinished=${Boolean(play.game && !play.game.standing.ending)} onStart=${start}
-      onBack=${play.game ? () => setSettingUp(false) : null} />`;
+  return html`<${GameScreen} name="capture" Setup=${CaptureSetup} Playing=${Playing} />`;
 }
 
 /** @param {{play: Play<CaptureGame>, onNew: () => void}} props */
@@ -86,13 +77,20 @@ function Playing({ play, onNew }) {
   const tools = html`
     <${UndoTool} undo=${play.undo} />
     <div class="wb-more" key=${step}>
-      ${step === "roll" && html`
+      ${
+        step === "roll" &&
+        html`
         <${Tool} id="enter" icon="edit" onClick=${() => play.change(withTurn({ ...NEW_TURN, step: "enter" }))}>
-          ${say("whiteboard.real-dice")}<//>`}
-      ${step === "draw" && html`
-        <${Tool} id="reset" icon="wipe" onClick=${turn.cells.length ? () => play.change(withTurn({ cells: [] })) : null}>
+          ${say("whiteboard.real-dice")}<//>`
+      }
+      ${
+        step === "draw" &&
+        html`
+        <${Tool} id="reset" icon="wipe"
+          onClick=${turn.cells.length ? () => play.change(withTurn({ cells: [] })) : null}>
           ${say("whiteboard.reset")}<//>
-        <${Tool} id="hint" icon="bulb" onClick=${suggest}>${say("whiteboard.hint")}<//>`}
+        <${Tool} id="hint" icon="bulb" onClick=${suggest}>${say("whiteboard.hint")}<//>`
+      }
     </div>
     <${Tool} id="next" main icon=${icon} onClick=${onClick}>${label}<//>`;
   const scores = html`
@@ -103,16 +101,19 @@ function Playing({ play, onNew }) {
     <${Frame} title=${say("whiteboard.capture.title")} step=${step} scores=${scores} tools=${tools}
       message=${remark ?? prompt(game, say)} links=${html`<${GameLinks} game="capture" onNew=${onNew} />`}>
       <div class="wb-split narrow">
-        ${step === "enter"
-          ? html`
+        ${
+          step === "enter"
+            ? html`
             <${DicePicker} dice=${sheet.dice} faces=${turn.faces}
               onChange=${(/** @type {number[]} */ faces) => play.amend(withTurn({ faces }))} />`
-          : html`
+            : html`
             <${Grid} game=${game} hint=${(step === "draw" && hint) || []} onTaken=${() => refuse("cell-taken")}
-              onDraw=${step === "draw" ? (/** @type {Cell[]} */ cells) => play.change(withTurn({ cells })) : null} />`}
+              onDraw=${step === "draw" ? (/** @type {Cell[]} */ cells) => play.change(withTurn({ cells })) : null} />`
+        }
         <aside class="wb-card wb-side">
           <p class="wb-throw" key=${turn.faces}>
-            <${DieFace} die=${sheet.dice[0]} face=${turn.faces[0]} />+<${DieFace} die=${sheet.dice[1]} face=${turn.faces[1]} />
+            <${DieFace} die=${sheet.dice[0]} face=${turn.faces[0]} />+
+            <${DieFace} die=${sheet.dice[1]} face=${turn.faces[1]} />
             =<b id="sum">${thrown ? sum : "?"}</b>
           </p>
           <${Tally} game=${game} />

@@ -25,7 +25,12 @@ export function CaptureSetup({ unfinished, onBack, onStart }) {
   const sheet = sheets[choices.sheet ?? 0] ?? sheets[0];
   const way = sheet.modes.find(({ mode }) => mode === (choices.mode ?? sheet.setup.mode)) ?? sheet.modes[0];
   const start = async () => {
-    const game = await begun(ask, { sheet: { ...sheet, setup: { ...sheet.setup, mode: way.mode } }, colors, teams, starter: 0 });
+    const game = await begun(ask, {
+      sheet: { ...sheet, setup: { ...sheet.setup, mode: way.mode } },
+      colors,
+      teams,
+      starter: 0,
+    });
     if (game) onStart(game);
   };
 
@@ -41,16 +46,20 @@ export function CaptureSetup({ unfinished, onBack, onStart }) {
     <${Frame} title=${title} step="setup" message=${{ text: say("whiteboard.who-plays") }} tools=${tools}>
       <div class="wb-ways">
         <div class="wb-teams">
-          ${teams.map((team, place) => html`
+          ${teams.map(
+            (team, place) => html`
             <section class="wb-card" style=${`--team: ${colors[place]}`}>
               <${TeamName} team=${team} place=${place} choices=${choices} choose=${choose} />
-            </section>`)}
+            </section>`,
+          )}
         </div>
         <p class="wb-card" aria-live="polite"><b>${way.name}</b>${way.rule}</p>
         <div class="wb-modes" role="group" aria-label=${say("whiteboard.capture.mode")} data-repeats>
-          ${sheet.modes.map(({ mode, name }) => html`
+          ${sheet.modes.map(
+            ({ mode, name }) => html`
             <button type="button" class="button" data-mode=${mode} aria-pressed=${mode === way.mode}
-              onClick=${() => choose({ mode })}>${name}</button>`)}
+              onClick=${() => choose({ mode })}>${name}</button>`,
+          )}
         </div>
       </div>
     <//>`;

@@ -19,14 +19,17 @@ export function Tally({ game: { standing, colors } }) {
     <section class="wb-tally" style=${`--sums: ${tally.length}; --most: ${most}`}>
       <h2>${say("whiteboard.capture.tally")}</h2>
       <ol>
-        ${tally.map(({ sum, times, expected }) => html`
+        ${tally.map(
+          ({ sum, times, expected }) => html`
           <li>
             <b>${sum}</b>
             <span role="img" aria-label=${say("whiteboard.capture.times", { n: times[0] + times[1] })}>
-              ${times.map((count, team) => Array.from({ length: count }, () => html`<i style=${`background: ${colors[team]}`} />`))}
+              ${times.map((count, team) => Array.from({ length: count }, () => html`
+                <i style=${`background: ${colors[team]}`} />`))}
               ${ending && html`<u style=${`--expected: ${expected}`} />`}
             </span>
-          </li>`)}
+          </li>`,
+        )}
       </ol>
       ${ending && html`<p class="wb-legend"><u />${say("whiteboard.capture.expected")}</p>`}
     </section>`;

@@ -34,12 +34,16 @@ export function useHand({ figure, lengths, laid, layers }, onChange) {
   const lay = (rod, place, whyNot = "no-room") => {
     choose(rod);
     if (!place) refuse(whyNot);
-    else if (!laid.some((each) => each.rod === rod && samePlace(each, place))) onChange([...without(rod), { ...place, rod }]);
+    else if (!laid.some((each) => each.rod === rod && samePlace(each, place)))
+      onChange([...without(rod), { ...place, rod }]);
   };
   return {
     chosen,
     /** What a tap on the figure lays: the chosen rod, or another of its colour if that is in already. */
-    next: chosen >= 0 && isLoose(chosen) ? chosen : lengths.findIndex((length, rod) => length === lengths[chosen] && isLoose(rod)),
+    next:
+      chosen >= 0 && isLoose(chosen)
+        ? chosen
+        : lengths.findIndex((length, rod) => length === lengths[chosen] && isLoose(rod)),
     remark,
     hint: remark?.hint && remark.hint.layer <= layers ? remark.hint : null,
     setRemark,

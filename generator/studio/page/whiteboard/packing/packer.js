@@ -34,21 +34,40 @@ const ROD_BY_ROD_MS = 700;
  * what is left over.
  * @param {Packing & {hand?: Hand, dotted?: boolean, finished?: boolean}} props
  */
-export function Packer({ figure, lengths, looks, laid, layers, pile = false, hand, dotted = false, finished = false }) {
+export function Packer({
+  figure,
+  lengths,
+  looks,
+  laid,
+  layers,
+  pile = false,
+  hand,
+  dotted = false,
+  finished = false,
+}) {
   const { say } = useRoom();
   const [element, size] = useSize();
   // By rod, since two children may each be dragging one.
   const [drags, setDrags] = useState(/** @type {Record<number, Drag | undefined>} */ ({}));
   const grid = gridOf(figure.shape);
+  const { margin } = figure;
   if (!size.width || !size.height) return html`<div ref=${element} class="wb-packer" />`;
   const all = [...lengths.keys()];
   const loose = all.filter((rod) => !laid.some((each) => each.rod === rod));
   const inTray = pile ? [0] : finished ? loose : all;
-  const { cell, origins, slots, tray } = arrange(size, grid, layers, inTray.map((rod) => lengths[rod]));
+  const { cell, origins, slots, tray } = arrange(
+    size,
+    grid,
+    layers,
+    inTray.map((rod) => lengths[rod]),
+  );
   const slotOf = (/** @type {number} */ rod) => slots[pile ? 0 : inTray.indexOf(rod)];
 
   /** @param {Placement} place */
-  const corner = (place) => ({ x: origins[place.layer - 1].x + place.column, y: origins[place.layer - 1].y + place.row });
+  const corner = (place) => ({
+    x: origins[place.layer - 1].x + place.column,
+    y: origins[place.layer - 1].y + place.row,
+  });
   /** @param {PointerEvent} event */
   const pointed = (event) => {
     const box = /** @type {HTMLElement} */ (element.current).getBoundingClientRect();
@@ -65,7 +84,11 @@ export function Packer({ figure, lengths, looks, laid, layers, pile = false, han
     const finger = pointed(event);
     if (!hand || !isOnFigure(finger)) return;
     if (hand.next < 0) hand.refuse("pick-rod");
-    else hand.lay(hand.next, snapped(hand.placesFor(hand.next), origins, { finger, along: 0.5, direction: "across" }, 0));
+    else
+      hand.lay(
+        hand.next,
+        snapped(hand.placesFor(hand.next), origins, { finger, along: 0.5, direction: "across" }, 0),
+      );
   };
 
   /**
@@ -92,7 +115,13 @@ export function Packer({ figure, lengths, looks, laid, layers, pile = false, han
         const from = lying ? corner(lying) : slotOf(rod);
         const direction = lying?.direction ?? "across";
         const along = direction === "down" ? finger.y - from.y : finger.x - from.x;
-        setDrag({ start: finger, finger, along: Math.max(0, Math.min(along, lengths[rod])), direction, moved: false });
+        setDrag({
+          start: finger,
+          finger,
+          along: Math.max(0, Math.min(along, lengths[rod])),
+          direction,
+          moved: false,
+        });
       },
       onPointerMove: (/** @type {PointerEvent} */ event) => drag && setDrag(followed(event)),
       onPointerCancel: () => setDrag(undefined),
@@ -161,39 +190,53 @@ export function Packer({ figure, lengths, looks, laid, layers, pile = false, han
     };
     return html`
       <i class="wb-rod landing" hidden=${!landing} style=${landing && rodStyle(corner(landing), length, direction)} />
-      ${hand ? html`<button type="button" ...${shown} ...${handling(hand, rod)} />` : html`<i role="img" ...${shown} />`}`;
+      ${hand && html`<button type="button" ...${shown} ...${handling(hand, rod)} />`}
+      ${!hand && html`<i role="img" ...${shown} />`}`;
   });
 
-  const hint = hand?.hint && !laid.some((each) => samePlace(each, /** @type {Placement} */ (hand.hint))) && hand.hint;
+  const hint =
+    hand?.hint && !laid.some((each) => samePlace(each, /** @type {Placement} */ (hand.hint))) && hand.hint;
   return html`
     <div ref=${element} class="wb-packer" data-repeats style=${`font-size: ${cell}px`} ontouchmove=${hand && keepTouch}>
       <i class="wb-tray" hidden=${!inTray.length} style=${box(tray, tray.width, tray.height)} />
       <div>
-        ${inTray.map((rod) => html`
-          <i class="wb-slot" style=${rodStyle(slotOf(rod), lengths[rod])} onPointerDown=${() => hand?.takeOut(rod)} />`)}
+        ${inTray.map(
+          (rod) => html`
+          <i class="wb-slot" style=${rodStyle(slotOf(rod), lengths[rod])} onPointerDown=${() => hand?.takeOut(rod)} />`,
+        )}
       </div>
-      ${origins.map((origin, below) => html`
+      ${origins.map(
+        (origin, below) => html`
         <div class="wb-layer" data-shape=${figure.shape} style=${box(origin, grid.columns, grid.rows)}
           onPointerDown=${tapFigure}>
           ${layers > 1 && html`<span>${say(`whiteboard.packing.layer-${below + 1}`)}</span>`}
           <${Drawing} svg=${figure.picture} alt=${[figure.letter, figure.title].join(" ").trim()}
-            style=${box({ x: -figure.margin, y: -figure.margin }, grid.columns + 2 * figure.margin, grid.rows + 2 * figure.margin)} />
-        </div>`)}
-      ${dotted && freePlaces(figure.shape, layers, laid, 1).map((place) => html`
-        <i class="wb-dot" style=${box(corner(place), 1, 1)} />`)}
+            style=${box({ x: -margin, y: -margin }, grid.columns + 2 * margin, grid.rows + 2 * margin)} />
+        </div>`,
+      )}
+      ${
+        dotted &&
+        freePlaces(figure.shape, layers, laid, 1).map(
+          (place) => html`
+        <i class="wb-dot" style=${box(corner(place), 1, 1)} />`,
+        )
+      }
       ${rods}
-      ${hint && html`
+      ${
+        hint &&
+        html`
         <button type="button" id="hinted" class="wb-rod hinted" aria-label=${say("whiteboard.packing.lay-hinted")}
           style=${rodStyle(corner(hint), hint.length, hint.direction)}
-          onClick=${() => hand.lay(withRods(laid, [hint], lengths)[laid.length].rod, hint)} />`}
+          onClick=${() => hand.lay(withRods(laid, [hint], lengths)[laid.length].rod, hint)} />`
+      }
     </div>`;
 }
 
 /**
  * Lays a packing by itself, one rod at a time.
- * @param {Omit<Packing, "laid" | "layers"> & {placements: Placement[]}} props
+ * @param {Omit<Packing, "laid" | "layers"> & {placements: Placement[], dotted?: boolean}} props
  */
-export function RodByRod({ placements, ...packing }) {
+export function RodByRod({ placements, dotted, ...packing }) {
   const [count, setCount] = useState(0);
   const done = count >= placements.length;
   useEffect(() => {
@@ -202,7 +245,7 @@ export function RodByRod({ placements, ...packing }) {
     return () => clearTimeout(timer);
   }, [count]);
   const laid = withRods([], placements.slice(0, count), packing.lengths);
-  return html`<${Packer} ...${packing} laid=${laid} layers=${layersOf(placements)} dotted=${done} />`;
+  return html`<${Packer} ...${packing} laid=${laid} layers=${layersOf(placements)} dotted=${done && dotted} />`;
 }
 
 /** @param {Placement[]} placements */

@@ -24,11 +24,13 @@ const MOST_DIGITS = 3;
 export function Roll({ game: { rules, turn } }) {
   return html`
     <ul class="wb-roll">
-      ${rules.dice.map((die, place) => html`
+      ${rules.dice.map(
+        (die, place) => html`
         <li key=${`${place} ${turn.faces[place]}`} style=${`--place: ${place}`}>
           <${DieFace} die=${die} face=${turn.faces[place]} />
           <i class="wb-rod" style=${rodLook(rules.rods, die.length ?? 1)} />
-        </li>`)}
+        </li>`,
+      )}
     </ul>`;
 }
 
@@ -42,16 +44,24 @@ export function Figures({ game, onPick }) {
   const { figures } = game.teams[game.turn.team];
   const grids = figures.map((figure) => gridOf(figure.shape));
   const cellWith = (/** @type {number} */ across) => {
-    const rows = Array.from({ length: Math.ceil(grids.length / across) }, (_, row) => grids.slice(row * across, (row + 1) * across));
+    const rows = Array.from({ length: Math.ceil(grids.length / across) }, (_, row) =>
+      grids.slice(row * across, (row + 1) * across),
+    );
     const widest = Math.max(...rows.map((row) => row.reduce((sum, grid) => sum + grid.columns + CARD_SIDES, 0)));
     const tall = rows.reduce((sum, row) => sum + Math.max(...row.map((grid) => grid.rows)) + CARD_ENDS, 0);
     return Math.min(width / widest, height / tall);
   };
-  const across = grids.map((_, place) => place + 1).reduce((best, each) => (cellWith(each) > cellWith(best) ? each : best));
+  const across = grids
+    .map((_, place) => place + 1)
+    .reduce((best, each) => (cellWith(each) > cellWith(best) ? each : best));
 
   const cards = figures.map((figure, place) => {
     const score = scoreIn(game, place);
-    const label = [figure.letter, figure.title, score && say("whiteboard.packing.used", { points: signed(score.points) })];
+    const label = [
+      figure.letter,
+      figure.title,
+      score && say("whiteboard.packing.used", { points: signed(score.points) }),
+    ];
     return html`
       <button type="button" class=${score ? "wb-figure used" : "wb-figure"} data-shape=${figure.shape}
         aria-label=${label.filter(Boolean).join(", ")} aria-disabled=${Boolean(score) || !onPick}
@@ -74,15 +84,23 @@ export function Figures({ game, onPick }) {
  */
 export function Keypad({ claim, onChange }) {
   const { say } = useRoom();
-  const type = (/** @type {string} */ digit) => () => claim.replace("-", "").length < MOST_DIGITS && onChange(claim + digit);
+  const type = (/** @type {string} */ digit) => () =>
+    claim.replace("-", "").length < MOST_DIGITS && onChange(claim + digit);
   const minus = () => onChange(claim.startsWith("-") ? claim.slice(1) : `-${claim}`);
   const rubOut = () => onChange(claim.slice(0, -1));
-  useShortcuts({ ...Object.fromEntries(DIGITS.map((digit) => [digit, type(digit)])), "-": minus, Backspace: rubOut });
+  useShortcuts({
+    ...Object.fromEntries(DIGITS.map((digit) => [digit, type(digit)])),
+    "-": minus,
+    Backspace: rubOut,
+  });
   return html`
     <div class="wb-keys" data-repeats>
-      <button type="button" class="button" data-key="-" aria-label=${say("whiteboard.packing.minus")} onClick=${minus}>−</button>
-      ${DIGITS.map((digit) => html`
-        <button type="button" class="button" data-key=${digit} onClick=${type(digit)}>${digit}</button>`)}
+      <button type="button" class="button" data-key="-" aria-label=${say("whiteboard.packing.minus")}
+        onClick=${minus}>−</button>
+      ${DIGITS.map(
+        (digit) => html`
+        <button type="button" class="button" data-key=${digit} onClick=${type(digit)}>${digit}</button>`,
+      )}
       <button type="button" class="button" aria-label=${say("whiteboard.packing.rub-out")} onClick=${rubOut}>
         <${Icon} name="rub-out" />
       </button>
@@ -106,12 +124,14 @@ export function Results({ game: { rules, teams, scores, standing } }) {
           </tr>
         </thead>
         <tbody>
-          ${teams.map((team, place) => html`
+          ${teams.map(
+            (team, place) => html`
             <tr class=${standing.winners.includes(place) ? "won" : ""} style=${`--team: ${teamColor(place)}`}>
               <th scope="row">${team.name}${standing.winners.includes(place) && html`<${Icon} name="star" />`}</th>
               ${scores.filter((score) => score.team === place).map((score) => html`<td>${signed(score.points)}</td>`)}
               <td><b>${signed(standing.totals[place])}</b></td>
-            </tr>`)}
+            </tr>`,
+          )}
         </tbody>
       </table>
     </div>`;

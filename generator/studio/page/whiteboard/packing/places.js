@@ -13,7 +13,9 @@ const TURNING_COST = 1.2;
  */
 export function gridOf(shape) {
   const lines = shape.split("/");
-  const cells = lines.flatMap((line, row) => [...line].flatMap((mark, column) => (mark === "X" ? [{ row, column }] : [])));
+  const cells = lines.flatMap((line, row) =>
+    [...line].flatMap((mark, column) => (mark === "X" ? [{ row, column }] : [])),
+  );
   return { rows: lines.length, columns: lines[0].length, cells };
 }
 
@@ -34,8 +36,12 @@ function cellsUnder({ length, layer, row, column, direction }) {
 export function freePlaces(shape, layers, laid, length) {
   const taken = new Set(laid.flatMap(cellsUnder));
   const { cells } = gridOf(shape);
-  const starts = Array.from({ length: layers }, (_, below) => cells.map((cell) => ({ ...cell, layer: below + 1 }))).flat();
-  const free = new Set(starts.map(({ layer, row, column }) => `${layer} ${row} ${column}`).filter((cell) => !taken.has(cell)));
+  const starts = Array.from({ length: layers }, (_, below) =>
+    cells.map((cell) => ({ ...cell, layer: below + 1 })),
+  ).flat();
+  const free = new Set(
+    starts.map(({ layer, row, column }) => `${layer} ${row} ${column}`).filter((cell) => !taken.has(cell)),
+  );
   const directions = length > 1 ? DIRECTIONS : DIRECTIONS.slice(0, 1);
   const places = starts.flatMap((start) => directions.map((direction) => ({ ...start, length, direction })));
   return places.filter((place) => cellsUnder(place).every((cell) => free.has(cell)));
@@ -130,7 +136,9 @@ function cheapest(places, cost) {
 export function withRods(laid, placements, lengths) {
   const all = [...laid];
   for (const placement of placements) {
-    const rod = lengths.findIndex((length, each) => length === placement.length && !all.some((other) => other.rod === each));
+    const rod = lengths.findIndex(
+      (length, each) => length === placement.length && !all.some((other) => other.rod === each),
+    );
     all.push({ ...placement, rod });
   }
   return all;

@@ -25,6 +25,8 @@ export function PackingSetup({ unfinished, onBack, onStart }) {
   const { rules, boards } = equipment;
   const choose = (/** @type {Choices} */ more) => setChoices({ ...choices, ...more });
   const boardOf = (/** @type {number} */ place) => (choices.boards?.[place] ?? place) % boards.length;
+  /** @type {(place: number, board: number) => void} */
+  const giveBoard = (place, board) => choose({ boards: { ...choices.boards, [place]: board } });
   const teams = chosenTeams(choices.count ?? USUAL_TEAMS, choices, say).map((team, place) => {
     return { ...team, figures: boards[boardOf(place)].figures };
   });
@@ -36,25 +38,29 @@ export function PackingSetup({ unfinished, onBack, onStart }) {
   const tools = html`
     <div class="wb-keys" role="group" aria-labelledby="team-count" data-repeats>
       <span id="team-count">${say("whiteboard.teams")}</span>
-      ${TEAM_COUNTS.map((count) => html`
+      ${TEAM_COUNTS.map(
+        (count) => html`
         <button type="button" class="button" id=${`teams-${count}`} aria-pressed=${count === teams.length}
-          onClick=${() => choose({ count })}>${count}</button>`)}
+          onClick=${() => choose({ count })}>${count}</button>`,
+      )}
     </div>
     <${StartTools} teams=${teams} choose=${choose} unfinished=${unfinished} onBack=${onBack} onStart=${start} />`;
   return html`
     <${Frame} title=${title} step="setup" message=${{ text: say("whiteboard.who-plays") }} tools=${tools}>
       <div class="wb-teams">
-        ${teams.map((team, place) => html`
+        ${teams.map(
+          (team, place) => html`
           <section class="wb-card" style=${`--team: ${teamColor(place)}`}>
             <${TeamName} team=${team} place=${place} choices=${choices} choose=${choose} />
             <div class="wb-thumbs" style=${`--across: ${Math.ceil(Math.sqrt(team.figures.length))}`}>
               ${team.figures.map((figure) => html`<${Drawing} svg=${figure.picture} />`)}
             </div>
             <select aria-label=${say("whiteboard.packing.board-of", { name: team.name })} value=${boardOf(place)}
-              onChange=${(/** @type {any} */ event) => choose({ boards: { ...choices.boards, [place]: Number(event.target.value) } })}>
+              onChange=${(/** @type {any} */ event) => giveBoard(place, Number(event.target.value))}>
               ${boards.map((board, number) => html`<option value=${number}>${board.title}</option>`)}
             </select>
-          </section>`)}
+          </section>`,
+        )}
       </div>
     <//>`;
 }
