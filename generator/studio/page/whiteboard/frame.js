@@ -68,9 +68,11 @@ export function GameLinks({ game, onNew }) {
   const { say, lesson } = useRoom();
   return html`
     <a class="button quiet" id="rules" href=${whiteboardAddress(`${game}-rules`, lesson)}>
-      <${Icon} name="book" />${say("whiteboard.rules")}
+      <${Icon} name="book" /><span class="wb-spare">${say("whiteboard.rules")}</span>
     </a>
-    <${Button} id="new-game" look="quiet" icon="add" onClick=${onNew}>${say("whiteboard.new-game")}<//>`;
+    <${Button} id="new-game" look="quiet" icon="add" onClick=${onNew}>
+      <span class="wb-spare">${say("whiteboard.new-game")}</span>
+    <//>`;
 }
 
 /**
