@@ -4,6 +4,8 @@ import { createRequire } from "node:module";
 import { heldTo } from "./scripts/browser-rules.js";
 
 const STUDIO_BROWSERS = createRequire(import.meta.url)("./generator/studio/page/oldest-browsers.json");
+// Children open the checker on old tablets: iOS 12 is the last for an iPad of 2013, and Chrome 81 for Android 4.4.
+const CHECKER_BROWSERS = { Chrome: "80", Firefox: "78", Safari: "12.1" };
 
 const plain = {
   eqeqeq: ["error", "always", { null: "ignore" }],
@@ -31,6 +33,7 @@ export default [
     files: ["generator/checker/page/**/*.js"],
     rules: { "no-undef": "off" },
   },
+  { files: ["generator/checker/page/**/*.js"], ...heldTo(CHECKER_BROWSERS, 2019) },
   {
     files: ["scripts/**/*.{js,mjs}"],
     languageOptions: { globals: globals.node },

@@ -11,6 +11,7 @@ from hypothesis import HealthCheck, settings
 import generator
 from generator.cli import rodprint
 from tests.support.browsing import not_installed
+from tests.support.webkit import running_webkit
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=300, suppress_health_check=list(HealthCheck)
@@ -62,6 +63,12 @@ def cairo():
         import cairosvg  # noqa: F401
     except OSError:
         not_installed("the cairo library")
+
+
+@pytest.fixture
+def webkit():
+    with running_webkit() as browser:
+        yield browser
 
 
 @pytest.fixture

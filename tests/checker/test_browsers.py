@@ -1,4 +1,4 @@
-"""The PDF checkers in real browsers, and the HTML checkers in Firefox."""
+"""The PDF checkers in real browsers, and the HTML checkers in Firefox and WebKit."""
 
 import random
 from pathlib import Path
@@ -87,13 +87,13 @@ def test_typing_into_the_pdf_in_chromium(build, run, chromium, file, typed, show
     build(CONFIG)
     page = chromium.new_page(viewport={"width": 1000, "height": 1300})
     page.goto(Path(f"output/{file}.pdf").resolve().as_uri() + "#navpanes=0&zoom=100")
-    eventually(
-        lambda: any(frame.url.startswith("chrome-extension") for frame in page.wait_for_timeout(100) or page.frames),
-        True,
-    )
-    viewer = next(frame for frame in page.frames if frame.url.startswith("chrome-extension"))
+
+    def viewers():
+        page.evaluate("0")  # Playwright learns of new frames only during a call
+        return [frame for frame in page.frames if frame.url.startswith("chrome-extension")]
+
+    [viewer] = browsing.wait_until(viewers)
     eventually(lambda: viewer.evaluate("document.querySelector('pdf-viewer')?.loadState_"), "success")
-    page.wait_for_timeout(1000)
     sheet = viewer.evaluate(
         """() => {
             const viewer = document.querySelector('pdf-viewer');
@@ -106,23 +106,32 @@ def test_typing_into_the_pdf_in_chromium(build, run, chromium, file, typed, show
         for each in (a.get_object() for a in pypdf.PdfReader(f"output/{file}.pdf").pages[0]["/Annots"])
     }
     scale = sheet["width"] / (210 * MM)
-    for name, text in (typed | {"notes": "."}).items():
+
+    def click_on(name):
         left, bottom, right, top = map(float, boxes[name])
-        page.mouse.click(
-            sheet["x"] + scale * (left + right) / 2,
-            sheet["top"] + sheet["y"] + scale * (297 * MM - (top + bottom) / 2),
-            delay=30,
+        x = sheet["x"] + scale * (left + right) / 2
+        y = sheet["top"] + sheet["y"] + scale * (297 * MM - (top + bottom) / 2)
+        page.mouse.click(x, y, delay=30)
+
+    def takes_typing():
+        click_on("notes")
+        return viewer.evaluate("document.querySelector('pdf-viewer').formFieldFocus_ === 'text'")
+
+    def saved_values():
+        saved = viewer.evaluate(
+            "async () => [...new Uint8Array((await "
+            "document.querySelector('pdf-viewer').currentController.save('EDITED')).dataToSave)]"
         )
+        Path("saved.pdf").write_bytes(bytes(saved))
+        fields = pypdf.PdfReader("saved.pdf").get_fields()
+        return {name: fields[name].get("/V") for name in shown}
+
+    eventually(takes_typing, True)
+    for name, text in (typed | {"notes": "."}).items():
+        click_on(name)
         page.keyboard.type(text, delay=15)
-    page.wait_for_timeout(500)
+    eventually(saved_values, shown)
     page.screenshot(path=screenshot(f"chromium-{file}"))
-    saved = viewer.evaluate(
-        "async () => [...new Uint8Array((await "
-        "document.querySelector('pdf-viewer').currentController.save('EDITED')).dataToSave)]"
-    )
-    Path("saved.pdf").write_bytes(bytes(saved))
-    fields = pypdf.PdfReader("saved.pdf").get_fields()
-    assert {name: fields[name].get("/V") for name in shown} == shown
     assert run("score", "saved.pdf", "--json", status=None).json["winners"] == ["Aino"]
 
 
@@ -185,3 +194,22 @@ def test_a_whole_capture_match_in_firefox(build, run, firefox, downloads):
         click(firefox, f"#g{number}_{'next' if number == 1 else 'finish'}")
     judged = run("score", save_in_firefox(firefox, downloads), "--json").json
     assert [game["winner"] for game in judged["games"]] == winners
+
+
+def test_a_round_of_the_packing_game_in_webkit(build, webkit):
+    shape = build(CONFIG)["sheets"][0]["figures"][0]["shape"]
+    roll = (2, 2, 2, 0, 0)
+    points = oracle.best(shape, roll)
+    webkit.open(Path("output/t-checker.html").resolve().as_uri())
+    webkit.type("#p1_name", "Aino")
+    webkit.type("#p2_name", "Eino")
+    webkit.click("#start")
+    for rod, count in enumerate(roll, 1):
+        webkit.click(f"#p1_r1_card .die:nth-of-type({rod}) button", str(count))
+    webkit.click("#p1_r1_card .choices button:nth-child(1)")
+    webkit.click("#p1_r1_card .layers button:nth-child(1)")
+    webkit.type("#p1_r1_claim", f"{points}\ue007")  # Enter
+    assert "Oikein!" in webkit.text("#p1_r1_card")
+    Path(screenshot("webkit-round")).write_bytes(webkit.screenshot())
+    webkit.reload()
+    assert webkit.text("#standings .chip").split() == ["Aino", str(points)]

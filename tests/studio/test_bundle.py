@@ -26,7 +26,6 @@ from tests.support.measure import DATA, ROOT, pixels
 from tests.support.pdf_engine import Form
 from tests.support.pictures import photo
 from tests.support.studio_page import store_lesson, stored_drafts, stored_lessons
-from tests.support.webkit import running_webkit
 
 sys.path.insert(0, str(ROOT / "scripts"))
 
@@ -246,13 +245,13 @@ def test_figures_and_results(page, write):
     expect(page.locator("#results-count")).to_have_text("1 game counted.")
 
 
-@pytest.mark.parametrize("method", ["AES_128", "AES_256"])
-def test_a_form_that_is_encrypted_with_aes_says_how_to_save_it(page, method):
+def test_a_form_that_is_encrypted_with_aes_says_how_to_save_it(page):
     form = Form(DATA / "format-1" / "packing-filled.pdf")
-    form.save(f"{method}.pdf", encryption=getattr(pymupdf, f"PDF_ENCRYPT_{method}"), owner_pw="owner")
+    methods = pymupdf.PDF_ENCRYPT_AES_128, pymupdf.PDF_ENCRYPT_AES_256
+    files = [form.save(f"safe-{method}.pdf", encryption=method, owner_pw="owner") for method in methods]
     page.evaluate("location.hash = 'results'")
-    choose_files(page, page.locator("#add-results"), f"{method}.pdf")
-    expect(page.locator("main")).to_contain_text(re.compile(f"{method}.pdf.{{0,40}}saved with protection", re.DOTALL))
+    choose_files(page, page.locator("#add-results"), files)
+    expect(page.get_by_text("saved with protection")).to_have_count(2)
 
 
 def cancel_and_go_on(page):
@@ -355,12 +354,6 @@ def test_too_old_a_browser_is_told_which_ones_work(browser, bundle, lacking):
         assert page.inner_html("#studio") == "" and page.workers == []
     assert all(words in shown for words in ("too old", "liian vanha", "för gammal", "застарів", "Safari 16.4"))
     assert "a preview" not in shown
-
-
-@pytest.fixture
-def webkit():
-    with running_webkit() as webkit:
-        yield webkit
 
 
 def test_a_lesson_in_webkit(webkit, bundle, run):

@@ -32,23 +32,26 @@ class WebKit:
     def open(self, address):
         self._send("/url", {"url": address})
 
+    def reload(self):
+        self._send("/refresh", {})
+
     def evaluate(self, expression):
         return self._send("/execute/sync", {"script": f"return {expression}", "args": []})
 
-    def _element(self, selector):
-        """Waits for it."""
+    def _elements(self, selector):
+        """Waits for at least one."""
         found = wait_until(lambda: self._send("/elements", {"using": "css selector", "value": selector}))
-        [reference] = found[0].values()
-        return f"/element/{reference}"
+        return [f"/element/{reference}" for each in found for reference in each.values()]
 
-    def click(self, selector):
-        self._send(f"{self._element(selector)}/click", {})
+    def click(self, selector, text=None):
+        element = next(each for each in self._elements(selector) if text in (None, self._send(f"{each}/text")))
+        self._send(f"{element}/click", {})
 
     def type(self, selector, text):
-        self._send(f"{self._element(selector)}/value", {"text": text})
+        self._send(f"{self._elements(selector)[0]}/value", {"text": text})
 
     def text(self, selector):
-        return self._send(f"{self._element(selector)}/text")
+        return self._send(f"{self._elements(selector)[0]}/text")
 
     def screenshot(self):
         return base64.b64decode(self._send("/screenshot"))

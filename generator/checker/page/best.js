@@ -115,12 +115,12 @@ export function bestPacking(round) {
   onPaint(() => {
     const verdict = round.verdict();
     if (round.checked() !== openFor) openFor = null;
-    toggle.hidden = !verdict?.best || verdict.points === null;
+    toggle.hidden = !verdict || !verdict.best || verdict.points === null;
     toggle.textContent = say(openFor ? "screen.hide-best" : "screen.show-best");
     toggle.setAttribute("aria-expanded", String(Boolean(openFor)));
   });
   const facts = () => {
-    if (!openFor?.round?.shape || !openFor.best) return null;
+    if (!openFor || !openFor.round || !openFor.round.shape || !openFor.best) return null;
     const { shape, name, roll } = openFor.round;
     return { shape, name, roll, best: openFor.best };
   };

@@ -40,7 +40,7 @@ function addGames(count) {
 function show(game) {
   current = game;
   seats.open = false;
-  requestAnimationFrame(() => lookAt(game?.heading ?? resultsHeading));
+  requestAnimationFrame(() => lookAt(game ? game.heading : resultsHeading));
 }
 
 /** The next game is played as the last one was, and the other player starts. @param {MatchGame} last */
@@ -81,7 +81,7 @@ function standingChip(player) {
 
 function gameList() {
   const facts = () =>
-    current ? null : startedGames().map((game) => ({ number: game.number, text: game.verdict()?.text }));
+    current ? null : startedGames().map((game) => ({ number: game.number, text: game.verdictText() }));
   return builtFrom(make("ol", { class: "ranking" }), facts, (played) =>
     played.map(({ number, text }) => {
       const open = button({}, () => show(games[number - 1]), `${say("score.game")} ${number}`);
@@ -99,7 +99,7 @@ function recordLines(game) {
     columns: sheet.columns,
     rows: sheet.rows,
     "exact-rule": sheet.exact_rule,
-    dice: JSON.stringify(sheet.dice).replaceAll(",", ", "),
+    dice: JSON.stringify(sheet.dice).replace(/,/g, ", "),
     starter: get(game.id("starter")) || null,
     crossed: get(game.id("crossed")) || null,
     ...Object.fromEntries(
@@ -128,9 +128,10 @@ function capturePrintout() {
   const throws = played.map((game) => PAIR.map((player) => get(game.id("throws", player))));
   const withThrows = throws.join().length + played.length * 100 <= MOST_PRINTED_THROWS;
   const rows = played.map((game, index) => {
-    const cells = game.state()?.cells.map((n) => say("screen.squares", { n })) ?? ["", ""];
-    const mode = SCREEN.codes[game.settings().mode ?? ""] ?? "";
-    return [String(game.number), mode, ...(withThrows ? throws[index] : cells), game.verdict()?.text ?? ""];
+    const state = game.state();
+    const cells = state ? state.cells.map((n) => say("screen.squares", { n })) : ["", ""];
+    const mode = SCREEN.codes[game.settings().mode || ""] || "";
+    return [String(game.number), mode, ...(withThrows ? throws[index] : cells), game.verdictText()];
   });
   const wins = [say("score.wins"), "", ...PAIR.map((player) => fieldText(get, `p${player}_total`)), ""];
   const heads = [say("score.game"), DATA.names.mode, ...names, say("form.verdict")];

@@ -114,11 +114,11 @@ export function builtFrom(element, facts, build) {
     const focused = [...element.querySelectorAll("button")].findIndex(
       (each) => each === document.activeElement,
     );
-    element.replaceChildren();
+    element.textContent = "";
     if (now !== null) furnished(element, {}, build(now));
     // A player at the keyboard keeps their place among the buttons.
     const buttons = element.querySelectorAll("button");
-    if (focused >= 0) buttons[Math.min(focused, buttons.length - 1)]?.focus({ preventScroll: true });
+    if (focused >= 0 && buttons.length) buttons[Math.min(focused, buttons.length - 1)].focus({ preventScroll: true });
   });
   return element;
 }

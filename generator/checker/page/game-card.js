@@ -48,14 +48,17 @@ function playerChoice(game, name) {
 
 /** @param {MatchGame} game */
 function settings(game) {
-  const printed = () => DATA.sheets[Number(get(game.id("sheet")) || 1) - 1]?.mode;
+  const printed = () => {
+    const setup = DATA.sheets[Number(get(game.id("sheet")) || 1) - 1];
+    return setup && SCREEN.modes[setup.mode];
+  };
   /** @type {[string, () => string][]} */
   const modes = Object.entries(SCREEN.modes).map(([mode, name]) => [SCREEN.codes[mode], () => name]);
-  const mode = choice(game.id("mode"), [["", () => SCREEN.modes[printed()] ?? say("screen.pick")], ...modes]);
+  const mode = choice(game.id("mode"), [["", () => printed() || say("screen.pick")], ...modes]);
   const sheet = numberInput(game.id("sheet"));
   sheet.placeholder = "1";
   onPaint(() => {
-    const { fields } = game.verdict() ?? game.settings();
+    const { fields } = game.verdict() || game.settings();
     markWrong(sheet, fields.includes("sheet"));
     markWrong(mode, fields.includes("mode") && Boolean(game.verdict()));
   });
@@ -88,14 +91,18 @@ function prompt(game) {
 /** Only blocks that had no room can leave free cells in pieces that no throw fills. @param {MatchGame} game */
 function mayBeDeadlocked(game) {
   const now = game.running();
-  const passed = now?.last && !DATA.drawing.includes(now.last.call);
-  return now?.race && passed && PAIR.some((player) => game.throwsOf(player).some(({ fitted }) => !fitted));
+  if (!now || !now.race) return false;
+  const passed = now.last && !DATA.drawing.includes(now.last.call);
+  return passed && PAIR.some((player) => game.throwsOf(player).some(({ fitted }) => !fitted));
 }
 
 /** @param {MatchGame} game */
 function throwButtons(game) {
   const asking = () => game.asking();
-  const facts = () => ({ sums: game.state()?.sums ?? DATA.sums[0] });
+  const facts = () => {
+    const now = game.state();
+    return { sums: now ? now.sums : DATA.sums[0] };
+  };
   const sums = builtFrom(
     make("div", { class: "sums", "data-once": "", role: "group", "aria-label": DATA.names.throws }),
     facts,
@@ -142,9 +149,7 @@ function playerPanel(game, player) {
   const twin = withText(make("span", { "aria-hidden": true }), () => `${throws.value} `);
   const cells = numberInput(game.id("cells", player));
   const bar = make("div", { class: "bar", "aria-hidden": true });
-  const taken = withText(make("strong"), () =>
-    say("screen.squares", { n: game.state()?.cells[player - 1] ?? 0 }),
-  );
+  const taken = withText(make("strong"), () => say("screen.squares", { n: game.cellsOf(player) }));
   const free = workedOut(game.id("free", player));
   const panel = make(
     "div",
@@ -159,11 +164,11 @@ function playerPanel(game, player) {
     bar,
     make("label", { for: throws.id, class: "labelled" }, make("span", {}, DATA.names.throws)),
     make("div", { class: "growing" }, throws, twin),
-    shownIf(labelled(say("screen.counted"), cells, "inline"), () => game.state() && !game.state()?.race),
+    shownIf(labelled(say("screen.counted"), cells, "inline"), () => game.isForTerritory()),
   );
   onPaint(() => {
     const now = game.state();
-    const faults = game.typing ? [] : (now?.faults ?? []).filter((fault) => fault.player === player - 1);
+    const faults = game.typing || !now ? [] : now.faults.filter((fault) => fault.player === player - 1);
     const unreadable = !game.typing && !readThrows(throws.value);
     markWrong(
       cells,
@@ -171,7 +176,7 @@ function playerPanel(game, player) {
     );
     markWrong(throws, unreadable || faults.some(({ name }) => name !== "wrong-cells"));
     const room = now ? (now.race ? now.size : 2 * now.size) : 1;
-    bar.style.setProperty("--share", String(Math.min(1, (now?.cells[player - 1] ?? 0) / room)));
+    bar.style.setProperty("--share", String(Math.min(1, game.cellsOf(player) / room)));
     panel.classList.toggle("in-turn", Boolean(game.running()) && game.inTurn() === player);
   });
   return panel;
@@ -202,7 +207,10 @@ function verdictBox(game) {
  */
 export function gameCard(game, onward) {
   const crossed = playerChoice(game, "crossed");
-  const level = () => endingOf(game.verdict())?.why === "tie";
+  const level = () => {
+    const ending = endingOf(game.verdict());
+    return ending && ending.why === "tie";
+  };
   const card = make(
     "section",
     { id: game.id("card"), class: "card" },
@@ -214,7 +222,7 @@ export function gameCard(game, onward) {
     shownIf(make("p", { class: "notice" }, say("screen.ask-crossed")), level),
     shownIf(make("div", { class: "actions" }, ...onward), () => endingOf(game.verdict())),
     make("div", { class: "sides" }, ...PAIR.map((player) => playerPanel(game, player))),
-    shownIf(crossed, () => game.state() && !game.state()?.race),
+    shownIf(crossed, () => game.isForTerritory()),
     ...["begun", "no_room_for", "asked_for", "asked_sum"].map((name) => keptValue(game.id(name))),
   );
   card.addEventListener("input", ({ target }) => {

@@ -50,7 +50,7 @@ export class MatchGame {
 
   /** The game as it stands, also before its first throw. Null if its fields do not make one. */
   state() {
-    const game = this.verdict() ?? this.settings();
+    const game = this.verdict() || this.settings();
     return game.mode === undefined ? null : game;
   }
 
@@ -62,7 +62,7 @@ export class MatchGame {
 
   /** @param {number} player */
   throwsOf(player) {
-    return readThrows(get(this.id("throws", player))) ?? [];
+    return readThrows(get(this.id("throws", player))) || [];
   }
 
   /** The player, 1 or 2, whose throw comes next. */
@@ -89,12 +89,28 @@ export class MatchGame {
     for (const field of [this.noRoomFor(), this.askedFor(), this.askedSum()]) field.value = "";
   }
 
+  verdictText() {
+    const verdict = this.verdict();
+    return (verdict && verdict.text) || "";
+  }
+
+  isForTerritory() {
+    const state = this.state();
+    return Boolean(state && !state.race);
+  }
+
+  /** @param {number} player */
+  cellsOf(player) {
+    const state = this.state();
+    return state ? state.cells[player - 1] : 0;
+  }
+
   /** @param {number} sum */
   play(sum) {
     const game = this.running();
     if (!game) return;
     const player = this.inTurn() - 1;
-    const free = Number(game.free?.[player]);
+    const free = game.free ? Number(game.free[player]) : NaN;
     const noRoom = sum > 0 && (this.saidNoRoom() || (!game.race && sum > free));
     // A winning block that has no room needs no question: it is the one that would have crossed.
     if (needsCrossing(game, player, sum) && !(noRoom && sum > free)) {
@@ -133,7 +149,7 @@ export class MatchGame {
     const fields = PAIR.map((player) => control(this.id("throws", player)));
     const marked = fields.find((field) => field.value.includes(DEADLOCK_MARK));
     const last = fields[2 - this.inTurn()];
-    if (marked) marked.value = marked.value.replaceAll(DEADLOCK_MARK, "").trim();
+    if (marked) marked.value = marked.value.split(DEADLOCK_MARK).join("").trim();
     else last.value = last.value.replace(LAST_WORD, "").trim();
   }
 }

@@ -66,7 +66,7 @@ function turnOrder() {
 function dueAfter(round) {
   const order = turnOrder();
   const later = round ? order.slice(order.indexOf(round) + 1) : [];
-  return [...later, ...order].find((each) => !each.finished()) ?? null;
+  return [...later, ...order].find((each) => !each.finished()) || null;
 }
 
 /** @param {Round | null} round */
@@ -78,7 +78,7 @@ function turnTo(round) {
 /** @param {Round | null} round */
 function show(round) {
   turnTo(round);
-  requestAnimationFrame(() => lookAt(round?.heading ?? resultsHeading));
+  requestAnimationFrame(() => lookAt(round ? round.heading : resultsHeading));
 }
 
 /** The turns that were skipped or left unfinished. Among the results, all that are still to play. */
@@ -94,7 +94,7 @@ function openRounds() {
 function openNotice() {
   const facts = () => {
     const open = openRounds();
-    const firsts = atTable().flatMap((player) => open.find((round) => round.player === player) ?? []);
+    const firsts = atTable().flatMap((player) => open.find((round) => round.player === player) || []);
     return firsts.length
       ? firsts.map(({ player, turn }) => ({ player, turn, name: playerName(get, player) }))
       : null;
@@ -139,13 +139,13 @@ function allChecked(player) {
 /** A player's name and total. A tap goes to their turn in this round. @param {number} player */
 function standingChip(player) {
   const own = roundsOf(player);
-  const go = () => show(current ? own[current.turn - 1] : (own.find((round) => !round.finished()) ?? own[0]));
+  const go = () => show(current ? own[current.turn - 1] : (own.find((round) => !round.finished()) || own[0]));
   const name = withText(make("span", { dir: "auto" }), () => playerName(get, player));
   const total = withText(make("strong"), () => signed(checkedTotal(own)));
   const field = workedOut(`p${player}_total`);
   field.hidden = true;
   const chip = button({ class: "chip", "data-player": player }, go, name, total, field);
-  onPaint(() => chip.setAttribute("aria-current", String(current?.player === player)));
+  onPaint(() => chip.setAttribute("aria-current", String(current !== null && current.player === player)));
   return shownIf(chip, () => atTable().includes(player));
 }
 

@@ -14,7 +14,7 @@ const LONGEST_ANSWER = 4;
 
 /** The points of the rounds that have been checked. @param {Round[]} rounds */
 export function checkedTotal(rounds) {
-  return rounds.reduce((total, round) => total + (round.checked()?.points ?? 0), 0);
+  return rounds.reduce((total, round) => total + (round.points() || 0), 0);
 }
 
 /** @param {number} player */
@@ -76,13 +76,14 @@ export function packingRecord(players) {
 
 /** @param {Round} round */
 export function pointsText(round) {
-  const points = round.checked()?.points ?? null;
+  const points = round.points();
   return points === null ? "" : signed(points);
 }
 
 /** @param {Round} round */
 function remarkOf(round) {
-  return round.checked()?.remarks[0] ?? "";
+  const verdict = round.checked();
+  return (verdict && verdict.remarks[0]) || "";
 }
 
 /** @param {Round[]} rounds @param {boolean} withRemarks @returns {import("./frame.js").Table} */
@@ -91,13 +92,14 @@ function detailedTable(rounds, withRemarks) {
   const asked = ["figure", ...(DATA.layers.length > 1 ? ["layers"] : []), "left", "claim"];
   const heads = [say("score.round"), say("screen.roll"), ...asked.map((name) => DATA.names[name])];
   const rows = rounds.map((round) => {
-    const roll = round.verdict()?.round?.roll.join("\u00a0") ?? "";
+    const verdict = round.verdict();
+    const roll = verdict && verdict.round ? verdict.round.roll.join("\u00a0") : "";
     const answers = asked.map((name) => round.text(name).toUpperCase().slice(0, LONGEST_ANSWER));
     return [String(round.turn), roll, ...answers, pointsText(round), remarkOf(round)];
   });
   const all = [[...heads, say("score.points"), say("form.verdict")], ...rows];
   const total = `${say("score.total")} ${signed(checkedTotal(rounds))}`;
-  const about = [playerName(get, player), boardOf(get, player)?.text, total];
+  const about = [playerName(get, player), rounds[0].board().text, total];
   return {
     caption: about.filter(Boolean).join(" \u00b7 "),
     rows: withRemarks ? all : all.map((row) => row.slice(0, -1)),

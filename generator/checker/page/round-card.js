@@ -90,7 +90,7 @@ function figureStep(round) {
     );
   }
   const facts = round.whileShown(() => ({
-    number: boardOf(get, round.player)?.number,
+    number: round.board().number,
     picked: round.text("figure").toUpperCase(),
     used: figuresBefore(get, round.player, round.turn),
   }));
@@ -179,9 +179,9 @@ function claimStep(round) {
   const hint = make("p", { class: "hint", role: "status" });
   const check = () => {
     // A round that cannot be scored is told of at once. Points are told only after the child's own answer.
-    const needsClaim =
-      !round.text("claim").replace(LEADING_MINUS, "") && (round.verdict()?.points ?? null) !== null;
-    const waits = needsClaim || !round.verdict();
+    const verdict = round.verdict();
+    const needsClaim = !round.text("claim").replace(LEADING_MINUS, "") && Boolean(verdict && verdict.points !== null);
+    const waits = needsClaim || !verdict;
     hint.textContent = waits ? say(needsClaim ? "screen.claim-first" : "screen.roll-first") : "";
     if (needsClaim) box.focus();
     if (waits) return;
@@ -189,7 +189,7 @@ function claimStep(round) {
     showOutcome(round);
   };
   box.addEventListener("keydown", (event) => event.key === "Enter" && act(check));
-  box.addEventListener("input", () => hint.replaceChildren());
+  box.addEventListener("input", () => (hint.textContent = ""));
   // A tablet's number pad has no minus sign.
   const flip = () => {
     const claim = round.text("claim");
@@ -252,7 +252,7 @@ function outcome(round, next) {
   const box = make("div", { role: "status" }, said, fields);
   onPaint(() => {
     const verdict = round.checked();
-    const fine = round.finished() && !verdict?.problems.length;
+    const fine = verdict && round.finished() && !verdict.problems.length;
     box.className = verdict ? `result ${fine ? "fine" : "wrong"}` : "";
   });
   const actions = make(
@@ -270,8 +270,7 @@ function outcome(round, next) {
  * @param {HTMLElement} next The button that leads on from it.
  */
 export function roundCard(round, paper, next) {
-  const taken = () => boardOf(get, round.player);
-  const board = withText(make("span", { class: "board-taken" }), () => taken()?.text ?? "");
+  const board = withText(make("span", { class: "board-taken" }), () => round.board().text || "");
   const header = make(
     "header",
     {},
@@ -279,7 +278,7 @@ export function roundCard(round, paper, next) {
     board,
     make("p", {}, say("screen.round-of", { round: round.turn, rounds: DATA.rounds })),
   );
-  onPaint(() => board.classList.toggle("doubt", Boolean(taken()?.doubt)));
+  onPaint(() => board.classList.toggle("doubt", Boolean(round.board().doubt)));
   const dice = step("dice-step", say("screen.ask-roll"), ...RODS.map((_, rod) => dieRow(round, rod)));
   dice.style.setProperty("--faces", String(Math.max(...RODS.map((_, rod) => facesOf(rod).length))));
   const questions = [dice, figureStep(round), layersStep(round), spareStep(round)];

@@ -53,13 +53,24 @@ export class Round {
     return this.text("unchecked") ? null : this.verdict();
   }
 
+  /** Null until the round has been checked and scored. */
+  points() {
+    const verdict = this.checked();
+    return verdict ? verdict.points : null;
+  }
+
+  /** @returns {Partial<NonNullable<ReturnType<typeof boardOf>>>} Empty if the lesson has no boards. */
+  board() {
+    return boardOf(get, this.player) || {};
+  }
+
   finished() {
-    return (this.checked()?.points ?? null) !== null;
+    return this.points() !== null;
   }
 
   /** The counts typed so far. One that no die can give counts as none. */
   roll() {
-    return RODS.map((name, rod) => wholeNumber(this.text(name), 0, mostRods(rod)) ?? 0);
+    return RODS.map((name, rod) => wholeNumber(this.text(name), 0, mostRods(rod)) || 0);
   }
 
   /** The rods that were picked as left over, as counts. */
@@ -70,9 +81,9 @@ export class Round {
 
   /** The rods left over. Where only their volume is known, any that have it will do. */
   spares() {
-    const left = wholeNumber(this.text("left"), 0, DATA.mostTyped) ?? 0;
+    const left = wholeNumber(this.text("left"), 0, DATA.mostTyped) || 0;
     const picked = this.pickedSpares();
-    return volumeOf(picked) === left ? picked : (rodsMaking(this.roll(), left) ?? NO_RODS);
+    return volumeOf(picked) === left ? picked : (rodsMaking(this.roll(), left) || NO_RODS);
   }
 
   /** @param {number[]} counts */
@@ -100,7 +111,10 @@ export class Round {
    * @param {string} name
    */
   mendable(element, name) {
-    onPaint(() => markWrong(element, this.shown() && Boolean(this.checked()?.fields.includes(name))));
+    onPaint(() => {
+      const verdict = this.shown() && this.checked();
+      markWrong(element, Boolean(verdict && verdict.fields.includes(name)));
+    });
     return element;
   }
 }

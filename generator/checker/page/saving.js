@@ -22,7 +22,7 @@ export function inBraces(values) {
 /** The same id on every save of one game lets the class table count it once. */
 function gameId() {
   const random = [...crypto.getRandomValues(new Uint32Array(2))];
-  control("game_id").value ||= random.map((number) => number.toString(36)).join("");
+  if (!get("game_id")) control("game_id").value = random.map((number) => number.toString(36)).join("");
   return get("game_id");
 }
 

@@ -86,7 +86,8 @@ export function seatsPanel(seating) {
   const seats = upTo(seating.count).map((player) => {
     const name = textInput(`p${player}_name`, { dir: "auto", ...(many && { list: "class" }) });
     const label = labelled(`${say("score.player")} ${player}`, name, "whole");
-    return make("div", { class: "seat", "data-player": player }, label, ...(seating.extras?.(player) ?? []));
+    const extras = seating.extras ? seating.extras(player) : [];
+    return make("div", { class: "seat", "data-player": player }, label, ...extras);
   });
   const list =
     many && make("datalist", { id: "class" }, ...SCREEN.pupils.map((name) => new Option(name)));
@@ -106,7 +107,7 @@ export function seatsPanel(seating) {
     make(
       "div",
       { class: "actions" },
-      ...(seating.after ?? []),
+      ...(seating.after || []),
       samePlayers(seating),
       button({ id: "start", class: "main" }, start, say("screen.start")),
     ),

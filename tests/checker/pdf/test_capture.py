@@ -60,6 +60,7 @@ SHEETS = [
 ]
 
 
+@pytest.mark.large
 @pytest.mark.parametrize("mode", MODES)
 def test_whole_games_end_in_both_checkers_when_and_how_the_referee_says(checker, run, mode):
     sheets = ", ".join(map(sheet_config, SHEETS))

@@ -76,6 +76,7 @@ def test_a_ukrainian_form_gives_its_verdicts_in_the_teachers_language_or_english
     assert form["p1_r1_verdict"].startswith(verdict) and "?" not in form["notice"] + form["p1_board_taken"]
 
 
+@pytest.mark.large
 @pytest.mark.parametrize("language", ["en", "fi"])
 @pytest.mark.parametrize(("keys", "least_box"), [("", 10), ("paper: Letter", 10), ("grade: 1\nrounds: 8", 12)])
 def test_the_forms_can_be_read_and_typed_in(build, language, keys, least_box):

@@ -17,6 +17,7 @@ from .forms import BOARD, as_shown
 HOUSE = [(0, 1, 2, 3, 8, 9), (1, 1, 2, 2, 7, 7), (0, 1, 2, 0, 1, 2), (0,) * 6, (0, 0, 0, 1, 1, 1)]
 
 
+@pytest.mark.large
 @pytest.mark.parametrize(
     ("config", "dice"),
     [
