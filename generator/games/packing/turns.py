@@ -10,7 +10,7 @@ from generator.games.packing.solver import best_packing
 from generator.geometry.polyomino import Shape
 
 
-class Standing(NamedTuple):
+class Scoreboard(NamedTuple):
     team: int
     """Whose turn it is, from 0."""
     round: int
@@ -20,12 +20,12 @@ class Standing(NamedTuple):
     """Empty until the game is over. A tie is shared."""
 
 
-def standing(teams: int, rounds: int, scores: Sequence[tuple[int, int]]) -> Standing:
+def standing(teams: int, rounds: int, scores: Sequence[tuple[int, int]]) -> Scoreboard:
     """`scores` has the team and the points of each turn so far. The next team starts the next round."""
     finished, turn = divmod(len(scores), teams)
     totals = [sum(points for scorer, points in scores if scorer == team) for team in range(teams)]
     winners = [team for team, total in enumerate(totals) if total == max(totals)] if finished >= rounds else []
-    return Standing((finished + turn) % teams, min(finished + 1, rounds), totals, winners)
+    return Scoreboard((finished + turn) % teams, min(finished + 1, rounds), totals, winners)
 
 
 def best_choice(figures: Mapping[int, Shape], roll: Roll, scoring: Scoring) -> tuple[int, Packing]:
