@@ -29,12 +29,12 @@ export function guardPresses() {
 
   /** @param {PointerEvent} event */
   const down = (event) => {
-    const soon = last !== null && event.timeStamp - last.timeStamp < DOUBLE_TAP_MS;
-    const near = last !== null && Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < DOUBLE_TAP_PIXELS;
+    const gap = last ? Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) : Infinity;
+    const follows = last !== null && event.timeStamp - last.timeStamp < DOUBLE_TAP_MS && gap < DOUBLE_TAP_PIXELS;
     // A mouse's clicks are counted by the system, but not every browser counts taps.
-    isSecondTap = soon && near && event.pointerType !== "mouse";
+    isSecondTap = follows && event.pointerType !== "mouse";
     // A drawing grid that has just opened under the pointer acts on this, and not on the click.
-    if (soon && near) event.stopImmediatePropagation();
+    if (follows) event.stopImmediatePropagation();
   };
 
   /** @param {MouseEvent} event */

@@ -20,8 +20,9 @@ export function DiceControl({ id, option, path, value, owner, edit, request, add
   const isPair = owner.kind !== "dice";
   const [editor, openEditor] = useEditor(path);
   const given = value ?? choices[0]?.value ?? "";
+  const asked = { value: given, choices: choices.map((each) => each.value) };
   /** @param {AbortSignal} signal */
-  const ask = (signal) => request("faces.read", { value: given, choices: choices.map((each) => each.value) }, {}, { signal });
+  const ask = (signal) => request("faces.read", asked, {}, { signal });
   const { data, problems, isCurrent } = useAnswer(JSON.stringify(given), ask);
   const choice = choices.find((each) => each.value === given)?.value ?? data?.choice ?? OWN;
   /** @type {Die[]} */

@@ -60,7 +60,8 @@ export function FiguresControl({ id, option, path, value, owner, edit, request, 
   const keepFigures = ({ data: { values, names, renamed } }) => {
     /** @type {Edit[]} */
     const renames = named && Object.keys(renamed).length ? [{ op: "rename", path, names: renamed }] : [];
-    const byName = () => Object.fromEntries(names.map((/** @type {string} */ name, /** @type {number} */ at) => [name, values[at]]));
+    const byName = () =>
+      Object.fromEntries(names.map((/** @type {string} */ name, /** @type {number} */ at) => [name, values[at]]));
     if (!values.length) edit({ op: "remove", path });
     else edit(...renames, { op: "set", path, value: named ? byName() : values });
   };
@@ -84,7 +85,8 @@ export function FiguresControl({ id, option, path, value, owner, edit, request, 
   /** @type {Choice[]} */
   const shipped = kindOf(owner, words)?.options.find(({ key }) => key === "set")?.field.item.choices ?? [];
   /** @param {string} set */
-  const setLabel = (set) => say("figure-editor.edit-set", { name: shipped.find((each) => each.value === set)?.label ?? set });
+  const setLabel = (set) =>
+    say("figure-editor.edit-set", { name: shipped.find((each) => each.value === set)?.label ?? set });
   const ownLabel = say(value ? "figure-editor.edit" : "figure-editor.draw");
   const ways = sets.length > 1 ? sets.map((set, at) => ({ label: setLabel(asText(set)), at })) : [{ label: ownLabel }];
   const boardUse = isPile ? "pile" : "board";

@@ -51,7 +51,9 @@ export function SavedFiles({ lesson, saved }) {
  */
 function GoesWith({ lesson, pages: { advice, wanted, snapshot } }) {
   const { say, start, words } = useApp();
-  const offered = start.outputs.filter(({ name }) => advice?.outputs.includes(name) && words.phrases[`print.also-${name}`]);
+  const offered = start.outputs
+    .filter(({ name }) => advice?.outputs.includes(name))
+    .filter(({ name }) => words.phrases[`print.also-${name}`]);
   return html`
     <ul class="advice"><${TrueSize} /><${PaperAdvice} advice=${advice} /></ul>
     <div class="row">

@@ -23,7 +23,8 @@ export function NamesQuestion() {
 /** For a first screen that has no lessons to show. */
 export function OtherCopyNote() {
   const { say } = useApp();
-  return IS_LOCAL_FILE && KEEPS_FILES_APART && html`<p class="note hint" id="other-copy">${say("storage.other-copy")}</p>`;
+  if (!IS_LOCAL_FILE || !KEEPS_FILES_APART) return null;
+  return html`<p class="note hint" id="other-copy">${say("storage.other-copy")}</p>`;
 }
 
 export function StorageButton() {
