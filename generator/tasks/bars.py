@@ -16,7 +16,10 @@ PLAINLY_SMALLER = 7
 """No cell is between this and true size, or pupils would try their rods on it."""
 _LEAST_ROD_CELL = 3.4
 _LONGEST_IN_RODS = 20
-_BAR_TINT = 0.45
+_WIDEST_BARS = 135
+_SMALL_BARS = 60
+_FLATTEST = 0.9  # of a bar's height, for one unit of its length
+_BAR_TINT = 0.35
 _PILE_CELL = 0.62  # of the desk's
 _ARROW = 1.2
 _PAST_RODS = 1.6
@@ -36,7 +39,14 @@ class Bars(NamedTuple):
             return cls(desk, TRUE_CELL, TRUE_CELL)
         largest = desk.cell if desk.small else min(desk.cell * 1.3, PLAINLY_SMALLER)
         cell = min(largest, desk.width / length - 0.001)
-        return cls(desk, cell, cell if cell >= min(largest, _LEAST_ROD_CELL) else least_numbered_cell(desk))
+        return cls(desk, cell, cell) if cell >= min(largest, _LEAST_ROD_CELL) else cls.numbered(desk, length)
+
+    @classmethod
+    def numbered(cls, desk: Desk, length: int) -> Self:
+        """Bars with their numbers, where there would be too many rods or squares to count."""
+        height = max(least_numbered_cell(desk), min(desk.cell * 1.2, PLAINLY_SMALLER))
+        width = min(desk.width, _SMALL_BARS if desk.small else _WIDEST_BARS) - 0.01
+        return cls(desk, min(width / length, height * _FLATTEST), height)
 
     @property
     def are_rods(self) -> bool:
@@ -45,10 +55,6 @@ class Bars(NamedTuple):
     def as_rods(self) -> Self:
         """However thin they are."""
         return self._replace(height=self.cell)
-
-    def as_bars(self) -> Self:
-        """With a number on each length, where there would be too many rods to count."""
-        return self._replace(height=max(least_numbered_cell(self.desk), self.cell * 1.1))
 
     def shows(self, length: int) -> bool:
         """Whether this length can be read from its rod's marks or its bar's number."""
@@ -105,12 +111,12 @@ class Bars(NamedTuple):
                 runs.append([(tip + way * head, middle - head), (tip, middle), (tip + way * head, middle + head)])
         return block([Path(runs, Style(stroke=pen.theme.accent, width=0.4)), *label], width, self.height)
 
-    def strip(self, length: int, rows: int = 1) -> Block:
+    def strip(self, length: int, rows: int = 1, squared: bool = True) -> Block:
         """Empty squares to lay or draw rods on."""
         pen = self.desk.pen
         box = Box(0, 0, length * self.cell, rows * self.height)
         items: list[Item] = [Rect(*box, pen.border._replace(fill=WHITE), role="strip")]
-        if self.are_rods:
+        if squared and self.are_rods:
             items.append(Path(grid_lines(length, rows, self.cell), pen.thin))
         return block(items, box.width, box.height)
 

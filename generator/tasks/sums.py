@@ -17,6 +17,7 @@ BOX = "□"
 _USUAL_RANGES = (10, 20, 100, 1000)
 LARGEST = _USUAL_RANGES[-1]
 _LOWER_PART = 0.3  # of a range, which is used only when the rest has run out
+_MOST_UNBROKEN_SIGNS = 3
 _WIDEST_HALF = 100
 _BESIDE_PICTURE = 3
 _UNDER_PICTURE = 1.5
@@ -73,7 +74,13 @@ def summed(terms: Sequence[int], sign: str = "+") -> str:
 
 def worked(desk: Desk, *steps: object) -> str:
     """Equal things, for a key. A step that repeats another is left out."""
-    return f" ={NO_BREAK}".join(desk.maths(text) for text in dict.fromkeys(map(str, steps)))
+    return f" ={NO_BREAK}".join(unbroken(desk, text) for text in dict.fromkeys(map(str, steps)))
+
+
+def unbroken(desk: Desk, maths: str) -> str:
+    """In the language's notation, and on one line of a key if it is short enough for that."""
+    written = desk.maths(maths)
+    return written.replace(" ", NO_BREAK) if written.count("+") <= _MOST_UNBROKEN_SIGNS else written
 
 
 def key_desk(desk: Desk) -> Desk:

@@ -3,11 +3,11 @@
 from typing import ClassVar, NamedTuple, TypeVar
 
 from generator.config.options import option
-from generator.tasks.desk import NO_BREAK, Desk
+from generator.tasks.desk import Desk
 from generator.tasks.fields import ROD, Several
 from generator.tasks.grades import LONGEST_ROD, Band, nearest
 from generator.tasks.source import Leeway, Source
-from generator.tasks.sums import RangedGiven
+from generator.tasks.sums import RangedGiven, unbroken
 
 T = TypeVar("T")
 
@@ -83,4 +83,4 @@ def has_division(desk: Desk) -> bool:
 
 def with_check(desk: Desk, division: str, check: str) -> str:
     """For a key: a division, and the product that shows it to be right. The young have only the product."""
-    return "; ".join(desk.maths(each).replace(" ", NO_BREAK) for each in dict.fromkeys([division, check]))
+    return "; ".join(unbroken(desk, each) for each in dict.fromkeys([division, check]))

@@ -92,7 +92,7 @@ class Times(Task):
         cell = pile_cell(desk)
         bars = Bars(desk, cell, cell)
         rod = bars.rods([self.length])
-        others = bars.place(self.length, "") if self.level == "hard" and not desk.solved else rod
+        others = bars.strip(self.length, squared=False) if self.level == "hard" and not desk.solved else rod
         rods = [rod, *[others] * (self.count - 1)]
         return stacked([desk.word(str(self.length), bold=True), in_fives(rods, cell)], 0, 0.5)
 

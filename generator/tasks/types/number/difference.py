@@ -91,11 +91,12 @@ class Difference(Task):
     def is_wide(self, desk: Desk) -> bool:
         return True
 
-    def _rows(self, desk: Desk) -> Block:
+    def _bars(self, desk: Desk) -> Bars:
         total = sum(self.long)
-        bars = Bars.fitting(desk, total)
-        if total > _LONGEST_IN_RODS and not desk.young:
-            bars = bars.as_bars()
+        return Bars.numbered(desk, total) if total > _LONGEST_IN_RODS else Bars.fitting(desk, total)
+
+    def _rows(self, desk: Desk) -> Block:
+        bars = self._bars(desk)
         numbered = desk.grade != 1
         lower = beside([bars.rods(self.short, numbered), bars.gap(self.answer)], 0)
         return bars.above(bars.rods(self.long, numbered), lower)
@@ -108,7 +109,7 @@ class Difference(Task):
 
     def _own_sentence(self, desk: Desk) -> Block:
         """The pupil finds the two lengths too, unless the picture has no room to show them."""
-        if not Bars.fitting(desk, sum(self.long)).are_rods:
+        if not all(map(self._bars(desk).shows, self.long + self.short)):
             return self._sentence(desk)
         return with_boxes(desk, f"{BOX} - {BOX} = {BOX}", sum(self.long), sum(self.short), self.answer)
 

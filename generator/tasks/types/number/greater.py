@@ -15,7 +15,7 @@ from generator.tasks.given import NUMBERS
 from generator.tasks.grades import LONGEST_ROD, nearest
 from generator.tasks.rod_rows import cut_up
 from generator.tasks.source import Source
-from generator.tasks.sums import BOX, RangedGiven, key_desk, summed, with_boxes, with_picture
+from generator.tasks.sums import BOX, RangedGiven, key_desk, summed, unbroken, with_boxes, with_picture
 from generator.tasks.task import Question, Solution, Task
 
 Row = tuple[int, ...]
@@ -154,7 +154,7 @@ class Greater(Task):
     def solution(self, desk: Desk) -> Solution:
         totals = f"{sum(self.left)} {self.answer} {sum(self.right)}"
         in_full = f"{summed(self.left)} {self.answer} {summed(self.right)}"
-        working = totals if in_full == totals else f"{in_full}  ({totals})"
+        working = totals if in_full == totals else f"{unbroken(desk, in_full)} ({unbroken(desk, totals)})"
         return Solution(self.answer, working, self._rows(key_desk(desk), aligned=True))
 
 
