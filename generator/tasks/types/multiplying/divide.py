@@ -8,12 +8,12 @@ from generator.config.fields import Flag, Integer
 from generator.config.options import option
 from generator.layout.blocks import Block, block, stacked
 from generator.layout.figures import TRUE_CELL
-from generator.tasks.bars import Bars, fits_true_size
+from generator.tasks.bars import Bars
 from generator.tasks.desk import Desk
 from generator.tasks.fields import ROD
 from generator.tasks.given import NUMBERS
 from generator.tasks.grades import LONGEST_ROD
-from generator.tasks.rod_rows import led_on, room_to_lead_on
+from generator.tasks.rod_rows import led_on
 from generator.tasks.source import Source
 from generator.tasks.sums import BOX, key_desk, with_boxes, with_picture
 from generator.tasks.task import Question, Solution, Task
@@ -23,10 +23,10 @@ from generator.tasks.types.multiplying.tables import (
     TablesGiven,
     has_division,
     product,
+    true_lines,
     with_check,
 )
 
-_LONGEST_TRUE_STRIP = 70
 _EXACT_ONE_IN = 5  # at the hard level, so that a box for what is left does not tell that something is
 
 
@@ -104,12 +104,10 @@ class Divide(Task):
 
     def _picture(self, desk: Desk) -> Block:
         """The rod to measure with, and under it the length to be measured."""
-        if desk.true_size and not fits_true_size(desk, self.whole) and self.whole <= _LONGEST_TRUE_STRIP:
+        if lines := true_lines(desk, self.whole, self.length):
             bars = Bars(desk, TRUE_CELL, TRUE_CELL)
-            # Each line ends where a rod does.
-            line = max(1, int(room_to_lead_on(desk) / TRUE_CELL) // self.length) * self.length
-            lines = [self._strip(bars, min(line, self.whole - start)) for start in range(0, self.whole, line)]
-            return stacked([bars.rods([self.length], numbered=True), led_on(desk, lines)], 2.5)
+            strip = led_on(desk, [self._strip(bars, line) for line in lines])
+            return stacked([bars.rods([self.length], numbered=True), strip], TRUE_CELL / 4)
         bars = Bars.fitting(desk, max(self.whole, self.length))
         rod = bars.rods([self.length], numbered=True)
         if not bars.are_rods:

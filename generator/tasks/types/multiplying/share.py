@@ -8,17 +8,23 @@ from generator.config.fields import Integer
 from generator.config.options import option
 from generator.layout.blocks import Block, beside, stacked
 from generator.layout.figures import TRUE_CELL
-from generator.tasks.bars import Bars, fits_true_size, pile
+from generator.tasks.bars import Bars, pile
 from generator.tasks.desk import Desk
 from generator.tasks.given import NUMBERS
 from generator.tasks.grades import LONGEST_ROD
-from generator.tasks.rod_rows import led_on, room_to_lead_on, tens_and_rest
+from generator.tasks.rod_rows import led_on, tens_and_rest
 from generator.tasks.source import Source
 from generator.tasks.sums import BOX, key_desk, with_boxes, with_picture
 from generator.tasks.task import Question, Solution, Task
-from generator.tasks.types.multiplying.tables import LONGEST, MOST_RODS, TablesGiven, has_division, product, with_check
-
-_LONGEST_TRUE_ROW = 70
+from generator.tasks.types.multiplying.tables import (
+    LONGEST,
+    MOST_RODS,
+    TablesGiven,
+    has_division,
+    product,
+    true_lines,
+    with_check,
+)
 
 
 class ShareGiven(TablesGiven):
@@ -93,8 +99,8 @@ class Share(Task):
 
     def _picture(self, desk: Desk) -> Block:
         parted = self.parted or desk.solved
-        if desk.true_size and not fits_true_size(desk, self.whole) and self.whole <= _LONGEST_TRUE_ROW:
-            return self._in_lines(desk) if parted else pile(desk, tens_and_rest(self.whole), TRUE_CELL)
+        if lines := true_lines(desk, self.whole, self.answer):
+            return self._in_lines(desk, lines) if parted else pile(desk, tens_and_rest(self.whole), TRUE_CELL)
         bars = Bars.fitting(desk, self.whole)
         if parted:
             lower = beside([bars.place(self.answer)] * self.count, 0)
@@ -102,12 +108,11 @@ class Share(Task):
             lower = bars.place(self.whole, desk.say("share.parts", n=self.count))
         return bars.above(bars.whole(self.whole, numbered=True), lower)
 
-    def _in_lines(self, desk: Desk) -> Block:
+    def _in_lines(self, desk: Desk, lines: list[int]) -> Block:
         """The places alone, at true size, for a row that is longer than the page is wide."""
         place = Bars(desk, TRUE_CELL, TRUE_CELL).place(self.answer)
-        in_a_line = max(1, int(room_to_lead_on(desk) / place.width))
-        lines = [beside([place] * min(in_a_line, self.count - start), 0) for start in range(0, self.count, in_a_line)]
-        return stacked([desk.word(desk.say("share.together", whole=self.whole), bold=True), led_on(desk, lines)], 1)
+        places = led_on(desk, [beside([place] * (line // self.answer), 0) for line in lines])
+        return stacked([desk.word(desk.say("share.together", whole=self.whole), bold=True), places], 1)
 
     def _equation(self, desk: Desk, answer: object) -> str:
         return f"{self.whole} ÷ {self.count} = {answer}" if has_division(desk) else self._check(desk, answer)

@@ -3,9 +3,12 @@
 from typing import ClassVar, NamedTuple, TypeVar
 
 from generator.config.options import option
+from generator.layout.figures import TRUE_CELL
+from generator.tasks.bars import fits_true_size
 from generator.tasks.desk import Desk
 from generator.tasks.fields import ROD, Several
 from generator.tasks.grades import LONGEST_ROD, Band, nearest
+from generator.tasks.rod_rows import room_to_lead_on
 from generator.tasks.source import Leeway, Source
 from generator.tasks.sums import RangedGiven, unbroken
 
@@ -40,6 +43,7 @@ FACTS = {
         "hard": Facts((3, 4, 5, 6, 7, 8, 9), (11, 15)),
     },
 }
+_MOST_LINES = 7
 _WHOLE_TABLE = (1, 10)
 _LONGEST_FOR_YOUNG = 40  # a longer row takes too much of a page at true size
 
@@ -65,6 +69,18 @@ class TablesGiven(RangedGiven):
         times = times or source.chance.between(low, high)
         source.prefer(not source.young or table * times <= _LONGEST_FOR_YOUNG)
         return table, times
+
+
+def true_lines(desk: Desk, whole: int, length: int) -> list[int]:
+    """A row that is too long for a true-size desk, in lines that each end where a rod of this length does.
+
+    There are none if the row needs no such lines, or would take too many.
+    """
+    if not desk.true_size or fits_true_size(desk, whole):
+        return []
+    line = max(1, int(room_to_lead_on(desk) / TRUE_CELL) // length) * length
+    lines = [min(line, whole - start) for start in range(0, whole, line)]
+    return lines if len(lines) <= _MOST_LINES else []
 
 
 def in_order(desk: Desk, count: T, length: T) -> tuple[T, T]:

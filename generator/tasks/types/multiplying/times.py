@@ -17,7 +17,7 @@ from generator.tasks.rod_rows import long_row
 from generator.tasks.source import Source
 from generator.tasks.sums import BOX, key_desk, summed, with_boxes, with_picture, worked
 from generator.tasks.task import Question, Solution, Task
-from generator.tasks.types.multiplying.tables import MOST_RODS, TablesGiven, in_order, product
+from generator.tasks.types.multiplying.tables import MOST_RODS, TablesGiven, in_order, product, true_lines
 
 LAYOUTS = ROW, RECTANGLE = ("row", "rectangle")
 _LONGEST_USUAL_ROW = 30
@@ -79,17 +79,16 @@ class Times(Task):
         return self.layout == ROW or desk.true_size
 
     def _picture(self, desk: Desk) -> Block:
-        desk = desk._replace(true_size=desk.true_size and self.count <= _MOST_TRUE_RODS)
         if self.layout == RECTANGLE:
             return self._rectangle(desk)
         rods = [self.length] * self.count
-        if desk.true_size:
-            return long_row(desk, rods, TRUE_CELL, numbered=self.level != "easy")
+        if true_lines(desk, self.answer, self.length):
+            return long_row(desk, rods, TRUE_CELL, numbered=True)
         return Bars.fitting(desk, self.answer).rods(rods, numbered=True)
 
     def _rectangle(self, desk: Desk) -> Block:
         """At the hard level only the first rod is there, so there are no squares to count."""
-        cell = pile_cell(desk)
+        cell = pile_cell(desk._replace(true_size=desk.true_size and self.count <= _MOST_TRUE_RODS))
         bars = Bars(desk, cell, cell)
         rod = bars.rods([self.length])
         others = bars.strip(self.length, squared=False) if self.level == "hard" and not desk.solved else rod
@@ -101,7 +100,7 @@ class Times(Task):
 
     def _own_sentence(self, desk: Desk) -> Block:
         """The pupil reads the factors from the picture: at the easy level only the number of rods."""
-        if self.layout == ROW and not desk.true_size and not Bars.fitting(desk, self.answer).shows(self.length):
+        if self.layout == ROW and not Bars.fitting(desk, self.answer).shows(self.length):
             return self._sentence(desk)
         if self.level == "easy":
             return with_boxes(desk, f"{product(desk, BOX, self.length)} = {BOX}", self.count, self.answer)

@@ -11,14 +11,14 @@ from generator.tasks.bars import Bars, cut_at, pile
 from generator.tasks.desk import Desk
 from generator.tasks.fields import Several
 from generator.tasks.given import NUMBERS
-from generator.tasks.grades import LONGEST_ROD
+from generator.tasks.grades import LONGEST_ROD, nearest
 from generator.tasks.source import Source
 from generator.tasks.sums import BOX, RangedGiven, key_desk, with_boxes, with_picture, worked
 from generator.tasks.task import Question, Solution, Task
 
 STEPS = SPLIT, TEN, NONE = ("split", "ten", "none")
 """How much of the way is written out: 8 + 5 = 8 + □ + □ = □, 8 + 5 = 10 + □ = □, or 8 + 5 = □."""
-USUAL_STEPS = {"easy": SPLIT, "medium": TEN, "hard": TEN}
+USUAL_STEPS = {1: {"easy": SPLIT, "medium": TEN, "hard": TEN}, 2: {"easy": SPLIT, "medium": TEN, "hard": NONE}}
 LONGEST = 99
 _FIRST_WITH_TENS = 3  # the grade from which one length has two digits
 _LEAST_EASY = 8  # which lacks only one or two of ten
@@ -65,7 +65,8 @@ class Bridge(Task):
     @classmethod
     def deal(cls, source: Source, given: BridgeGiven) -> Self:
         lengths = given.lengths or _dealt_lengths(source, given)
-        return cls(lengths, given.steps or USUAL_STEPS[source.level], given.range_of(source, sum(lengths)))
+        steps = given.steps or nearest(USUAL_STEPS, source.grade)[source.level]
+        return cls(lengths, steps, given.range_of(source, sum(lengths)))
 
     @property
     def answer(self) -> int:

@@ -6,14 +6,14 @@ from typing import NamedTuple, Self
 
 from generator.config.fields import Flag, Integer
 from generator.config.options import option
-from generator.layout.blocks import Block, beside
+from generator.layout.blocks import Block, beside, stacked
 from generator.layout.figures import TRUE_CELL
-from generator.tasks.bars import Bars, in_rods, pile
+from generator.tasks.bars import Bars, pile
 from generator.tasks.desk import Desk
 from generator.tasks.fields import Several
 from generator.tasks.given import NUMBERS
 from generator.tasks.grades import LONGEST_ROD, nearest
-from generator.tasks.rod_rows import cut_up
+from generator.tasks.rod_rows import cut_up, tens_and_rest
 from generator.tasks.source import Source
 from generator.tasks.sums import BOX, RangedGiven, key_desk, summed, unbroken, with_boxes, with_picture
 from generator.tasks.task import Question, Solution, Task
@@ -33,6 +33,7 @@ _LONGEST_IN_A_ROW = 20  # longer ones stand as tens and ones
 _LEADS = {"easy": 3, "medium": 2, "hard": 1}
 _LEAD_OF_TENS = 9
 _SHIFT = 2
+_BESIDE_RODS = 2
 _STANDING_CELL = 0.45  # of the desk's
 _SIDE = Several(Integer(1, LONGEST), 1, 6)
 
@@ -118,23 +119,15 @@ class Greater(Task):
         return bars.above(bars.rods(self.left, numbered=True), lower.padded(lower.width + shift * bars.cell, across=1))
 
     def _standing(self, desk: Desk) -> Block:
-        """Each side's rods stand over its own numbers."""
-        box = desk.number_box(self.answer)
-        sides = self.left, self.right
-        words = [desk.word(summed(side)) for side in sides]
-
-        def drawn(cell: float) -> Block:
-            piles = [
-                beside([pile(desk, in_rods([n]), cell).reading_upward() for n in side], cell / 2, 1) for side in sides
-            ]
-            return beside([beside([piles[0], words[0]], 2), box, beside([words[1], piles[1]], 2)], 1.6)
-
-        if desk.true_size and (picture := drawn(TRUE_CELL)).width <= desk.width:
-            return picture
-        cell = desk.cell * _STANDING_CELL
-        beside_rods = drawn(0.01).width
-        columns = (drawn(cell).width - beside_rods) / cell
-        return drawn(min(cell, max(1, (desk.width - beside_rods) / columns - 0.05)))
+        """Each side's tens and ones stand beside its numbers or, if there is no room, over them."""
+        sentence = self._sentence(desk)
+        small = desk.cell * _STANDING_CELL
+        for cell in (TRUE_CELL, small) if desk.true_size else (small,):
+            left, right = (_standing_rods(desk, side, cell) for side in (self.left, self.right))
+            picture = beside([left, sentence, right], _BESIDE_RODS)
+            if picture.width <= desk.width:
+                return picture
+        return stacked([desk.row([left, right], 2 * desk.cell, 1), sentence], _BESIDE_RODS, 0.5)
 
     def _sentence(self, desk: Desk) -> Block:
         return with_boxes(desk, f"{summed(self.left)} {BOX} {summed(self.right)}", self.answer)
@@ -148,7 +141,8 @@ class Greater(Task):
         if stage == NUMBERS:
             return self._sentence(desk)
         if self._stands:
-            return self._standing(desk)
+            standing = self._standing(desk)
+            return standing if desk.small else standing.padded(height=standing.height + 2 * _BESIDE_RODS)
         return with_picture(desk, self._rows(desk, self.aligned), self._sentence(desk))
 
     def solution(self, desk: Desk) -> Solution:
@@ -156,6 +150,10 @@ class Greater(Task):
         in_full = f"{summed(self.left)} {self.answer} {summed(self.right)}"
         working = totals if in_full == totals else f"{unbroken(desk, in_full)} ({unbroken(desk, totals)})"
         return Solution(self.answer, working, self._rows(key_desk(desk), aligned=True))
+
+
+def _standing_rods(desk: Desk, row: Row, cell: float) -> Block:
+    return beside([pile(desk, tens_and_rest(length), cell).reading_upward() for length in row], cell / 2, 1)
 
 
 def _dealt_rows(source: Source, given: GreaterGiven) -> tuple[Row, Row]:

@@ -131,9 +131,11 @@ class Tens(Task):
 def _dealt_counts(source: Source, given: TensGiven) -> tuple[int, int]:
     chance = source.chance
     low, high = given.band(source, nearest(NUMBERS_MADE, source.grade)[source.level], 1, 10 * MOST_TENS)
-    tens, ones = divmod(chance.between(low, high), 10)
-    usual = source.level == "hard" if source.strict else bool(chance.below(2)) and source.level != "easy"
-    if usual if given.regroup is None else given.regroup:
+    tens = chance.between(low // 10, high // 10)
+    ones = chance.below(10)
+    usual = source.level == "hard" if source.strict else bool(chance.below(2))
+    regroup = usual if given.regroup is None else given.regroup
+    if regroup and (given.ones is None or given.ones >= 10):
         tens, ones = tens - 1, ones + 10
     tens = tens if given.tens is None else given.tens
     ones = ones if given.ones is None else given.ones
