@@ -14,8 +14,9 @@ from generator.theme import WHITE
 
 PLAINLY_SMALLER = 7
 """No cell is between this and true size, or pupils would try their rods on it."""
+LONGEST_IN_RODS = 20
+"""A longer length is not laid in one row of rods: it is a pile of tens and a rest, or a bar with its number."""
 _LEAST_ROD_CELL = 3.4
-_LONGEST_IN_RODS = 20
 _WIDEST_BARS = 135
 _SMALL_BARS = 60
 _FLATTEST = 0.9  # of a bar's height, for one unit of its length
@@ -39,11 +40,15 @@ class Bars(NamedTuple):
             return cls(desk, TRUE_CELL, TRUE_CELL)
         largest = desk.cell if desk.small else min(desk.cell * 1.3, PLAINLY_SMALLER)
         cell = min(largest, desk.width / length - 0.001)
-        return cls(desk, cell, cell) if cell >= min(largest, _LEAST_ROD_CELL) else cls.numbered(desk, length)
+        return cls(desk, cell, cell) if cell >= min(largest, _LEAST_ROD_CELL) else cls._numbered(desk, length)
 
     @classmethod
-    def numbered(cls, desk: Desk, length: int) -> Self:
-        """Bars with their numbers, where there would be too many rods or squares to count."""
+    def countable(cls, desk: Desk, length: int) -> Self:
+        """As `fitting`, but bars wherever there would be too many squares to count."""
+        return cls.fitting(desk, length) if length <= LONGEST_IN_RODS else cls._numbered(desk, length)
+
+    @classmethod
+    def _numbered(cls, desk: Desk, length: int) -> Self:
         height = max(least_numbered_cell(desk), min(desk.cell * 1.2, PLAINLY_SMALLER))
         width = min(desk.width, _SMALL_BARS if desk.small else _WIDEST_BARS) - 0.01
         return cls(desk, min(width / length, height * _FLATTEST), height)
@@ -63,12 +68,12 @@ class Bars(NamedTuple):
     def rods(self, lengths: Sequence[int], numbered: bool = False) -> Block:
         """End to end. A length past the longest rod is tens and a rest, or one bar if those cannot be drawn."""
         if self.are_rods:
-            return rod_row(self.desk, in_rods(lengths), self.cell, numbered)
+            return rod_row(self.desk, [rod for each in lengths for rod in tens_and_rest(each)], self.cell, numbered)
         return beside([self._bar(length) for length in lengths], 0)
 
     def whole(self, length: int, numbered: bool = False) -> Block:
         """A length that is to be divided. A long one is a single bar with its number."""
-        return self.rods([length], numbered) if length <= _LONGEST_IN_RODS else self._bar(length)
+        return self.rods([length], numbered) if length <= LONGEST_IN_RODS else self._bar(length)
 
     def _bar(self, length: int) -> Block:
         pen = self.desk.pen
@@ -127,10 +132,6 @@ class Bars(NamedTuple):
 
 def fits_true_size(desk: Desk, length: int) -> bool:
     return desk.true_size and length * TRUE_CELL <= desk.width
-
-
-def in_rods(lengths: Sequence[int]) -> list[int]:
-    return [rod for length in lengths for rod in tens_and_rest(length)]
 
 
 def pile_cell(desk: Desk, columns: float = LONGEST_ROD) -> float:

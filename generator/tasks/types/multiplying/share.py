@@ -101,7 +101,7 @@ class Share(Task):
         parted = self.parted or desk.solved
         if lines := true_lines(desk, self.whole, self.answer):
             return self._in_lines(desk, lines) if parted else pile(desk, tens_and_rest(self.whole), TRUE_CELL)
-        bars = Bars.fitting(desk, self.whole)
+        bars = Bars.countable(desk, self.whole)
         if parted:
             lower = beside([bars.place(self.answer)] * self.count, 0)
         else:

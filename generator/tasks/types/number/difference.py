@@ -7,7 +7,7 @@ from typing import Self
 from generator.config.fields import Flag, Integer
 from generator.config.options import option
 from generator.layout.blocks import Block, beside
-from generator.tasks.bars import Bars
+from generator.tasks.bars import LONGEST_IN_RODS, Bars
 from generator.tasks.desk import Desk
 from generator.tasks.fields import Several
 from generator.tasks.given import NUMBERS
@@ -26,7 +26,6 @@ TOTALS = {
     4: {"easy": (41, 99), "medium": (51, 199), "hard": (101, 499)},
 }
 """Of the longer row. One of 17 is the longest that a drill holds at true size."""
-_LONGEST_IN_RODS = 20
 _LEAST_SHARE = 0.15  # of a long bar, so that each part of it has room for its number
 _ROW = Several(Integer(1, LARGEST), 1, 6)
 
@@ -91,12 +90,8 @@ class Difference(Task):
     def is_wide(self, desk: Desk) -> bool:
         return True
 
-    def _bars(self, desk: Desk) -> Bars:
-        total = sum(self.long)
-        return Bars.numbered(desk, total) if total > _LONGEST_IN_RODS else Bars.fitting(desk, total)
-
     def _rows(self, desk: Desk) -> Block:
-        bars = self._bars(desk)
+        bars = Bars.countable(desk, sum(self.long))
         numbered = desk.grade != 1
         lower = beside([bars.rods(self.short, numbered), bars.gap(self.answer)], 0)
         return bars.above(bars.rods(self.long, numbered), lower)
@@ -109,7 +104,7 @@ class Difference(Task):
 
     def _own_sentence(self, desk: Desk) -> Block:
         """The pupil finds the two lengths too, unless the picture has no room to show them."""
-        if not all(map(self._bars(desk).shows, self.long + self.short)):
+        if not all(map(Bars.countable(desk, sum(self.long)).shows, self.long + self.short)):
             return self._sentence(desk)
         return with_boxes(desk, f"{BOX} - {BOX} = {BOX}", sum(self.long), sum(self.short), self.answer)
 
@@ -134,7 +129,7 @@ def _dealt_rows(source: Source, given: DifferenceGiven) -> tuple[Row, Row]:
         low, high = max(low, shortest), max(high, shortest + (0 if source.strict else LONGEST_ROD))
     source.require(low <= high)
     long = sum(given.long) if given.long else chance.between(low, high)
-    least = round(long * _LEAST_SHARE) if long > _LONGEST_IN_RODS else 1
+    least = round(long * _LEAST_SHARE) if long > LONGEST_IN_RODS else 1
     short = sum(given.short) if given.short else chance.between(least, long - least)
     if given.crossing is None and long > 10 and source.level != "hard":
         source.prefer(_crosses(long, short) == (source.level == "medium"))
@@ -144,7 +139,7 @@ def _dealt_rows(source: Source, given: DifferenceGiven) -> tuple[Row, Row]:
 
 
 def _in_two(source: Source, total: int) -> Row:
-    if total <= _LONGEST_IN_RODS:
+    if total <= LONGEST_IN_RODS:
         return source.found(cut_up(source.chance, total, 2))
     least = round(total * _LEAST_SHARE)
     first = source.chance.between(least, total - least)

@@ -8,7 +8,7 @@ from generator.config.fields import Flag, Integer
 from generator.config.options import option
 from generator.layout.blocks import Block, beside, stacked
 from generator.layout.figures import TRUE_CELL
-from generator.tasks.bars import Bars, pile
+from generator.tasks.bars import LONGEST_IN_RODS, Bars, pile
 from generator.tasks.desk import Desk
 from generator.tasks.fields import Several
 from generator.tasks.given import NUMBERS
@@ -29,7 +29,6 @@ TOTALS = {
 TERMS = {"easy": [(1, 1), (1, 2), (2, 1)], "medium": [(2, 2)], "hard": [(2, 3), (3, 2), (3, 3)]}
 """How many lengths each side has."""
 LONGEST = 120
-_LONGEST_IN_A_ROW = 20  # longer ones stand as tens and ones
 _LEADS = {"easy": 3, "medium": 2, "hard": 1}
 _LEAD_OF_TENS = 9
 _SHIFT = 2
@@ -109,7 +108,7 @@ class Greater(Task):
 
     @property
     def _stands(self) -> bool:
-        return max(sum(self.left), sum(self.right)) > _LONGEST_IN_A_ROW
+        return max(sum(self.left), sum(self.right)) > LONGEST_IN_RODS
 
     def _rows(self, desk: Desk, aligned: bool) -> Block:
         """The left one is above. Unless they are aligned, the other starts further on, so the eye cannot tell."""
@@ -163,7 +162,7 @@ def _dealt_rows(source: Source, given: GreaterGiven) -> tuple[Row, Row]:
     known = given.left or given.right
     band = given.band(source, nearest(TOTALS, source.grade)[source.level], 2, LONGEST)
     total = sum(known) if known else chance.between(*band)
-    longest_lead = _LEAD_OF_TENS if total > _LONGEST_IN_A_ROW else _LEADS[source.level]
+    longest_lead = _LEAD_OF_TENS if total > LONGEST_IN_RODS else _LEADS[source.level]
     lead = sign * chance.between(1, longest_lead)
     on_left = total if given.left else total + lead if given.right else total + min(0, lead)
     counts = source.pick(TERMS[source.level if source.strict else source.pick(list(TERMS))])
@@ -179,7 +178,7 @@ def _row_of(source: Source, total: int, count: int) -> Row:
     source.require(count <= total <= LONGEST)
     if count == 1:
         return (total,)
-    if total <= _LONGEST_IN_A_ROW:
+    if total <= LONGEST_IN_RODS:
         return source.found(cut_up(source.chance, total, count))
     # Past the easy level there may be more than ten ones, so the tens alone do not decide.
     borrowed = source.level != "easy" and source.chance.below(2)

@@ -7,7 +7,7 @@ from typing import Self
 from generator.config.fields import Integer
 from generator.config.options import option
 from generator.layout.blocks import Block, beside
-from generator.tasks.bars import Bars, cut_at, fits_true_size, pile, pile_cell
+from generator.tasks.bars import LONGEST_IN_RODS, Bars, cut_at, fits_true_size, pile, pile_cell
 from generator.tasks.desk import Desk
 from generator.tasks.given import NUMBERS
 from generator.tasks.grades import LONGEST_ROD, nearest
@@ -24,7 +24,6 @@ WHOLES = {
 }
 ODD_TENS = {2: {"medium": False, "hard": True}, 3: {"easy": False, "medium": True, "hard": True}, 4: {"hard": True}}
 """Whether a ten has to be split too, as in 36, so that the digits cannot be halved one by one."""
-_LONGEST_ROW = 20
 _LONGEST_PILE = 100
 
 
@@ -70,7 +69,7 @@ class Half(Task):
         return desk.true_size
 
     def _picture(self, desk: Desk) -> Block:
-        in_a_row = fits_true_size(desk, self.whole) if desk.true_size else self.whole <= _LONGEST_ROW
+        in_a_row = fits_true_size(desk, self.whole) if desk.true_size else self.whole <= LONGEST_IN_RODS
         if not in_a_row and LONGEST_ROD < self.whole <= _LONGEST_PILE:
             return self._cut_pile(desk)
         bars = Bars.fitting(desk, self.whole)
@@ -93,7 +92,12 @@ class Half(Task):
         return with_picture(desk, self._picture(desk), self._sentence(desk))
 
     def solution(self, desk: Desk) -> Solution:
+        tens, ones = divmod(self.answer, 10)
         working = worked(desk, self.whole, f"{self.answer} + {self.answer}")
+        if tens and ones:
+            # The even tens and the rest are halved apart.
+            parts = worked(desk, self.whole, f"{20 * tens} + {2 * ones}")
+            working = f"{parts}; {worked(desk, f'{10 * tens} + {ones}', self.answer)}"
         return Solution(str(self.answer), working, self._picture(key_desk(desk)))
 
 
@@ -103,7 +107,7 @@ def _dealt_whole(source: Source, given: HalfGiven) -> int:
         high = nearest(WHOLES, source.grade)["medium" if source.level == "easy" else "hard"][1]
     whole = 2 * source.chance.between((low + 1) // 2, high // 2)
     odd_tens = nearest(ODD_TENS, source.grade).get(source.level)
-    if odd_tens is not None and whole > _LONGEST_ROW:
+    if odd_tens is not None and whole > LONGEST_IN_RODS:
         source.prefer(bool(whole // 10 % 2) == odd_tens)
     return whole
 
