@@ -117,12 +117,14 @@ class Bars(NamedTuple):
         return block([Path(runs, Style(stroke=pen.theme.accent, width=0.4)), *label], width, self.height)
 
     def strip(self, length: int, rows: int = 1, squared: bool = True) -> Block:
-        """Empty squares to lay or draw rods on."""
+        """Empty rows to lay or draw rods on. Bars have no squares."""
         pen = self.desk.pen
         box = Box(0, 0, length * self.cell, rows * self.height)
         items: list[Item] = [Rect(*box, pen.border._replace(fill=WHITE), role="strip")]
         if squared and self.are_rods:
             items.append(Path(grid_lines(length, rows, self.cell), pen.thin))
+        else:
+            items += [line((0, n * self.height), (box.width, n * self.height), pen.thin) for n in range(1, rows)]
         return block(items, box.width, box.height)
 
     def above(self, *rows: Block) -> Block:

@@ -13,7 +13,7 @@ from generator.tasks.desk import Desk
 from generator.tasks.fields import ROD
 from generator.tasks.given import NUMBERS
 from generator.tasks.grades import LONGEST_ROD
-from generator.tasks.rod_rows import long_row
+from generator.tasks.rod_rows import least_numbered_cell, long_row
 from generator.tasks.source import Source
 from generator.tasks.sums import BOX, key_desk, summed, with_boxes, with_picture, worked
 from generator.tasks.task import Question, Solution, Task
@@ -78,13 +78,18 @@ class Times(Task):
     def is_wide(self, desk: Desk) -> bool:
         return self.layout == ROW or desk.true_size
 
+    def _bars(self, desk: Desk) -> Bars:
+        """Thin rods of one colour would run together."""
+        bars = Bars.fitting(desk, self.answer)
+        return bars if bars.cell >= least_numbered_cell(desk) else Bars.countable(desk, self.answer)
+
     def _picture(self, desk: Desk) -> Block:
         if self.layout == RECTANGLE:
             return self._rectangle(desk)
         rods = [self.length] * self.count
         if true_lines(desk, self.answer, self.length):
             return long_row(desk, rods, TRUE_CELL, numbered=True)
-        return Bars.fitting(desk, self.answer).rods(rods, numbered=True)
+        return self._bars(desk).rods(rods, numbered=True)
 
     def _rectangle(self, desk: Desk) -> Block:
         """At the hard level only the first rod is there, so there are no squares to count."""
@@ -100,7 +105,7 @@ class Times(Task):
 
     def _own_sentence(self, desk: Desk) -> Block:
         """The pupil reads the factors from the picture: at the easy level only the number of rods."""
-        if self.layout == ROW and not Bars.fitting(desk, self.answer).shows(self.length):
+        if self.layout == ROW and not self._bars(desk).shows(self.length):
             return self._sentence(desk)
         if self.level == "easy":
             return with_boxes(desk, f"{product(desk, BOX, self.length)} = {BOX}", self.count, self.answer)

@@ -121,7 +121,7 @@ class Tens(Task):
     def item(self, desk: Desk, stage: str) -> Block:
         if stage == NUMBERS:
             return with_boxes(desk, f"{self._in_words(desk)} = {BOX}", self.answer)
-        return with_picture(desk, self._picture(desk), desk.number_box(self.answer), close=True)
+        return with_picture(desk, self._picture(desk), with_boxes(desk, f"= {BOX}", self.answer), close=True)
 
     def solution(self, desk: Desk) -> Solution:
         working = worked(desk, f"{10 * self.tens} + {self.ones}", self.answer)
