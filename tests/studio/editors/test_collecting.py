@@ -37,6 +37,6 @@ def test_games_that_are_opened_on_the_first_screen_go_to_the_results_and_faults_
     Path("table.yaml").write_text("players: [{name: Aino, rounds: [{roll: 2 1 1 0 0, area: 12, claim: 9}]}]")
     choose_files(page, page.locator("#open-file"), [Path("table.yaml"), GAMES[0]])
     expect(page.locator("#results-count")).to_have_text("2 games counted.")
-    assert b"wrong-points" in downloaded(page, "#download-csv")
+    assert b"Your own points, 9, are wrong" in downloaded(page, "#download-csv")
     expect(page.locator("#results-games")).not_to_contain_text("wrong-points")
     expect(page.locator("#results-games .remarks").first).to_contain_text("10 − 5")
