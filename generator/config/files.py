@@ -23,7 +23,8 @@ def read_text(files: Files, path: Path, place: Place | None = None) -> str:
     """`place` is where the file was named."""
     data = files.read(path, limits.TEXT_FILE_KB, place)
     text, encoding = decode_text(data, str(path), "utf-8" if is_shipped(path) else None)
-    if encoding not in USUAL_ENCODINGS:
+    # Several code pages agree with Windows-1252 on ä and ö, and then the guess makes no difference.
+    if encoding not in USUAL_ENCODINGS and data.decode(encoding, "replace") != data.decode("cp1252", "replace"):
         files.code_pages[path] = encoding
     return text
 
