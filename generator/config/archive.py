@@ -28,6 +28,7 @@ class Archive:
         self._path = path
         self._inside = InMemory({f"{path}/{name}": data for name, data in files.items()})
         self._outside = outside
+        self.code_pages: dict[Path, str] = {}
 
     def read(self, path: Path, limit: Limit, place: Place | None = None) -> bytes:
         return self._source(path).read(path, limit, place)

@@ -1,6 +1,7 @@
 """Reads a user's file as text, in whatever encoding it was saved."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from generator import limits
@@ -9,8 +10,9 @@ from generator.resources import is_shipped
 from generator.text.errors import Place, problem
 
 USUAL_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
-_ENCODINGS = (*USUAL_ENCODINGS, "cp1250", "cp1251", "cp1253", "cp1254", "cp1256", "cp1257", "mac-roman", "cp850")
-"""Also what Windows in other parts of the world, old Macs and DOS save."""
+_WINDOWS_ENCODINGS = (*USUAL_ENCODINGS, "cp1250", "cp1251", "cp1253", "cp1254", "cp1256", "cp1257")
+LIST_ENCODINGS = (*_WINDOWS_ENCODINGS, "mac-roman", "cp850")
+"""Excel still offers these two for CSV. In a config, one lone ä would too often be taken for them."""
 _LINE_END = re.compile("\r\r\n|\r\n?|[\x0b\x85\u2028\u2029]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u00ad\x1a\x0c]")
 _FENCE = re.compile(r"(?m)^```\w* *$")  # ```yaml, pasted from a chat or a web page
@@ -29,12 +31,14 @@ def read_text(files: Files, path: Path, place: Place | None = None) -> str:
     return text
 
 
-def decode_text(data: bytes, file: str, encoding: str | None = None) -> tuple[str, str]:
+def decode_text(
+    data: bytes, file: str, encoding: str | None = None, among: Sequence[str] = _WINDOWS_ENCODINGS
+) -> tuple[str, str]:
     """The text with `\\n` line ends, and its encoding: the one given, or else the likeliest."""
     if not encoding:
         import chardet
 
-        found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS, compat_names=False)
+        found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=among, compat_names=False)
         encoding = found["encoding"]
     if not encoding:
         raise problem("not-plain-text", Place(file, 1))

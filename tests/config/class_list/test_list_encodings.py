@@ -2,7 +2,7 @@
 
 import pytest
 
-from generator.config.files import decode_text
+from generator.config.files import LIST_ENCODINGS, decode_text
 from tests.support.list_reading import read
 
 
@@ -25,7 +25,7 @@ from tests.support.list_reading import read
     ],
 )
 def test_a_code_page_is_told_by_its_names(encoding, text):
-    assert decode_text(text.encode(encoding), "list.csv") == (text, encoding)
+    assert decode_text(text.encode(encoding), "list.csv", among=LIST_ENCODINGS) == (text, encoding)
 
 
 def test_utf16_needs_no_mark():
