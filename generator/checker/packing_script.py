@@ -8,7 +8,7 @@ from generator.checker.form import Script
 from generator.games.packing.game import field_names
 from generator.games.packing.judge import REMARKED, VOIDING
 from generator.games.packing.rods import LENGTHS, STANDARD_DICE
-from generator.games.packing.scoring import LAYERS, STANDARD, Result
+from generator.games.packing.scoring import LAYERS, Result
 from generator.games.packing.solver import Solver, solver
 from generator.games.packing.tables import score_table
 from generator.games.typed import MOST_IN_A_ROUND
@@ -91,8 +91,7 @@ def script(lesson: Lesson, players: int) -> Script:
         "rod_colors": config.rod_colors,
         "boards": [[shape.text for shape in board] for board in boards],
     }
-    if scoring is not STANDARD:
-        game["scoring"] = scoring.name
+    game |= scoring.as_stored()
     extras: dict[str, object] = {"register": board_register(lesson).for_checker()}
     tables = {
         "fits": {text: {n: f"{known.fitting(n):x}" for n in scoring.layers} for text, known in solved.items()},

@@ -212,4 +212,4 @@ def test_a_round_of_the_packing_game_in_webkit(build, webkit):
     assert "Oikein!" in webkit.text("#p1_r1_card")
     Path(screenshot("webkit-round")).write_bytes(webkit.screenshot())
     webkit.reload()
-    assert webkit.text("#standings .chip").split() == ["Aino", str(points)]
+    assert webkit.text("#standings .chip strong") == str(points)

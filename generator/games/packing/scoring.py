@@ -36,6 +36,10 @@ class Scoring:
     def __repr__(self) -> str:
         return self.name
 
+    def as_stored(self) -> dict[str, str]:
+        """For a checker's description of its game. One that names no scoring has the traditional one."""
+        return {} if self.name == Scoring.name else {"scoring": self.name}
+
     def points(self, result: "Result") -> int:
         if result.left:
             return -LEFTOVER_PENALTY * result.left
