@@ -37,6 +37,11 @@ def test_one_who_joins_at_the_end_needs_no_board_written():
     assert "board:" not in edited(LESSON, {"op": "insert", "path": ["pupils", 4], "value": {"name": "Bertta"}})
 
 
+def test_names_on_one_line_become_a_list_when_a_board_must_be_held():
+    text = edited(LESSON, {"op": "set", "path": ["pupils"], "value": "Eino, Helmi, Onni"})
+    assert papers(text).items() < papers(LESSON).items()
+
+
 def test_the_teacher_can_let_a_board_go():
     text = LESSON.replace("level: easy", "board: 1")
     assert "board:" not in edited(text, {"op": "remove", "path": ["pupils", 2, "board"]})

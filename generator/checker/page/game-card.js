@@ -104,7 +104,7 @@ function throwButtons(game) {
     return { sums: now ? now.sums : DATA.sums[0] };
   };
   const sums = builtFrom(
-    make("div", { class: "sums", "data-once": "", role: "group", "aria-label": DATA.names.throws }),
+    make("div", { class: "sums", role: "group", "aria-label": DATA.names.throws }),
     facts,
     (now) => now.sums.map((sum) => button({}, () => game.play(sum), String(sum))),
   );

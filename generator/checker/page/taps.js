@@ -3,7 +3,7 @@
 const DOUBLE_TAP_MS = 500;
 const SAME_SPOT_PX = 20;
 
-/** Buttons inside `data-rapid` are meant to be tapped in a row. Inside `data-once`, a slow double click counts once too. */
+/** Buttons inside `data-rapid` are meant to be tapped in a row. */
 export function ignoreDoubleTaps() {
   let last = { time: -Infinity, x: 0, y: 0, pressed: /** @type {Element | null} */ (null) };
   let touched = false;
@@ -19,7 +19,7 @@ export function ignoreDoubleTaps() {
     const near = Math.hypot(event.clientX - last.x, event.clientY - last.y) < SAME_SPOT_PX;
     const again = event.timeStamp - last.time < DOUBLE_TAP_MS && (near || pressed === last.pressed);
     // A mouse counts its own double clicks. A touch screen may not.
-    if (byTouch ? again : event.detail > 1 || (again && pressed.closest("[data-once]"))) {
+    if (byTouch ? again : event.detail > 1) {
       event.stopImmediatePropagation();
     } else {
       last = { time: event.timeStamp, x: event.clientX, y: event.clientY, pressed };
