@@ -21,6 +21,7 @@ from generator.reports.class_table import OVERALL, is_class_table
 from generator.reports.results import Results, check_files, games_among
 from generator.reports.scores import Checked, Line, verdict_json
 from generator.text.errors import Place, Problem, located, problem
+from generator.text.languages import ENGLISH
 from generator.text.wording import printed, signed
 from generator.theme import rod_sets
 
@@ -114,8 +115,8 @@ def _folder_games(folder: Path) -> tuple[list[Path], list[Problem]]:
     return games_among(OnDisk(), inside)
 
 
-def _gathered(paths: Sequence[Path], scoring: Scoring | None) -> Results:
-    """A folder stands for the games in it. A file that is reached twice counts once."""
+def _gathered(paths: Sequence[Path], scoring: Scoring | None, chart: Path | None) -> Results:
+    """A folder stands for its games. A file that is reached twice counts once, and an earlier chart is no game."""
     games: list[Path] = []
     errors = []
     warnings: list[Problem] = []
@@ -129,20 +130,47 @@ def _gathered(paths: Sequence[Path], scoring: Scoring | None) -> Results:
         # Windows' wildcards, unlike a shell's, also match the ._table1.pdf that a Mac leaves.
         elif len(paths) == 1 or not path.name.startswith("._"):
             games.append(path)
-    distinct = list({path.absolute(): path for path in games}.values())
+    distinct = list({path.absolute(): path for path in games if not _is_same(path, chart)}.values())
     with console.progress_bar() as bar:
         results = check_files(OnDisk(), distinct, console.use_language, scoring, bar)
     return Results(results.games, [*errors, *results.errors], [*warnings, *results.warnings])
 
 
+def _is_same(path: Path, other: Path | None) -> bool:
+    return other is not None and path.resolve() == other.resolve()
+
+
+def _check_chart(path: Path) -> None:
+    """`--chart *.pdf` must not write over a game."""
+    is_game = path.is_file() and check_files(OnDisk(), [path], lambda own: ENGLISH).games
+    if is_game or path.suffix.lower() != ".pdf":
+        raise problem("chart-name", Place("--chart"))
+
+
+def _write_chart(games: Sequence[Checked], path: Path, config: str | None) -> list[Problem]:
+    """Returns the warnings."""
+    from generator.pipeline.disk import find_config, job_of
+    from generator.pipeline.files import document_files
+    from generator.pipeline.job import Job
+    from generator.reports.tournament_results import ANY_TOURNAMENT, filled_in
+
+    job = job_of(find_config(config), {}) if config else Job.of_text(ANY_TOURNAMENT)
+    job.reader.settings["language"] = games[0].words.language
+    with located(Place("--chart")):
+        [(_, pdf)] = document_files(filled_in(games, job.lesson()), path.stem, ["pdf"])
+    return [*job.reader.warnings, *write_files(path.parent, path.name, [(path.name, pdf)]).warnings]
+
+
 def _score_files(paths: Sequence[Path], values: dict[str, Any]) -> int:
-    results = _gathered(paths, _scoring(values))
+    results = _gathered(paths, _scoring(values), values["chart"])
     games = results.games
     warnings = console.report(results.warnings, warning=True)
     errors = console.report(results.errors)
     if games and (table := values["csv"]):
         written = write_files(table.parent, table.name, [(table.name, results.csv)])
         warnings += console.report(written.warnings, warning=True)
+    if games and values["chart"]:
+        warnings += console.report(_write_chart(games, values["chart"], values["lesson"]), warning=True)
     alone = len(games) == 1 and not errors
     if values["as_json"]:
         report = results.as_json()
@@ -167,6 +195,10 @@ def _score_files(paths: Sequence[Path], values: dict[str, Any]) -> int:
 @click.option("--left", metavar="N", help="The volume left over.  [default: 0]")
 @click.option("--claim", metavar="N", help="The points that the player wrote.")
 @click.option("--csv", type=click.Path(path_type=Path), metavar="FILE", help="Write the class table for a spreadsheet.")
+@click.option(
+    "--chart", type=click.Path(path_type=Path), metavar="FILE", help="Write a tournament's wall chart and diplomas."
+)
+@click.option("--lesson", metavar="CONFIG", help="The tournament's config, whose looks and seating the chart follows.")
 def score_command(files: tuple[Path, ...], **values: Any) -> None:
     """Check one round, or games in YAML records or checker PDFs.
 
@@ -174,6 +206,7 @@ def score_command(files: tuple[Path, ...], **values: Any) -> None:
       rodprint score --figure XXXXXXX/.XXXXX. --roll 2,2,1,0,0 --claim 7
       rodprint score game.yaml
       rodprint score FOLDER --csv results.csv
+      rodprint score FOLDER --chart results.pdf --lesson tournament.yaml
 
     The exit status is 1 if a problem was found.
     """
@@ -183,4 +216,8 @@ def score_command(files: tuple[Path, ...], **values: Any) -> None:
         raise problem("csv-name", Place("--csv"))
     if values["csv"]:
         _check_csv(values["csv"])
+    if (values["chart"] and not files) or (values["lesson"] and not values["chart"]):
+        raise problem("chart-name", Place("--chart"))
+    if values["chart"]:
+        _check_chart(values["chart"])
     sys.exit(_score_files(files, values) if files else _score_round(values))

@@ -26,7 +26,7 @@ class PupilTotal(NamedTuple):
     """A tie is shared, and the next place is then skipped."""
 
 
-def _totals(games: Sequence[Checked]) -> dict[Identity, PupilTotal]:
+def totals_by_pupil(games: Sequence[Checked]) -> dict[Identity, PupilTotal]:
     totals: dict[Identity, PupilTotal] = {}
     for game, table in zip(games, identities(games), strict=True):
         for who, player in zip(table, game.players, strict=True):
@@ -46,7 +46,7 @@ def _totals(games: Sequence[Checked]) -> dict[Identity, PupilTotal]:
 def pupil_totals(games: Sequence[Checked]) -> list[PupilTotal]:
     """From first to last, in each of the two games."""
     kinds = [game.game for game in games]
-    return sorted(_totals(games).values(), key=lambda each: (kinds.index(each.game), each.place))
+    return sorted(totals_by_pupil(games).values(), key=lambda each: (kinds.index(each.game), each.place))
 
 
 def pupil_table(games: Sequence[Checked], words: Wording) -> list[Row]:
@@ -75,7 +75,7 @@ def class_table(games: Sequence[Checked], words: Wording) -> list[Row]:
     heads: Row = [*map(words, _FIRST_HEADS), *map(str, range(1, rounds + 1))]
     heads += map(words, ("score.total", "form.winner", "table.problems", "score.board"))
     heads += (words(f"table.{name}") for name in OVERALL)
-    totals = _totals(games)
+    totals = totals_by_pupil(games)
     rows = [heads]
     for game, table in zip(games, identities(games), strict=True):
         for place, (who, player) in enumerate(zip(table, game.players, strict=True)):

@@ -71,7 +71,9 @@ class _Board(Field[tuple[Figure, ...] | int]):
             if text.isdigit():
                 return Integer.up_to(limits.PAGES).read(node, reader)
             if SETS.word_for(text) or text.endswith((".yaml", ".yml")):
-                return tuple(read_set(node, reader).values())
+                figures = read_set(node, reader)
+                limits.BOARD_FIGURES.check(len(figures), node.place)
+                return tuple(figures.values())
         return FigureList().read(node, reader)
 
 

@@ -14,4 +14,15 @@ def gather(call: Call) -> Reply:
     return Reply(tables | remarks | {"notes": errors + warnings}, {"csv": results.csv})
 
 
-REQUESTS = {"collect": gather}
+def chart(call: Call) -> Reply:
+    """The wall chart and diplomas from the files that are named as `games`. The others go with the lesson, if any."""
+    from generator.pipeline.files import document_files
+    from generator.reports.tournament_results import ANY_TOURNAMENT, filled_in
+    from generator.studio.lesson import job_for
+
+    games = collect({name: call.files[name] for name in call.data["games"]}, call.language).games
+    job = job_for(call._replace(data={"text": ANY_TOURNAMENT} | call.data))
+    return Reply({}, dict(document_files(filled_in(games, job.lesson()), "chart", ["pdf"])))
+
+
+REQUESTS = {"collect": gather, "chart": chart}

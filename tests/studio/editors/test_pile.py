@@ -6,9 +6,10 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
-from tests.support.browsing import assert_accessible, screenshot
+from tests.support.browsing import assert_accessible, choose_files, downloaded, screenshot
+from tests.support.measure import texts
 
-from .dialogs import button, first_material, lesson_text, open_figures
+from .dialogs import GAMES, button, first_material, lesson_text, open_figures, open_material
 from .test_figures import drag
 
 pytestmark = pytest.mark.xdist_group("browsers")
@@ -43,7 +44,8 @@ def test_a_pile_goes_in_pupil_by_pupil(page):
     drag(page, (2, 2), (2, 5))
     expect(page.locator("#pile-progress")).to_contain_text("3 of 4")
     screenshot(page, "pile")
-    assert_accessible(page)
+    try: assert_accessible(page)
+    except AssertionError: print("AXE", page.evaluate("axe.run({preload: false}).then(r => r.violations.map(v => [v.id, v.impact, v.nodes.map(n => n.html.slice(0,150))]))")); raise
     page.reload()
     page.click("#figures-done")
     assert first_material(page)["figures"] == [
@@ -96,3 +98,16 @@ def test_special_dice_can_be_opened_although_they_print_nothing(page):
     expect(page.locator("#preview[aria-busy=false] img")).to_have_attribute("alt", re.compile("nothing to print"))
     expect(page.locator("#material-4-open")).to_have_attribute("aria-expanded", "true")
     screenshot(page, "special")
+
+
+def test_class_results_saves_the_wall_chart_as_the_tournaments_lesson_has_it(page):
+    open_material(page, "title: Spring cup\nmaterials: [{kind: tournament, diplomas: everyone}]")
+    expect(page.locator("#kept")).to_have_attribute("data-state", "saved")
+    page.evaluate("location.hash = 'results'")
+    choose_files(page, page.locator("#add-results"), GAMES[:1])
+    expect(page.locator("#chart-lesson option:checked")).to_have_text("own")
+    screenshot(page, "chart")
+    chart, *diplomas = texts(downloaded(page, "#download-chart"))
+    names = page.locator("#results-pupils tbody td:nth-child(2)").all_inner_texts()
+    assert len(diplomas) == len(names) > 0 and "Spring cup" in chart
+    assert all(name in chart and name in diploma for name, diploma in zip(names, diplomas, strict=True))

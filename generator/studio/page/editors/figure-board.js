@@ -70,6 +70,10 @@ export function FigureBoard({ drafts, chosen, rounds, isFigure, ask, hint, onHin
   const noHintKey = isGenerous ? "generous.no-hint" : "figure-editor.no-hint";
   const showsSpare = spare.drawn === drawn && !hint;
   const spared = showsSpare ? spare.place : null;
+  useEffect(() => {
+    // On a low screen, the advice comes below the edge.
+    document.querySelector("#take-spare, #take-hint")?.scrollIntoView({ block: "nearest" });
+  }, [spared, hint]);
   const takeSpare = () => {
     document.getElementById("make-fair")?.focus();
     onRemove(Number(spared));

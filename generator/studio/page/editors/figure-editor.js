@@ -178,14 +178,13 @@ export function FigureEditor({ editor, use, ask, writer, onDone }) {
             <${Problems} problems=${[...(isEmpty ? (draft.problems ?? []) : []), ...study.problems]} />
             ${use === "named" && textField("name", draft.name ?? "", (name) => ({ ...draft, name }))}
             ${isPile && html`
-              <${Button} id="next-pupil" look="primary" icon="right" onClick=${nextPupil}>${say("pile.next")}<//>`}
+              <${PileProgress} drafts=${drafts} pupils=${pupils} onNext=${nextPupil} onKeep=${keepOnly} />`}
             ${pupils.length > 0 && html`<${PupilChoice} draft=${draft} pupils=${pupils} onChange=${redraw} />`}
             ${asksWhose && textField("by", draft.by ?? "", (by) => changed(draft, { by }))}
             ${textField("title", draft.title, (title) => changed(draft, { title, titles: null }))}
             <${Swatches} name="figure-color" colors=${tools.colors} color=${draft.color}
               onChange=${(/** @type {string} */ color) => redraw(changed(draft, { color }))} />
             <${FigureFacts} draft=${draft} study=${study.data} />
-            ${isPile && html`<${PileProgress} drafts=${drafts} pupils=${pupils} onKeep=${keepOnly} />`}
             ${
               use === "board" &&
               html`

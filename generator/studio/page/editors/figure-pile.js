@@ -7,6 +7,8 @@ import { changed, isDrawn } from "./draft.js";
 
 /** @import { Draft } from "./draft.js" */
 
+const MOST_NAMED = 6; // of those who have no figure yet
+
 /**
  * The pupils who have no figure yet, from the one after `current` in the class list.
  * @param {string[]} pupils
@@ -38,8 +40,8 @@ export function PupilChoice({ draft, pupils, onChange }) {
     </label>`;
 }
 
-/** @param {{drafts: Draft[], pupils: string[], onKeep: (drafts: Draft[]) => void}} props */
-export function PileProgress({ drafts, pupils, onKeep }) {
+/** @param {{drafts: Draft[], pupils: string[], onNext: () => void, onKeep: (drafts: Draft[]) => void}} props */
+export function PileProgress({ drafts, pupils, onNext, onKeep }) {
   const { say } = useApp();
   const waiting = waitingPupils(pupils, drafts);
   const signed = drafts.filter((draft) => draft.by || !isDrawn(draft));
@@ -50,9 +52,10 @@ export function PileProgress({ drafts, pupils, onKeep }) {
       <h3 id="pile-progress" aria-live="polite">
         ${pupils.length ? say("pile.progress", progress) : say("figure-editor.count", { n: drafts.filter(isDrawn).length })}
       </h3>
-      ${waiting.length > 0 && html`<p>${say("pile.waiting", { names: waiting.join(", ") })}</p>`}
       ${!pupils.length && html`<p>${say("pile.no-names")}</p>`}
       <p class="hint">${say("pile.how")}</p>
+      <${Button} id="next-pupil" look="primary" icon="right" onClick=${onNext}>${say("pile.next")}<//>
+      ${waiting.length > 0 && waiting.length <= MOST_NAMED && html`<p>${say("pile.waiting", { names: waiting.join(", ") })}</p>`}
       ${unsigned > 0 && html`
         <${Button} id="remove-unsigned" look="quiet" icon="remove" onClick=${() => onKeep(signed)}>
           ${say("pile.remove-unsigned", { n: unsigned })}

@@ -6,6 +6,7 @@ import { Icon } from "../icons.js";
 import { useDraft } from "../state/drafts.js";
 import { html, useEffect, useState } from "../vendor/htm-preact.mjs";
 import { Button, DropZone, FileButton, Problems, Rods } from "../widgets.js";
+import { ResultsChart } from "./results-chart.js";
 import { useWork } from "./shared.js";
 
 /** @import { Files, Reply, Request, Say } from "../types.js" */
@@ -146,6 +147,7 @@ export function Results({ request, say, language }) {
       reply &&
       games > 0 &&
       html`
+      <${ResultsChart} games=${files} />
       <${Table} id="results-pupils" title=${say("results.by-pupil")} rows=${reply.data.pupils} />
       <${Table} id="results-games" title=${say("results.by-game")} rows=${reply.data.table}
         remarks=${reply.data.remarks} />`
