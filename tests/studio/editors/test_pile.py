@@ -44,8 +44,7 @@ def test_a_pile_goes_in_pupil_by_pupil(page):
     drag(page, (2, 2), (2, 5))
     expect(page.locator("#pile-progress")).to_contain_text("3 of 4")
     screenshot(page, "pile")
-    try: assert_accessible(page)
-    except AssertionError: print("AXE", page.evaluate("axe.run({preload: false}).then(r => r.violations.map(v => [v.id, v.impact, v.nodes.map(n => n.html.slice(0,150))]))")); raise
+    assert_accessible(page)
     page.reload()
     page.click("#figures-done")
     assert first_material(page)["figures"] == [
@@ -62,6 +61,7 @@ def test_a_saved_set_opens_wherever_it_is_dropped(page):
     assert (first_material(page)["pick"], len(first_material(page)["figures"])) == (6, 14)
 
     page.locator("#preview").evaluate(DROP, {"c.yaml": a_set(9)})
+    page.click("#material-0-open")
     expect(page.locator(".figure-row svg")).to_have_count(15)
 
     page.click("#option-materials-0-figures")

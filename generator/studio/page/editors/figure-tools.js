@@ -29,10 +29,10 @@ export function FigureList({ drafts, chosen, onChoose }) {
         (draft, place) => html`
         <li>
           <button type="button" class="figure-card" aria-current=${place === chosen} onClick=${() => onChoose(place)}
-            aria-label=${`${letterAt(place)} ${[draft.title, draft.by].filter(Boolean).join(" ")}, ${say("figure-editor.squares", { n: draft.cells.length })}`}>
+            aria-label=${`${letterAt(place)} ${[draft.by, draft.title].filter(Boolean).join(" ")}, ${say("figure-editor.squares", { n: draft.cells.length })}`}>
             <b>${letterAt(place)}</b>
             <${Thumbnail} draft=${draft} place=${place} />
-            ${draft.by && html`<span class="clipped">${draft.by}</span>`}
+            ${draft.by && html`<span class="clipped"> ${draft.by}</span>`}
           </button>
         </li>`,
       )}
