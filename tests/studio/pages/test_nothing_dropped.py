@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from generator.config.editing import plain_value
 from tests.support.measure import DATA
+from tests.support.studio_page import Teacher, stored_drafts
 
 from .inputs import NAMES
 
@@ -142,6 +143,34 @@ def test_class_results_keeps_its_files_until_they_are_removed(teacher):
     page.wait_for_selector("#results-count")
     page.reload()
     expect(page.locator("#results-count")).to_have_text("1 game counted.")
+    other = Teacher(page.context.new_page(), teacher.address)
+    other.page.goto(page.url)
+    other.choose("#add-results", ("second.yaml", b"players: [Aino]"))
+    expect(other.page.locator(".results-files li")).to_have_count(2)
+    assert "second.yaml" in repr(stored_drafts(other.page))
+    other.page.close()
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(page.locator(".results-files li")).to_have_count(2)
     page.click("#clear-results")
     page.click("#answer-no")
     expect(page.locator(".results-files")).to_have_count(0)
+
+
+def test_a_removed_lesson_takes_its_whiteboard_games_along_until_undo(newcomer):
+    teacher = newcomer()
+    page = teacher.page
+    teacher.start("materials: [grid]")
+    key = f"whiteboard/game/{page.url.partition('#')[2]}"
+    put = """key => new Promise(resolve => indexedDB.open("rodprint-drafts").onsuccess = ({target}) => {
+        const store = target.result.transaction("drafts", "readwrite").objectStore("drafts");
+        store.put({key, value: "Aino"}).onsuccess = resolve;
+    })"""
+    page.evaluate(put, key)
+    teacher.reload()
+    teacher.home()
+    page.locator(".kept li").get_by_label("Remove").click()
+    expect(page.locator(".kept li")).to_have_count(0)
+    assert stored_drafts(page) == []
+    page.locator(".notice").get_by_role("button", name="Undo").click()
+    expect(page.locator(".kept li")).to_have_count(1)
+    assert [draft["key"] for draft in stored_drafts(page)] == [key]

@@ -11,6 +11,7 @@ import { Pile, tint } from "./cards.js";
 import { EngineProgress, LanguageSwitch, Logo, useScreen } from "./frame.js";
 import { OtherCopyNote, StorageButton } from "./storage.js";
 
+/** @import { Held } from "../state/drafts.js" */
 /** @import { Kept } from "../state/shelf.js" */
 /** @import { Files } from "../types.js" */
 
@@ -86,7 +87,7 @@ function KeptLessons() {
   const { say, shelf } = app;
   const [lessons, setLessons] = useState(/** @type {Kept[] | null} */ (null));
   const [failed, setFailed] = useState(false);
-  const removed = useRef({ notice: app.notice, lessons: /** @type {Kept[]} */ ([]) });
+  const removed = useRef({ notice: app.notice, lessons: /** @type {{kept: Kept, drafts: Held[]}[]} */ ([]) });
   const [all, setAll] = useState(false);
   const list = async () => {
     const stored = await shelf.all().catch(() => null);
@@ -115,15 +116,19 @@ function KeptLessons() {
   const remove = (kept) =>
     store(async () => {
       await app.library.remove(kept.id);
+      // Its games at the whiteboard may have names too.
+      const drafts = app.drafts.all.filter(({ key }) => key.endsWith(`/${kept.id}`));
+      for (const { key } of drafts) app.drafts.clear(key);
       // One Undo brings back all that its notice names.
       const earlier = app.notice === removed.current.notice ? removed.current.lessons : [];
-      const gone = [...earlier, kept];
+      const gone = [...earlier, { kept, drafts }];
       const restore = () => {
         app.tell(null);
-        store(() => Promise.all(gone.map((each) => shelf.put(each))));
+        for (const draft of gone.flatMap((each) => each.drafts)) app.drafts.set(draft.key, draft.value, draft);
+        store(() => Promise.all(gone.map((each) => shelf.put(each.kept))));
       };
       const view = html`
-        ${gone.map(({ name }) => html`<p>${say("home.removed", { name })}</p>`)}
+        ${gone.map(({ kept: { name } }) => html`<p>${say("home.removed", { name })}</p>`)}
         <p><${Button} icon="undo" onClick=${restore}>${say("lesson.undo")}<//></p>`;
       app.tell({ view });
       removed.current = { notice: app.notice, lessons: gone };

@@ -5,6 +5,7 @@
 
 import { Watched, useApp, useWatched } from "../context.js";
 import { useState } from "../vendor/htm-preact.mjs";
+import { newId } from "./shelf.js";
 import { isUnder } from "./values.js";
 
 /** @import { App } from "../app.js" */
@@ -17,7 +18,8 @@ import { isUnder } from "./values.js";
  *   file without it.
  * @property {boolean} [dialog] Its dialog is open for as long as it exists.
  *
- * @typedef {About & {key: string, value: any}} Held `value` is anything that `structuredClone` takes.
+ * @typedef {About & {key: string, value: any, stamp?: string}} Held `value` is anything that `structuredClone` takes.
+ *   `stamp` tells one write of a screen's draft from another.
  */
 
 export class Drafts extends Watched {
@@ -88,15 +90,32 @@ export class Drafts extends Watched {
 export class ScreenDrafts extends Drafts {
   /** @type {Map<string, object>} The latest write of each draft that the browser does not yet have. */
   #unkept = new Map();
+  /** @type {Map<string, string | undefined>} The stamp that each stored draft had when this tab last saw it. */
+  #stamps = new Map();
 
   /** @param {App} app */
   constructor(app) {
     super((key) => this.#store(key));
     this.app = app;
-    this.loaded = app.shelf.drafts().then(
-      (stored) => this.restore([...stored, ...this.all]),
-      () => undefined, // the first draft that cannot be stored says so
-    );
+    this.loaded = this.#catchUp();
+    // Otherwise the next change here would write over what was done in another tab.
+    addEventListener("focus", () => this.#catchUp());
+  }
+
+  async #catchUp() {
+    // If the storage fails, the first draft that cannot be stored says so.
+    const stored = await this.app.shelf.drafts().catch(() => null);
+    if (!stored) return;
+    const held = new Map(this.all.map((draft) => [draft.key, draft]));
+    const others = new Map(stored.map((draft) => [draft.key, draft]));
+    for (const key of new Set([...others.keys(), ...this.#stamps.keys()])) {
+      const other = others.get(key);
+      if (this.#unkept.has(key) || (this.#stamps.has(key) && this.#stamps.get(key) === other?.stamp)) continue;
+      this.#stamps.set(key, other?.stamp);
+      if (other) held.set(key, other);
+      else held.delete(key);
+    }
+    this.restore([...held.values()]);
   }
 
   get unsaved() {
@@ -114,7 +133,9 @@ export class ScreenDrafts extends Drafts {
     const write = {};
     this.#unkept.set(key, write);
     try {
-      await app.shelf.putDraft(key, draft?.names && !app.names.mayKeep() ? undefined : draft);
+      const kept = draft && (!draft.names || app.names.mayKeep()) ? { ...draft, stamp: newId() } : undefined;
+      await app.shelf.putDraft(key, kept);
+      this.#stamps.set(key, kept?.stamp);
       if (this.#unkept.get(key) === write) this.#unkept.delete(key);
     } catch {
       if (!draft) this.#unkept.delete(key);
