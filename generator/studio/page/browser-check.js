@@ -6,7 +6,9 @@
   var isNewEnough =
     "with" in Array.prototype && // Firefox 115
     "DecompressionStream" in window && // Safari 16.4
-    CSS.supports("color", "color-mix(in srgb, red, blue)") && // Chrome 111
-    "WebAssembly" in window; // which a school, or Safari's Lockdown Mode, can turn off
-  document.documentElement.setAttribute("data-browser", isNewEnough ? "ready" : "old");
+    CSS.supports("color", "color-mix(in srgb, red, blue)"); // Chrome 111
+  // The one file has this script inside it, and runs Python in WebAssembly, which a browser's settings can turn off.
+  var isServed = document.querySelector('script[src="browser-check.js"]') !== null;
+  var hasPython = isServed || "WebAssembly" in window;
+  document.documentElement.setAttribute("data-browser", isNewEnough && hasPython ? "ready" : "old");
 })();
