@@ -54,9 +54,18 @@ def prepare() -> None:
     Path("grid.yaml").write_text(NAMED_GRID.replace('header: {height: 12mm, left: "{name}"}\n', ""))
     Path("named.yaml").write_text(NAMED_GRID)
     Path("balance.yaml").write_text(f"materials: [{{kind: board, balance: yes, figures: [{CHILDRENS}]}}]")
+    Path("pick.yaml").write_text(picking_config(Path("30.txt").read_text().splitlines()[:24]))
     once(ours("build class-kit -f pdf -o ready"))
     for mode in "overshoot-if-room", "territory", "territory-chain":
         Path(f"{mode}.yaml").write_text(f"materials: [{{kind: capture-sheet, mode: {mode}}}]")
+
+
+def picking_config(names: list[str]) -> str:
+    """Each pupil has designed a ragged figure of 12–35 cells."""
+    shapes = (oracle.ragged(random.Random(area), area) for area in range(12, 12 + len(names)))
+    figures = ", ".join(f"{{shape: {shape}, by: {name}}}" for shape, name in zip(shapes, names, strict=True))
+    board = f"{{kind: board, pick: 6, balance: yes, per: pupil, figures: [{figures}]}}"
+    return f"pupils: [{', '.join(names)}]\nmaterials: [{board}]"
 
 
 def hardest_figure(count: int) -> str:
@@ -90,6 +99,7 @@ def commands(hardest: str) -> dict[str, list[str]]:
         "png": ours("build class-kit -f png"),
         "plain png": [sys.executable, str(HERE / "png_by_pillow.py"), "ready/class-kit.pdf"],
         "balance": ours("build balance.yaml -f pdf"),
+        "pick": ours("build pick.yaml -f pdf"),
         **{f"grade {grade}": ours(f"build grade-{grade} --pupils 30.txt -f pdf") for grade in GRADES},
         "twelve": ours(f"analyze --figure {' '.join(TWELVE)}"),
         "hardest": ours(f"analyze --figure {hardest}"),
@@ -125,6 +135,7 @@ def our_jobs(times: dict[str, Timing], figures: int) -> Iterator[str]:
     for level in LEVELS:
         yield row(f"30 fair boards, `{level}`", level)
     yield row("balancing a board of eight small figures", "balance")
+    yield row("24 figures picked onto 24 fair boards", "pick")
     yield row("30 worksheets of seven tasks, with keys", "sheets 30")
     yield row("300 worksheets", "sheets 300", "sheets 30")
     for grade in GRADES:

@@ -1,4 +1,4 @@
-# Each pupil designs a figure. Copy the best into the config "board", and add "balance: true" to make it fair.
+# Each pupil designs a figure. The config "our-figures" makes fair boards of them.
 version: 1
 # language: fi          # fi, sv, en or uk; by default the computer's own
 # paper: Letter         # A4 unless you say otherwise

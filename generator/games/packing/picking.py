@@ -20,7 +20,7 @@ _SAMPLES = 15
 _TRIES_ALONE = 40
 _MOST_EXCHANGES = 2500
 _PATIENCE = 200  # exchanges in a row that do not help
-_FEW_BOARDS = 1000  # so many can all be worked out
+_MANY_BOARDS = 1000
 _POINTS_A_MILLIMETRE = 100  # of overflow: fitting the page goes before fairness
 
 Picks = tuple[int, ...]
@@ -55,9 +55,9 @@ class Picker:
         for done, (holder, kept) in enumerate(zip(holders, shares, strict=True)):
             step(done)
             boards.append(self._alone(Chance(self._seed, "pick", holder.identity), kept, aim, tolerance))
-        if self._even_out(boards, holders, goal) or comb(len(self._pile), self._size) > _FEW_BOARDS:
+        if self._even_out(boards, holders, goal):
             return boards
-        return self._from_all_boards(holders, shares, aim, goal) or boards
+        return self._from_many_boards(holders, shares, aim, goal) or boards
 
     def _usual_total(self) -> float:
         chance = Chance(self._seed, "pick-aim")
@@ -112,11 +112,11 @@ class Picker:
                 failures += 1
         return False
 
-    def _from_all_boards(
+    def _from_many_boards(
         self, holders: Sequence[Holder], shares: Sequence[Picks], aim: float, goal: Goal | None
     ) -> list[Picks] | None:
-        """A small pile has few boards, far apart, which swapping can miss. This tries every span of one point."""
-        fitting = [board for board in combinations(self._pile, self._size) if not self._overflow(board)]
+        """Where one swap changes a total by much, swapping misses the fair boards. This tries every span of a point."""
+        fitting = [board for board in self._many_boards() if not self._overflow(board)]
         lows = sorted(map(self._total, fitting), key=lambda low: abs(low + FAIR / 2 - aim))
         for span in [goal] if goal else [Goal(low, low + FAIR) for low in lows]:
             within = [board for board in fitting if span.met_by(self._total(board))]
@@ -127,6 +127,13 @@ class Picker:
                     boards.append((*share, *(figure for figure in board if figure not in share)))
                 return boards
         return None
+
+    def _many_boards(self) -> list[Picks]:
+        """All that there are, or else a sample."""
+        if comb(len(self._pile), self._size) <= _MANY_BOARDS:
+            return list(combinations(self._pile, self._size))
+        chance = Chance(self._seed, "pick-many")
+        return [tuple(chance.shuffled(self._pile)[: self._size]) for _ in range(_MANY_BOARDS)]
 
     def _exchange(
         self, chance: Chance, place: int, boards: Sequence[Picks], holders: Sequence[Holder]

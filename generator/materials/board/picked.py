@@ -12,7 +12,7 @@ from generator.games.packing.odds import FAIR, expected_total
 from generator.games.packing.picking import Holder, Picker, Picks
 from generator.games.packing.rules import Rules
 from generator.geometry.polyomino import Shape
-from generator.materials.board.authors import pupils_meant, signed
+from generator.materials.board.authors import first_names, pupils_meant, signed
 from generator.materials.board.boards import Board, Shapes, measure_of, pile_of
 from generator.materials.board.fairness import THE_BEST, figures_to_add, goal_near, other_totals, raising_the_standard
 from generator.materials.board.measure import WIDEST_LABEL, PageGauge, Size
@@ -79,8 +79,8 @@ def _holders(
         if meant:
             authors[place] = meant[0]
         else:
-            guess = closest(figure.by, [form for name in called if name for form in (name, name.split()[0])])
-            lesson.warn("by-nobody", figure.place, name=figure.by, guess=guess)
+            known = {name.casefold(): name for name in (*first_names(called), *called) if name}
+            lesson.warn("by-nobody", figure.place, name=figure.by, guess=known.get(closest(figure.by, known), ""))
     holders = []
     for copy in copies:
         own = tuple(place for place, name in authors.items() if name in copy.called)

@@ -26,7 +26,7 @@ dice:
   keys:
     dice:
       label: Which dice
-      help: "The five of the packing game, an ordinary die, those of the lesson's capture sheets, or your own."
+      help: "The five of the packing game, an ordinary die, those of the lesson's capture sheets, or your own. Special dice are the capture sheets' without the ordinary ones."
     style:
       label: How they are made
       help: "A net to cut and fold, stickers for a blank die, or a spinner for a pencil and a paper clip, which is the quickest."

@@ -38,4 +38,4 @@ ready:
   capture-sheet: {label: A sheet for grid capture, help: One sheet for a pair to play on.}
   capture-kit:
     label: A lesson of grid capture
-    help: "A sheet, dice, a score sheet and the rules for each pair, and a page for the teacher."
+    help: "Grids for four games, a score sheet and the rules for each pair, and a page for the teacher."

@@ -26,7 +26,7 @@ dice:
   keys:
     dice:
       label: Mitkä nopat
-      help: Pakkauspelin viisi noppaa, tavallinen noppa, ruutuvaltausten pelipohjien nopat tai omat nopat.
+      help: Pakkauspelin viisi noppaa, tavallinen noppa, ruutuvaltausten pelipohjien nopat tai omat nopat. Erikoisnopat ovat pelipohjien nopat ilman tavallisia.
     style:
       label: Tekotapa
       help: Leikattava ja taiteltava noppa, tarrat tyhjään noppaan tai onnenpyörä. Nopein on onnenpyörä, johon riittävät kynä ja klemmari.

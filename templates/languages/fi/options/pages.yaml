@@ -40,4 +40,4 @@ ready:
   capture-sheet: {label: Ruutuvaltausten pelipohja, help: Yksi pelipohja parille.}
   capture-kit:
     label: Ruutuvaltausten oppitunti
-    help: "Pelipohja, nopat, pistelomake ja säännöt jokaiselle parille sekä opettajan sivu."
+    help: "Pelipohjat neljään peliin, pistelomake ja säännöt jokaiselle parille sekä opettajan sivu."

@@ -26,7 +26,7 @@ dice:
   keys:
     dice:
       label: Vilka tärningar
-      help: "Packspelets fem, en vanlig tärning, tärningarna till lektionens spelblad eller dina egna."
+      help: "Packspelets fem, en vanlig tärning, tärningarna till lektionens spelblad eller dina egna. Specialtärningarna är spelbladens utom de vanliga."
     style:
       label: Hur de görs
       help: "En mall att klippa och vika, klistermärken för en tom tärning eller ett lyckohjul för penna och gem. Lyckohjulet går snabbast."

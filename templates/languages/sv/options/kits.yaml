@@ -11,7 +11,7 @@ tournament:
 board:
   keys:
     pick: {label: Figurer på varje spelplan, help: "Varje spelplan får så här många av figurerna, så att alla används och spelplanerna blir lika bra."}
-    point-boxes: {label: Rutor för poäng, help: "Utan dem kan spelplanen användas igen, och poängen skrivs på poängbladet."}
+    point-boxes: {label: Rutor för poäng, help: "Utan dem kan spelplanen användas igen, och poängen skrivs på poängblanketten."}
 figure:
   keys:
     by: {label: Ritad av, help: "Elevens förnamn skrivs ut vid figuren. Med `pick` kommer figuren på elevens egen spelplan."}

@@ -38,4 +38,4 @@ ready:
   capture-sheet: {label: Ett spelblad för Rutkampen, help: Ett blad för ett par att spela på.}
   capture-kit:
     label: En lektion med Rutkampen
-    help: "Spelblad, tärningar, poängblankett och regler åt varje par, och en sida åt läraren."
+    help: "Spelblad för fyra spel, poängblankett och regler åt varje par, och en sida åt läraren."
