@@ -22,6 +22,7 @@ def refresh() -> None:
         page = browser.new_page(viewport=_SCREEN, locale="en")
         teacher = Teacher(page, address)
         teacher.home()
+        page.click("#home-grade-2")
         page.wait_for_function(_PICTURES_DRAWN, timeout=PATIENCE_MS)
         save("studio-gallery", page.screenshot())
         teacher.open("grade-2")

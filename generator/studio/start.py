@@ -12,19 +12,18 @@ from generator.config.yaml_text.tree import Scalar
 from generator.games.packing.rods import STANDARD_DICE
 from generator.materials.deals import Deals
 from generator.materials.kinds import KINDS, kind
-from generator.resources import ready_configs, summary
+from generator.resources import ready_configs
 from generator.studio.calls import LESSON_FILE, Json
+from generator.studio.gallery import gallery
 from generator.studio.pictures import pictures_of, subjects
 from generator.studio.printing import offered_outputs
 from generator.studio.values import PUPIL_FIELDS, form_values, starter
 from generator.text.errors import Place
 from generator.text.languages import language, language_codes, value_name
-from generator.text.wording import catalogue, option_texts
+from generator.text.wording import catalogue
 from generator.theme import named_colors, rod_sets
 
 _USUAL_THEME = "color"
-_SECTIONS = ("grades", "lessons", "materials")
-_LEADING_LESSONS = ("first-lesson", "class-kit", "unit", "task-cards")
 
 
 def start_data(pictured: Collection[str] | None = None) -> Json:
@@ -79,7 +78,7 @@ def _words(code: str, ready: Json) -> Json:
         "options": [_option(each, code) for each in Config.declared() if each.key != "materials"],
         "pupil": pupil,
         "kinds": [_kind(name, code) for name in KINDS],
-        "gallery": _gallery(code, ready),
+        "gallery": gallery(code, ready),
     }
 
 
@@ -124,28 +123,3 @@ def _kind(name: str, code: str) -> Json:
         "starter": starter(name),
         "usualPer": "" if kind(name).for_teacher else kind(name).usual_per,
     }
-
-
-def _gallery(code: str, ready: Json) -> Json:
-    """In the order in which it is shown."""
-    texts = option_texts(code)
-    entries = {}
-    for name, path in ready_configs().items():
-        entries[name] = {
-            "section": _section(name, ready[name]["values"]),
-            "title": texts(f"ready.{name}.label") if texts.has(f"ready.{name}.label") else name,
-            "description": texts(f"ready.{name}.help") if texts.has(f"ready.{name}.help") else summary(path),
-        }
-
-    def place(name: str) -> tuple[int, int]:
-        leading = _LEADING_LESSONS.index(name) if name in _LEADING_LESSONS else len(_LEADING_LESSONS)
-        return _SECTIONS.index(str(entries[name]["section"])), leading
-
-    return {name: entries[name] for name in sorted(entries, key=place)}
-
-
-def _section(name: str, values: Json) -> str:
-    if name.startswith("grade-"):
-        return "grades"
-    kinds = {material["kind"] for material in values["materials"]}
-    return "lessons" if name in _LEADING_LESSONS or len(kinds) > 1 else "materials"

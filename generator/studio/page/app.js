@@ -15,7 +15,7 @@ import { whiteboardPlace } from "./whiteboard/address.js";
 
 /** @import { Source } from "./state/lesson.js" */
 /** @import { Saved } from "./state/saves.js" */
-/** @import { Files, Problem, Request, Say, Start, View } from "./types.js" */
+/** @import { Edit, Files, Problem, Request, Say, Start, View } from "./types.js" */
 
 /**
  * @typedef {object} Notice
@@ -29,6 +29,7 @@ import { whiteboardPlace } from "./whiteboard/address.js";
  */
 
 const LANGUAGE_SETTING = "language";
+const GRADE_SETTING = "grade";
 const KEPT_LESSON = "lesson/";
 
 export class App extends Watched {
@@ -50,6 +51,8 @@ export class App extends Watched {
   /** @type {Problem | null} Why it did not. */
   failure = null;
   language = "en";
+  /** The one that the teacher has chosen on the first screen, or 0. */
+  grade = Number(this.shelf.setting(GRADE_SETTING)) || 0;
   /** @type {Say} */
   say = (key) => key;
   /** @type {ReturnType<typeof connect> | undefined} */
@@ -164,6 +167,13 @@ export class App extends Watched {
     if (follows) lesson.change({ edits: [{ op: "set", path: ["language"], value: language }], quiet });
     else lesson?.change({ edits: [], quiet: true });
     this.tell(null);
+  }
+
+  /** @param {number} grade */
+  chooseGrade(grade) {
+    this.grade = grade;
+    this.shelf.putSetting(GRADE_SETTING, String(grade));
+    this.changed();
   }
 
   /** Opens what the end of the address names. */
@@ -307,11 +317,15 @@ export class App extends Watched {
   /** @param {string} origin */
   #openReady(origin) {
     const ready = this.start.ready[origin];
-    const lesson = this.#open({ ...ready, origin, name: this.words.gallery[origin].title });
+    const { title, section, grade } = this.words.gallery[origin];
+    const lesson = this.#open({ ...ready, origin, name: title });
+    /** @type {Edit[]} */
+    const edits = [];
     // The text names its language, so that it gives the same pages on any computer.
-    if (!ready.values.language) {
-      lesson.change({ edits: [{ op: "set", path: ["language"], value: this.language }], quiet: true });
-    }
+    if (!ready.values.language) edits.push({ op: "set", path: ["language"], value: this.language });
+    const takesGrade = section === "grade" && !grade && this.grade;
+    if (takesGrade) edits.push({ op: "set", path: ["grade"], value: String(this.grade) });
+    if (edits.length) lesson.change({ edits, quiet: true });
   }
 
   /** @param {string} id */

@@ -109,6 +109,7 @@ export interface Kind {
 }
 
 export interface GalleryEntry {
+  grade: number;
   section: string;
   title: string;
   description: string;

@@ -116,6 +116,7 @@ def test_storage_that_never_answers_leaves_no_screen_empty_and_nothing_called_ke
     expect(page.locator("#waiting-screen")).to_contain_text("Opening your work")
     page.evaluate("timeIsUp()")
     expect(page.locator(".notice")).to_contain_text("does not answer")
+    page.click("#further")
     page.click(".card[href='#grid']")
     teacher.tab("settings")
     teacher.fill("#option-title", "Not lost")

@@ -17,13 +17,36 @@ from .inputs import CELLS, NAMES
 HOSTILE = """<img src=x onerror="window.hit=1">'</script>"""
 
 
-def test_the_gallery_has_every_ready_config_with_a_picture(teacher):
+def test_the_first_screen_leads_with_the_games_and_remembers_the_grade(newcomer):
+    teacher = newcomer()
+    page = teacher.page
     teacher.home()
-    cards = teacher.page.locator("a.card")
-    names = [card.get_attribute("href")[1:] for card in cards.all()]
+    assert cards_on(page) == ["class-kit", "capture-kit", "first-lesson"]
+    page.click("#home-grade-5")
+    page.reload()
+    expect(page.locator("#home-grade-5")).to_have_attribute("aria-pressed", "true")
+    assert cards_on(page)[3:] == ["grade-5", "unit", "task-cards"]
+    page.click("a[href='#unit']")
+    page.wait_for_selector("#preview img")
+    teacher.settle()
+    teacher.tab("text")
+    assert "\ngrade: 5" in page.locator("textarea:visible").input_value()
+
+
+def cards_on(page):
+    return [card.get_attribute("href")[1:] for card in page.locator("a.card").all()]
+
+
+def test_every_ready_config_is_one_step_away_with_a_picture(teacher):
+    teacher.home()
+    teacher.page.click("#further")
+    names = set()
+    for grade in range(1, 7):
+        teacher.page.click(f"#home-grade-{grade}")
+        teacher.page.wait_for_selector(f"a[href='#grade-{grade}']")
+        names.update(cards_on(teacher.page))
+        expect(teacher.page.locator("a.card:not(:has(img))")).to_have_count(0)
     assert sorted(names) == sorted(ready_configs())
-    assert names[:10] == [*(f"grade-{n}" for n in range(1, 7)), "first-lesson", "class-kit", "unit", "task-cards"]
-    expect(teacher.page.locator("a.card:has(img)")).to_have_count(len(names))
     teacher.page.click("a[href='#rules']")
     teacher.page.wait_for_selector("#preview img")
     assert "packing game" in teacher.words_on_page()
@@ -98,6 +121,8 @@ def test_a_lesson_by_keyboard_alone(newcomer):
         pytest.fail(f"the keyboard does not reach {selector}")
 
     teacher.home()
+    tab_to("#home-grade-2")
+    page.keyboard.press("Enter")
     tab_to("a[href='#grade-2']")
     page.keyboard.press("Enter")
     page.wait_for_selector("#preview img")

@@ -7,8 +7,9 @@ import { newId } from "../state/shelf.js";
 import { html, useEffect, useRef, useState } from "../vendor/htm-preact.mjs";
 import { whiteboardAddress } from "../whiteboard/address.js";
 import { Button, DropZone, FileButton } from "../widgets.js";
-import { Pile, tint } from "./cards.js";
+import { Pile } from "./cards.js";
 import { EngineProgress, LanguageSwitch, Logo, useScreen } from "./frame.js";
+import { Gallery } from "./gallery.js";
 import { OtherCopyNote, StorageButton } from "./storage.js";
 
 /** @import { Held } from "../state/drafts.js" */
@@ -22,7 +23,6 @@ export function Home() {
   const { say } = app;
   useScreen(say("home.title"));
   const open = (/** @type {Files} */ files) => app.openFiles(files);
-  const sections = new Set(Object.values(app.words.gallery).map((entry) => entry.section));
   return html`
     <${DropZone} look="home" onFiles=${open}>
       <header class="bar">
@@ -50,7 +50,7 @@ export function Home() {
         </div>
         <div class="column shelves">
           <${KeptLessons} />
-          ${[...sections].map((section) => html`<${Gallery} section=${section} />`)}
+          <${Gallery} />
         </div>
       </main>
       <footer class="column row hint">
@@ -60,26 +60,6 @@ export function Home() {
         <${Licences} say=${say} />
       </footer>
     <//>`;
-}
-
-/** @param {{section: string}} props */
-function Gallery({ section }) {
-  const { say, words } = useApp();
-  const entries = Object.entries(words.gallery).filter(([, entry]) => entry.section === section);
-  return html`
-    <section class="stack">
-      <h2>${say(`home.sections.${section}`)}</h2>
-      <ul class="cards">
-        ${entries.map(([name, { title, description }], place) => html`
-          <li key=${name}>
-            <a class="card" href=${`#${name}`} style=${tint(place)}>
-              <${Pile} subject=${name} />
-              <strong>${title}</strong>
-              <span class="hint">${description}</span>
-            </a>
-          </li>`)}
-      </ul>
-    </section>`;
 }
 
 function KeptLessons() {

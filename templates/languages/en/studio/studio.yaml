@@ -23,8 +23,13 @@ home:
   duplicate: Make a copy of {name}
   removed: “{name}” was removed.
   private: Everything is made on this computer. Your pupils' names never leave it.
+  grade: "Grade {n}"
+  choose-grade: "Choose your grade to see its topics and worksheets. It is remembered for next time."
+  more: "More to print: dice, paper, a tournament…"
+  less: Show less
   sections:
-    grades: For your grade
+    games: The two games
+    grade: Topics for your grade
     lessons: Whole lessons
     materials: One thing at a time
 lesson:

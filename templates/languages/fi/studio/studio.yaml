@@ -23,8 +23,13 @@ home:
   duplicate: "Tee kopio: {name}"
   removed: ”{name}” poistettiin.
   private: Kaikki tehdään tällä koneella. Oppilaiden nimiä ei lähetetä minnekään.
+  grade: "{n}. luokka"
+  choose-grade: "Valitse luokka-aste, niin näet sen aiheet ja monisteet. Valinta muistetaan."
+  more: "Lisää tulostettavaa: nopat, paperit, turnaus…"
+  less: Näytä vähemmän
   sections:
-    grades: Luokka-asteittain
+    games: Kaksi peliä
+    grade: Aiheet luokallesi
     lessons: Kokonaiset oppitunnit
     materials: Yksittäiset materiaalit
 lesson:

@@ -23,8 +23,13 @@ home:
   duplicate: Gör en kopia av {name}
   removed: ”{name}” togs bort.
   private: Allt görs på den här datorn. Elevernas namn skickas ingenstans.
+  grade: "Årskurs {n}"
+  choose-grade: "Välj årskurs så ser du dess teman och arbetsblad. Valet sparas till nästa gång."
+  more: "Mer att skriva ut: tärningar, papper, en turnering…"
+  less: Visa mindre
   sections:
-    grades: För din årskurs
+    games: De två spelen
+    grade: Teman för din årskurs
     lessons: Hela lektioner
     materials: En sak i taget
 lesson:
