@@ -18,6 +18,11 @@ _RUNTIME_SCRIPTS = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide-lock.json")
 _OUR_FOLDERS = {"generator": "generator", "templates": "generator/templates", "configs": "generator/configs"}
 _NOT_FOR_THE_BROWSER = ("*/__pycache__/*", "*/.*", "generator/cli/*", "generator/studio/server.py", "*.d.ts")
 _PAGE_FILES = "generator/studio/page/*"
+_UNUSED_MODULES = {
+    *("_pyrepl", "pdb", "bdb", "pydoc", "doctest", "unittest", "optparse", "pickletools", "profile", "pstats"),
+    *("multiprocessing", "xmlrpc", "wsgiref", "mailbox", "imaplib", "smtplib", "ftplib", "poplib", "dbm"),
+}
+"""Of Python's own library: consoles, test runners, processes and servers, which would take a megabyte."""
 
 
 class Part(NamedTuple):
@@ -29,7 +34,9 @@ class Part(NamedTuple):
 def engine_parts() -> list[Part]:
     """In the order of need."""
     runtime = runtime_files()
-    library = compiled(unzipped(runtime["python_stdlib.zip"]), runtime, docstrings=False)
+    modules = unzipped(runtime["python_stdlib.zip"])
+    used = {name: content for name, content in modules.items() if _module_of(name) not in _UNUSED_MODULES}
+    library = compiled(used, runtime, docstrings=False)
     parts = [
         _part("scripts", {name: runtime[name] for name in _RUNTIME_SCRIPTS}),
         _part("wasm", {"pyodide.asm.wasm": runtime["pyodide.asm.wasm"]}),
@@ -40,6 +47,10 @@ def engine_parts() -> list[Part]:
         files = compiled(_package_files(pin), runtime)
         parts.append(_part(pin["package"], files, at_start=pin.get("at-start", False)))
     return parts
+
+
+def _module_of(name: str) -> str:
+    return name.partition("/")[0].removesuffix(".py")
 
 
 def _part(name: str, files: Files, at_start: bool = True) -> Part:
@@ -74,6 +85,8 @@ def _our_files() -> Files:
             files[name] = path.read_bytes()
             if folder == "templates" and path.suffix == ".yaml":
                 files[Path(name).with_suffix(".json").as_posix()] = json.dumps(shipped(*inside.parts)).encode()
+                if inside.parts[0] == "languages":  # only their names are looked at
+                    files[name] = b""
     return files
 
 
