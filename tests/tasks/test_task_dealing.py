@@ -131,7 +131,8 @@ def by_area_alone(shape, roll):
     return oracle.points(area(shape), roll, layers, max(0, oracle.volume(roll) - 2 * area(shape)))
 
 
-@pytest.mark.parametrize(("grade", "level"), [(3, "easy"), (4, "hard"), (5, "medium"), (6, "easy"), (6, "hard")])
+@pytest.mark.large
+@pytest.mark.parametrize(("grade", "level"), [(3, "easy"), (4, "hard"), (5, "medium"), (6, "easy"), (6, "hard"), (None, "hard")])
 def test_no_look_of_a_figure_wins_choose(grade, level):
     sheets = tasks("choose", grade, level, SHEETS)
     assert_no_look_wins(sheets, "shapes", {**LOOKS, "area": area})
@@ -140,6 +141,7 @@ def test_no_look_of_a_figure_wins_choose(grade, level):
         assert abs(mean(by_area) - 1 / 3) <= MOST_OFF_CHANCE
 
 
+@pytest.mark.large
 @pytest.mark.parametrize(("grade", "level"), [(1, "medium"), (2, "easy"), (3, "easy"), (4, "medium"), (6, "hard")])
 def test_no_look_of_a_figure_wins_compare(grade, level):
     assert_no_look_wins(tasks("compare", grade, level, SHEETS), "shapes", LOOKS)
@@ -149,6 +151,7 @@ def steps_between(cell, other):
     return abs(cell[0] - other[0]) + abs(cell[1] - other[1])
 
 
+@pytest.mark.large
 @pytest.mark.parametrize("level", LEVELS)
 def test_no_place_of_a_block_wins_legal(level):
     places = {
@@ -162,12 +165,13 @@ def test_no_place_of_a_block_wins_legal(level):
     }
     sheets = tasks("legal", 4, level, SHEETS)
     assert_no_look_wins(sheets, "blocks", places)
-    for pick in min, max:
+    for pick in min, middle, max:
         gaps = [[min(starmap(steps_between, product(block, t["own"]))) for block in t["blocks"]] for t in sheets]
         right = mean(credit(each, t["answer"], pick) for each, t in zip(gaps, sheets, strict=True))
         assert abs(right - 1 / 3) <= MOST_OFF_CHANCE
 
 
+@pytest.mark.large
 @pytest.mark.parametrize("level", LEVELS)
 def test_no_one_rule_wins_legal(level):
     def steps(block, task):
@@ -194,7 +198,7 @@ def test_no_look_of_the_rods_or_the_figure_wins_fits(grade, level):
         "rods": lambda task: sum(task["roll"]),
         "spare": lambda task: area(task["shape"]) - oracle.volume(task["roll"]),
     }
-    sheets = tasks("fits", grade, level, SHEETS)
+    sheets = tasks("fits", grade, level, 2 * SHEETS)  # so many bounds are tried that one would pass by chance
     for name, look in looks.items():
         values = [look(task) for task in sheets]
         for bound in set(values):  # "yes if it is at least this", which includes "always yes"

@@ -27,7 +27,7 @@ MODES = {"easy": (EXACT,), "medium": (EXACT, OVER, OVER), "hard": (OVER, IF_ROOM
 _ROOMS = (1, 2, 3, 3, 2)
 """Taken in turn as the free squares grow. With two cubes, no two positions then have the same winning sums."""
 _COLUMNS = 6
-_LONGEST_LIST = 4  # of sums that follow each other; more are written as a range
+_LONGEST_LIST = 2  # of sums that follow each other; more are written as a range
 
 
 class WinningThrowsGiven(Given):
@@ -56,6 +56,7 @@ class WinningThrows(Task):
     grades = (5, 6)
     usual_grade = 5
     game = "capture"
+    example_shares = ("mode",)
     first_grade = FIRST_WITH_PROBABILITY
 
     @classmethod
@@ -153,7 +154,7 @@ class WinningThrows(Task):
         return Solution(answer, desk.say("winning-throws.working", free=self.free, sums=sums, ways=ways))
 
     def short_answer(self, desk: Desk) -> str:
-        return f"{self._written_sums(desk)}; {self.ways}"
+        return f"{self._written_sums(desk)} ({self.ways}/{self.pairs})"
 
 
 TASK = WinningThrows

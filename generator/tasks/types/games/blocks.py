@@ -14,10 +14,11 @@ from generator.document import Item
 from generator.games.capture.rules import MOST_ON_A_FACE
 from generator.geometry.polyomino import Shape, neighbours
 from generator.layout.blocks import Block, beside, block, stacked
-from generator.layout.figures import TRUE_CELL, figure, figure_fill
+from generator.layout.figures import TRUE_CELL
 from generator.layout.grids import squares
 from generator.layout.shelves import wrapped
 from generator.tasks.desk import Desk
+from generator.tasks.drawn import drawn_figure
 from generator.tasks.fields import Several
 from generator.tasks.given import Given
 from generator.tasks.made_figures import figures_with, perimeters
@@ -128,7 +129,7 @@ class Blocks(Task):
         return desk.true_size
 
     def _drawn(self, desk: Desk, cell: float) -> Sequence[Block]:
-        return [figure(desk.pen, shape, cell, figure_fill(desk.pen, 1)) for shape in self.examples]
+        return [drawn_figure(desk.pen, shape, cell) for shape in self.examples]
 
     def _grid(self, desk: Desk, room: float, cell: float) -> Block:
         """It holds our own examples with a square between them, and at least twice their squares."""

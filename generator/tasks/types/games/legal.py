@@ -159,8 +159,8 @@ class Legal(Task):
 
     def question(self, desk: Desk) -> Question:
         dice = desk.two_dice(self.faces)
-        home = [] if desk.small else [desk.caption(word) for word in desk.say("legal.home-row").split()]
-        width = max(each.width for each in (dice, *home))
+        name = desk.caption("" if desk.small else desk.say("legal.home-row"))
+        width = max(dice.width, name.width)
         gap = desk.width / 40
         cell = min(desk.cell, (desk.width - width - gap * BLOCKS - 0.1) / (BLOCKS * COLUMNS))
         if desk.small:
@@ -169,10 +169,10 @@ class Legal(Task):
             stacked([self._field(desk, cells, cell), desk.tick_box(LETTERS[index], index == self.answer)], 1.5, 0.5)
             for index, cells in enumerate(self.blocks)
         ]
-        # The name of the home row starts level with it.
-        name = stacked(home, 0, 1)
-        top = max(dice.height, (ROWS - 0.5) * cell - desk.caption("").height / 2)
-        side = block([dice.at(0, 0), name.at(width - name.width, top)], width, top + name.height)
+        top = (ROWS - 0.5) * cell - name.height / 2  # level with the home row
+        if dice.height > top and not desk.small:
+            dice = desk._replace(small=True).two_dice(self.faces)
+        side = block([dice.at(width - dice.width, 0), name.at(width - name.width, top)], width, top + name.height)
         whose = desk.say("legal.yours" if desk.pen.theme.colored else "legal.yours-crossed")
         rule = desk.say("legal.rule-edge" if self.mode == CHAIN else "legal.rule")
         return Question(desk.say("legal.prompt"), beside([side, *choices], gap, 0), note=f"{whose} {rule}")

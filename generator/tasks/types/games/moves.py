@@ -219,9 +219,11 @@ def _moves(
         for mask, fault in zip(masks, placed, strict=True):
             suited = [area for area in suited if area.fault(mask) == fault and area.stays_in_sight(mask)]
         if IN_PIECES in wanted:
-            # It keeps a little further off if it can, or the nearest block would too often be wrong.
+            # The allowed block is the nearest or the farthest if it can be, or it would too often be the middle one.
             parted = masks[wanted.index(IN_PIECES)]
-            suited = [area for area in suited if not parted & area.beside] or suited
+            near, far = (parted, allowed) if TAKEN in wanted else (allowed, parted)
+            suited = [area for area in suited if not far & area.beside] or suited
+            suited = [area for area in suited if near & area.beside] or suited
         if suited:
             return Moves(chance.pick(suited).cells, blocks, wanted)
     raise Miss

@@ -54,7 +54,7 @@ class CoverGiven(Given):
 
 def _made(source: Source, lengths: tuple[int, ...]) -> tuple[Shape, int]:
     low, high = source.band(COUNTS)
-    count = source.chance.between(low if source.leeway < Leeway.ANY else 2, high)
+    count = source.case if source.strict else source.chance.between(2 if source.leeway == Leeway.ANY else low, high)
     rows, columns = source.largest_figure
     possible = [n for n in lengths if source.allows(n * count) and n * count <= FULLEST * rows * columns]
     length = source.pick(possible[-2:] if source.level == "hard" else possible)
@@ -90,6 +90,11 @@ class Cover(Task):
     takes_own_figures = True
     always_true_size = True
     least_height = 55
+
+    @classmethod
+    def draw_case(cls, source: Source) -> int:
+        """The answer comes first, or those that are easy to make a figure for would be the most common."""
+        return source.chance.between(*source.band(COUNTS))
 
     @classmethod
     def deal(cls, source: Source, given: CoverGiven) -> Self:

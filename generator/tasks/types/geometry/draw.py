@@ -14,6 +14,7 @@ from generator.layout.blocks import Block, beside, block, stacked
 from generator.layout.figures import TRUE_CELL, figure, figure_fill
 from generator.layout.grids import squares
 from generator.tasks.desk import Desk, row_by_row, side_by_side
+from generator.tasks.drawn import drawn_figure
 from generator.tasks.fields import ShapeField
 from generator.tasks.given import Given
 from generator.tasks.made_figures import FLAT, figures_with, of_area, perimeters
@@ -176,7 +177,7 @@ class Draw(Task):
         grid = squares(desk.pen, columns, rows, cell)
         if not desk.solved:
             return grid
-        drawn = figure(desk.pen, example, cell, figure_fill(desk.pen, 1))
+        drawn = drawn_figure(desk.pen, example, cell)
         corner = (columns - example.columns) // 2 * cell, (rows - example.rows) // 2 * cell
         return block([grid.at(0, 0), drawn.at(*corner)], grid.width, grid.height)
 
