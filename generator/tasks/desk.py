@@ -17,7 +17,7 @@ from generator.layout.maths import maths_line, maths_paragraph
 from generator.layout.pen import Pen
 from generator.layout.rods import counted_rods, layers, loose_rods
 from generator.layout.scale import USUAL
-from generator.layout.shelves import wrapped
+from generator.layout.shelves import in_runs, wrapped
 from generator.tasks import answer_spaces, grades
 from generator.text.languages import value_name
 
@@ -25,6 +25,9 @@ NO_BREAK = "\u00a0"
 _LAYER_GAP = 4
 _NUMBER_BOX = 12
 _SMALL_DICE = 0.7
+_HIGHEST_CHOICE = 80
+_CHOICE_CELL = 6
+"""Figures to choose among that would be higher than that at true size are drawn plainly smaller."""
 _LONGEST_UNBROKEN_SUM = 20  # characters, which fit one line of a key
 
 
@@ -147,6 +150,8 @@ class Desk(NamedTuple):
     def lettered_figures(self, shapes: Sequence[Shape], width: float) -> list[Block]:
         """All at one scale, so that they can be compared. A colour that followed the area would give it away."""
         badge = self.pen.scale.small * 1.7
+        if self.true_size and self._height_in_rows(shapes, width, badge + 1) > _HIGHEST_CHOICE:
+            return self._replace(true_size=False, cell=min(self.cell, _CHOICE_CELL)).lettered_figures(shapes, width)
         room = width - len(shapes) * (badge + 1)
         cell = min(self.cell_for(shape) for shape in shapes)
         if not self.true_size:
@@ -155,6 +160,10 @@ class Desk(NamedTuple):
             beside([self.pen.badge(LETTERS[index], badge), self.figure(shape, cell, tint=index)], 1, 0)
             for index, shape in enumerate(shapes)
         ]
+
+    def _height_in_rows(self, shapes: Sequence[Shape], width: float, indent: float) -> float:
+        rows = in_runs([shape.columns * TRUE_CELL + indent for shape in shapes], width, 0)
+        return sum(max(shapes[index].rows for index in row) for row in rows) * TRUE_CELL
 
     def to_fill(self, packing: Packing, cell: float) -> Block:
         """The empty figure, or on a solved desk the figure with its rods."""
@@ -190,7 +199,10 @@ class Desk(NamedTuple):
 
     def _rods_by_color(self, roll: Roll, cell: float) -> list[Block]:
         if not self.young:
-            return counted_rods(self.pen, roll, cell, self.pen.scale.body)
+            lines = counted_rods(self.pen, roll, cell, self.size)
+            if roll.white:  # or `3 × ▢` would be read as a sum with a box to fill
+                lines[0] = beside([lines[0], self.caption(self.pen.rod_name(1))], 1.2)
+            return lines
         # They have not met the times sign, so every rod is shown.
         colors = [[length] * count for length, count in zip(LENGTHS, roll, strict=True) if count]
         return [self.row(loose_rods(self.pen, lengths, cell, units=True), 1.5) for lengths in colors]

@@ -26,12 +26,17 @@ _CELL = 4.2
 
 @lru_cache(maxsize=128)
 def candidates(
-    name: str, grade: int | None, scoring: Scoring, setup: Setup, shared: tuple[tuple[str, Any], ...] = ()
+    name: str,
+    grade: int | None,
+    scoring: Scoring,
+    setup: Setup,
+    shared: tuple[tuple[str, Any], ...] = (),
+    level: str = "easy",
 ) -> list[Dealt]:
-    """Easy tasks with the `shared` values, the smallest first. They are the same for every class."""
+    """Tasks with the `shared` values, the smallest first. They are the same for every class."""
     conditions = Conditions(0, scoring, setup=setup)
     entry = replace(plain_entry(name), **{key.replace("-", "_"): value for key, value in shared})
-    order = Order(entry, "easy", max(grade, task_type(name).first_grade) if grade else None)
+    order = Order(entry, level, max(grade, task_type(name).first_grade) if grade else None)
     dealt = [deal(conditions, ("example", number), order) for number in range(_CANDIDATES)]
     return sorted(dealt, key=lambda each: each.task.size())
 
@@ -43,8 +48,13 @@ def example_for(name: str, grade: int | None, conditions: Conditions, tasks: Seq
         return None
     on_sheet = {each.gist for each in tasks}
     own = [each.task.facts() for each in tasks if each.type == name]
-    shared = tuple((key, first[key]) for first in own[:1] for key in kind.example_shares)
+    shared = tuple((key, facts[key]) for facts in own[:1] for key in kind.example_shares)
     known = candidates(name, grade, conditions.scoring, conditions.setup, shared)
+    if first := next((each for each in tasks if each.type == name), None):
+        method = first.task.method()
+        if all(each.task.method() != method for each in known):
+            known = candidates(name, grade, conditions.scoring, conditions.setup, shared, first.level)
+        known = [each for each in known if each.task.method() == method] or known
     apart = [each.task for each in known if each.gist not in on_sheet] or [each.task for each in known]
     if kind.is_choice:  # to differ always would tell which choice is wrong
         return apart[0]

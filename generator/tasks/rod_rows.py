@@ -13,7 +13,6 @@ from generator.tasks.desk import Desk
 from generator.tasks.grades import LONGEST_ROD
 from generator.theme import WHITE
 
-_PLAINLY_SMALLER = 7
 _TURN = 3.2  # the room for the arrow that leads a long row on to its next line
 
 
@@ -30,13 +29,6 @@ def cut_up(chance: Chance, whole: int, count: int) -> tuple[int, ...] | None:
 def cell_for_row(desk: Desk, length: int) -> float:
     """With which a row of this length fits on one line."""
     return TRUE_CELL if desk.true_size else round(min(desk.cell * 1.3, desk.width / length - 0.01), 2)
-
-
-def cell_for_unbroken_row(desk: Desk, length: int) -> float:
-    """For a row that cannot be led on. Where true size has no room, it is so much smaller that nobody is misled."""
-    if desk.true_size and length * TRUE_CELL > desk.width:
-        return min(cell_for_row(desk._replace(true_size=False), length), _PLAINLY_SMALLER)
-    return cell_for_row(desk, length)
 
 
 def least_numbered_cell(desk: Desk) -> float:
@@ -107,19 +99,6 @@ def led_on(desk: Desk, rows: Sequence[Block]) -> Block:
         way = [(end, above), (end + _TURN, above), (end + _TURN, between), (0, between), (0, below), (_TURN, below)]
         items.append(Path([way, [(_TURN - 1.3, below - 1.1), (_TURN, below), (_TURN - 1.3, below + 1.1)]], style))
     return block(items, max(row.width for row in rows) + 2 * _TURN + 1, (len(rows) - 1) * step + cell)
-
-
-def missing_rod(desk: Desk, length: int, cell: float) -> Block:
-    """The dashed place of a rod that is asked for. Once solved, the rod lies faintly in it."""
-    pen = desk.pen
-    fill = pen.fill(pen.rod_color(length), 0.45) if desk.solved and length <= LONGEST_ROD else None
-    width = length * cell
-    items: list[Item] = [Rect(0, 0, width, cell, pen.border._replace(dash=(1, 1.2), fill=fill), cell / 10)]
-    if cell >= pen.scale.small:
-        mark = str(length) if desk.solved else "?"
-        size = pen.scale.body if cell == TRUE_CELL else pen.scale.small
-        items.append(pen.text(width / 2, cell / 2, mark, size, bold=desk.solved, anchor=0.5))
-    return block(items, width, cell)
 
 
 def named(desk: Desk, length: int, cell: float) -> Block:

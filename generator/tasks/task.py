@@ -89,6 +89,10 @@ class Task(ABC):
         """Two tasks of a type that have the same gist are the same task to a pupil, so one is a repeat."""
         return str(self.facts())
 
+    def method(self) -> Hashable:
+        """Where the tasks of a type ask for different things, an example is one with the same method."""
+        return None
+
     def size(self) -> int:
         """Orders the cards of one type and level in a deck, and picks a small task as an example."""
         return 0

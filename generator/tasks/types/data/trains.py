@@ -13,11 +13,12 @@ from generator.document import Item, Rect
 from generator.layout.blocks import Block, beside, block, stacked
 from generator.layout.grids import squares
 from generator.layout.rods import rod
+from generator.tasks.bars import Bars
 from generator.tasks.desk import Desk, added
 from generator.tasks.fields import ROD, Several
 from generator.tasks.given import Given
 from generator.tasks.grades import LONGEST_ROD, nearest, part_of
-from generator.tasks.rod_rows import cell_for_row, cell_for_unbroken_row, named
+from generator.tasks.rod_rows import cell_for_row, named
 from generator.tasks.source import Leeway, Source
 from generator.tasks.task import Question, Solution, Task
 
@@ -144,6 +145,9 @@ class Trains(Task):
     def size(self) -> int:
         return self.whole + self.answer
 
+    def method(self) -> Hashable:
+        return self.draws_all
+
     def is_wide(self, desk: Desk) -> bool:
         return desk.true_size
 
@@ -161,7 +165,7 @@ class Trains(Task):
         """As long as a row. `rods` are drawn in it if the desk is solved."""
         grid = squares(desk.pen, self.whole, 1, cell)
         items: list[Item] = [_loose_row(desk, rods, cell).at(0, 0) if desk.solved and rods else grid.at(0, 0)]
-        frame = block([*items, Rect(0, 0, grid.width, cell, desk.pen.border)], grid.width, cell)
+        frame = block([*items, Rect(0, 0, grid.width, cell, desk.pen.border, role="strip")], grid.width, cell)
         if self.draws_all:
             return frame
         orders = str(_orders(rods)) if desk.solved and rods else ""
@@ -173,7 +177,7 @@ class Trains(Task):
         """Where they are not true size, two frames stand side by side if their squares can still be drawn in."""
         room = desk.width - (0 if self.draws_all else _ORDERS_BOX * desk.zoom * 1.4 + 1.5)
         if desk.true_size:
-            return cell_for_unbroken_row(desk._replace(width=room), self.whole)
+            return Bars.fitting(desk._replace(width=room), self.whole).cell
         usual = (_SMALL_CELL if desk.small else _CELL) * desk.zoom
         in_pairs = (room - _BETWEEN_COLUMNS - (desk.width - room)) / 2 / self.whole
         return round(min(usual, in_pairs if in_pairs >= _LEAST_CELL else room / self.whole) - 0.01, 2)

@@ -122,6 +122,9 @@ class Blocks(Task):
     def gist(self) -> Hashable:
         return self.size(), len(self.examples)
 
+    def method(self) -> Hashable:
+        return self.by_perimeter
+
     def size(self) -> int:
         return sum(self.faces)
 
@@ -130,6 +133,13 @@ class Blocks(Task):
 
     def _drawn(self, desk: Desk, cell: float) -> Sequence[Block]:
         return [drawn_figure(desk.pen, shape, cell) for shape in self.examples]
+
+    def _shown(self, desk: Desk, cell: float) -> Sequence[Block]:
+        """Each above its perimeter, if those must differ."""
+        if not self.by_perimeter:
+            return self._drawn(desk, cell)
+        pairs = zip(self._drawn(desk, cell), self.examples, strict=True)
+        return [stacked([picture, desk.caption(str(shape.perimeter))], 0, 0.5) for picture, shape in pairs]
 
     def _grid(self, desk: Desk, room: float, cell: float) -> Block:
         """It holds our own examples with a square between them, and at least twice their squares."""
@@ -144,7 +154,7 @@ class Blocks(Task):
         dice = desk.two_dice(self.faces)
         room = desk.width - dice.width - 4
         if desk.small:
-            grid = desk._replace(width=room).row(self._drawn(desk, desk.cell * 0.7), 2)
+            grid = desk._replace(width=room).row(self._shown(desk, desk.cell * 0.7), 2, 1)
         else:
             grid = self._grid(desk, room, TRUE_CELL)
             if not desk.true_size or grid.height > _MOST_TRUE_ROWS * TRUE_CELL or grid.width > room:
@@ -156,14 +166,10 @@ class Blocks(Task):
 
     def solution(self, desk: Desk) -> Solution:
         cell = min(desk.cell * 0.7, desk.width / max(shape.columns for shape in self.examples))
-        pictures = self._drawn(desk, cell)
-        if self.by_perimeter:
-            pairs = zip(pictures, self.examples, strict=True)
-            pictures = [stacked([picture, desk.caption(str(shape.perimeter))], 0, 0.5) for picture, shape in pairs]
         first, second = self.faces
         phrase = "blocks.working-perimeters" if self.by_perimeter else "blocks.working"
         working = desk.say(phrase, first=first, second=second, n=self.size())
-        return Solution(desk.say("blocks.answer", n=self.size()), working, desk.row(pictures, 1.8, 1))
+        return Solution(desk.say("blocks.answer", n=self.size()), working, desk.row(self._shown(desk, cell), 1.8, 1))
 
     def short_answer(self, desk: Desk) -> str:
         return desk.product(len(self.examples), desk.say("squares", n=self.size()))

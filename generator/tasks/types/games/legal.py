@@ -52,7 +52,7 @@ def _refereed(mode: str, throw: int, own: Cells, blocks: Sequence[Cells]) -> Mov
 
 
 class LegalGiven(Given):
-    throw: int | None = option(Integer(_ANY_SIZE[0], _ANY_SIZE[-1]), None)
+    throw: int | None = option(Integer(1, _ANY_SIZE[-1]), None)
     mode: str | None = option(Choice(TERRITORY_MODES, MODE.names, MODE.also), None)
     own: Squares | None = option(_SquaresField(0), None)
     blocks: tuple[Squares, ...] | None = option(Several(_SquaresField(1), 2, BLOCKS), None)

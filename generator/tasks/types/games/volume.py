@@ -45,6 +45,9 @@ class Volume(Task):
     def gist(self) -> Hashable:
         return self.roll
 
+    def method(self) -> Hashable:
+        return self.pictured
+
     def size(self) -> int:
         return self.roll.volume
 

@@ -96,7 +96,7 @@ def _area(source: Source, given: DrawGiven) -> int:
 def _perimeter(source: Source, given: DrawGiven, area: int) -> int | None:
     if "perimeter" in given.values:
         return given.perimeter
-    if source.grade < WITH_PERIMETER[source.level]:
+    if source.grade < WITH_PERIMETER[source.level] or len(perimeters(area)) == 1:
         return None
     perimeter = source.pick(perimeters(area))
     source.prefer(source.level == "easy" or all(each.perimeter != perimeter for each in _rectangles(area)))
@@ -153,6 +153,9 @@ class Draw(Task):
         """With a perimeter to meet, counting the model is too small a part of the task to make it another."""
         counted = self.model.family if self.model and not self.perimeter else None
         return self.example.area, self.perimeter, counted
+
+    def method(self) -> Hashable:
+        return bool(self.perimeter), bool(self.model), self.as_rectangle
 
     def size(self) -> int:
         return self.example.area

@@ -6,13 +6,15 @@ from typing import Self
 
 from generator.config.fields import Integer
 from generator.config.options import option
-from generator.layout.blocks import Block, beside, stacked
+from generator.layout.blocks import Block, beside
+from generator.tasks.bars import Bars
 from generator.tasks.desk import Desk, added
 from generator.tasks.fields import ROD, Several
 from generator.tasks.given import NUMBERS, Given
 from generator.tasks.grades import LONGEST_ROD, nearest
-from generator.tasks.rod_rows import cell_for_unbroken_row, cut_up, missing_rod, rod_row, tens_and_rest
+from generator.tasks.rod_rows import cut_up
 from generator.tasks.source import Source
+from generator.tasks.sums import with_picture
 from generator.tasks.task import Question, Solution, Task
 
 LONGEST_WHOLE = 20
@@ -86,9 +88,9 @@ class Bond(Task):
         return True
 
     def _rows(self, desk: Desk, numbered: bool) -> Block:
-        cell = cell_for_unbroken_row(desk, self.whole)
-        lower = beside([rod_row(desk, self.parts, cell, numbered), missing_rod(desk, self.answer, cell)], 0)
-        return stacked([rod_row(desk, tens_and_rest(self.whole), cell, numbered), lower], cell / 10)
+        bars = Bars.fitting(desk, self.whole).as_rods()
+        lower = beside([bars.rods(self.parts, numbered), bars.place(self.answer)], 0)
+        return bars.above(bars.rods([self.whole], numbered), lower)
 
     def _sentence(self, desk: Desk) -> Block:
         given = " + ".join(map(str, self.parts))
@@ -100,7 +102,7 @@ class Bond(Task):
     def item(self, desk: Desk, stage: str) -> Block:
         if stage == NUMBERS:
             return self._sentence(desk)
-        return desk.row([self._rows(desk, numbered=False), self._sentence(desk)], 3)
+        return with_picture(desk, self._rows(desk, numbered=False), self._sentence(desk))
 
     def solution(self, desk: Desk) -> Solution:
         picture = self._rows(desk._replace(cell=desk.cell * 0.7, solved=True), numbered=False)

@@ -3,7 +3,7 @@ problem:
   level-not-met: "These figures and dice do not always give a “{type}” task at the level “{level}”, so some are easier or harder.\nGive more figures, or choose another level."
   task-above-grade: "“{type}” is meant for grade {first} and up, and these tasks are for grade {grade}. It is printed as you asked.\nLeave it out of “tasks” if the class has not met it yet."
   instructions-too-long: "These instructions leave no room for the tasks.\nShorten them, or put them on fewer lines."
-  task-too-big-for-card: "A “{type}” task does not fit on a card, even one as large as the page.\nChoose a larger paper, or a smaller figure or smaller numbers."
+  task-too-big-for-card: "A “{type}” task does not fit on a card, even one as large as the page.\nChoose a larger paper, or put the task on a worksheet, where it can go on to the next page."
   task-too-big: "A “{type}” task needs paper of {width} × {height} mm, and true-size pictures are never shrunk.\nChoose a larger paper or one sheet to a page, or make the task smaller."
   figures-not-used: "Your figures do not give a “{type}” task, so that task has a figure of ours.\nAdd more figures if you want only your own."
   cannot-deal-task: "These dice do not give a “{type}” task.\nLeave that task out, or use other dice."

@@ -3,7 +3,7 @@ problem:
   level-not-met: "Näistä kuvioista ja nopista ei aina saa tehtävää ”{type}” tasolle ”{level}”, joten osa on helpompia tai vaikeampia.\nAnna lisää kuvioita tai valitse toinen taso."
   task-above-grade: "Tehtävä ”{type}” on tarkoitettu {first}. luokalle ja sitä vanhemmille, ja nämä tehtävät ovat {grade}. luokalle. Se tulostetaan silti.\nJätä se pois kohdasta ”tasks”, jos asia ei ole vielä tuttu."
   instructions-too-long: "Ohje on niin pitkä, ettei tehtäville jää tilaa.\nLyhennä sitä tai kirjoita se harvemmille riveille."
-  task-too-big-for-card: "Tehtävä ”{type}” ei mahdu kortille, vaikka kortti olisi koko sivun kokoinen.\nValitse suurempi paperi, pienempi kuvio tai pienemmät luvut."
+  task-too-big-for-card: "Tehtävä ”{type}” ei mahdu kortille, vaikka kortti olisi koko sivun kokoinen.\nValitse suurempi paperi tai siirrä tehtävä monisteeseen, jossa se voi jatkua seuraavalle sivulle."
   task-too-big: "Tehtävä ”{type}” tarvitsee paperin, jonka koko on {width} × {height} mm. Oikean kokoisia kuvia ei pienennetä.\nValitse suurempi paperi tai yksi moniste sivulle, tai pienennä tehtävää."
   figures-not-used: "Omista kuvioistasi ei saa tehtävää ”{type}”, joten siinä on arvottu kuvio.\nLisää kuvioita, jos haluat käyttää vain omiasi."
   cannot-deal-task: "Näillä nopilla ei saa tehtävää ”{type}”.\nJätä tehtävä pois tai käytä toisia noppia."

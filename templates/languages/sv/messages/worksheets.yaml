@@ -3,7 +3,7 @@ problem:
   level-not-met: "De här figurerna och tärningarna ger inte alltid en uppgift av typen ”{type}” på nivån ”{level}”, så en del är lättare eller svårare.\nAnge fler figurer eller välj en annan nivå."
   task-above-grade: "”{type}” är avsedd för årskurs {first} och uppåt, och de här uppgifterna är för årskurs {grade}. Den skrivs ut som du bad om.\nLämna bort den ur ”tasks” om klassen inte har lärt sig det ännu."
   instructions-too-long: "Anvisningarna lämnar ingen plats för uppgifterna.\nFörkorta dem eller skriv dem på färre rader."
-  task-too-big-for-card: "Uppgiften ”{type}” ryms inte på ett kort, inte ens om kortet är lika stort som sidan.\nVälj större papper, en mindre figur eller mindre tal."
+  task-too-big-for-card: "Uppgiften ”{type}” ryms inte på ett kort, inte ens om kortet är lika stort som sidan.\nVälj större papper, eller sätt uppgiften på ett arbetsblad, där den kan fortsätta på nästa sida."
   task-too-big: "Uppgiften ”{type}” behöver ett papper på {width} × {height} mm. Bilder i verklig storlek förminskas aldrig.\nVälj större papper eller ett blad per sida, eller gör uppgiften mindre."
   figures-not-used: "Dina figurer ger ingen uppgift av typen ”{type}”, så den har en slumpad figur.\nLägg till fler figurer om du bara vill ha dina egna."
   cannot-deal-task: "De här tärningarna ger ingen uppgift av typen ”{type}”.\nLämna bort uppgiften eller använd andra tärningar."
