@@ -83,7 +83,7 @@ IMPOSSIBLE = [
     ("blocks.size-differs", {"dice": [2, 3], "size": 6}),
     ("blocks.no-such-size", {"dice": [0, 0]}),
     ("blocks.too-few-shapes", {"size": 3, "count": 3}),
-    ("legal.not-just-one", {"throw": 2, "mode": "territory", "own": [], "blocks": [[[3, 3]], [[4, 4]]]}),
+    ("legal.not-exactly-one-allowed", {"throw": 2, "mode": "territory", "own": [], "blocks": [[[3, 3]], [[4, 4]]]}),
 ]
 
 

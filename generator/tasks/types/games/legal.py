@@ -61,7 +61,7 @@ class LegalGiven(Given):
         if self.throw and self.mode and self.own is not None and self.blocks:
             judged = _refereed(self.mode, self.throw, _cells(self.own), list(map(_cells, self.blocks)))
             if (allowed := judged.faults.count(NO_FAULT)) != 1:
-                raise self.cannot("not-just-one", "blocks", allowed=allowed)
+                raise self.cannot("not-exactly-one-allowed", "blocks", allowed=allowed)
 
 
 def _throws(source: Source, given: LegalGiven) -> list[int]:

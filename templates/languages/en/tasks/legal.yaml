@@ -20,4 +20,4 @@ keys:
     label: Blocks
     help: "The squares of each. Exactly one block must be allowed."
 problems:
-  not-just-one: "The rules allow {allowed} of these blocks, and the task needs exactly one.\nMove a block, or change the roll."
+  not-exactly-one-allowed: "The rules allow {allowed} of these blocks, and the task needs exactly one.\nMove a block, or change the roll."

@@ -20,4 +20,4 @@ keys:
     label: Palikat
     help: "Kunkin ruudut. Täsmälleen yhden palikan pitää olla sallittu."
 problems:
-  not-just-one: "Säännöt sallivat näistä palikoista {allowed}, mutta sallittuja pitää olla täsmälleen yksi.\nSiirrä palikkaa tai muuta heittoa."
+  not-exactly-one-allowed: "Säännöt sallivat näistä palikoista {allowed}, mutta sallittuja pitää olla täsmälleen yksi.\nSiirrä palikkaa tai muuta heittoa."

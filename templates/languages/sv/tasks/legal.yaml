@@ -20,4 +20,4 @@ keys:
     label: Block
     help: "Rutorna i vart och ett. Exakt ett block ska vara tillåtet."
 problems:
-  not-just-one: "Reglerna tillåter {allowed} av blocken, men uppgiften behöver exakt ett.\nFlytta ett block, eller ändra kastet."
+  not-exactly-one-allowed: "Reglerna tillåter {allowed} av blocken, men uppgiften behöver exakt ett.\nFlytta ett block, eller ändra kastet."
