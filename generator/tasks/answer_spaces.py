@@ -12,7 +12,7 @@ _LEAST_SMALL_BOX = 6
 _BLANK_LINE = 0.9  # of the height of a box to write in
 
 
-def filled_box(pen: Pen, answer: str, width: float, small: bool) -> Block:
+def filled_box(pen: Pen, answer: str, width: float, small: bool, height: float | None = None) -> Block:
     """As large as the empty box, so that a solved sheet is laid out as the pupil's. A small one fits its answer."""
     size = pen.scale.small if small else pen.scale.body
     words = maths_line(pen, answer, size, True, pen.theme.accent)
@@ -20,7 +20,7 @@ def filled_box(pen: Pen, answer: str, width: float, small: bool) -> Block:
         words = maths_paragraph(pen, answer, width - 2 * _PADDING, pen.scale.small, True, pen.theme.accent, 0.5)
     if small:
         width = max(_LEAST_SMALL_BOX, words.width + 2 * _PADDING)
-    height = max(_LEAST_SMALL_BOX if small else pen.scale.box, words.height + _PADDING)
+    height = max(_LEAST_SMALL_BOX if small else height or pen.scale.box, words.height + _PADDING)
     box = Box(0, 0, width, height)
     return block([Rect(*box, pen.border._replace(fill=WHITE), _CORNER), words.within(box)], width, height)
 

@@ -1,3 +1,7 @@
 """Patterns and unknowns."""
 
-TYPES: tuple[str, ...] = ()
+TYPES: tuple[str, ...] = (
+    "pattern",
+    "grow",
+    "equation",
+)

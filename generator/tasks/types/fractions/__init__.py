@@ -1,3 +1,10 @@
 """Fractions, decimals and per cent."""
 
-TYPES: tuple[str, ...] = ()
+TYPES: tuple[str, ...] = (
+    "fraction",
+    "fraction-of",
+    "equivalent",
+    "fraction-sum",
+    "decimal",
+    "percent",
+)
