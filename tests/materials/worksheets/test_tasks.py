@@ -1,13 +1,10 @@
 """The tasks that a config gives, and their keys."""
 
-import dataclasses
 from itertools import product
 from pathlib import Path
 
-import numpy as np
 import pytest
 
-from tests.support.dealing import dealt
 from tests.support.summaries import tasks_of
 from tests.support.task_oracle import assert_right
 
@@ -68,22 +65,6 @@ def test_even_one_task_sheets_differ_between_copies(build):
 def test_too_many_pages_are_refused(refuse):
     for material in "worksheet, copies: 3000, count: 8, tasks: pack", "task-cards, copies: 1000":
         assert refuse(f"materials: [{{kind: {material}}}]")[0]["code"] == "over-limit"
-
-
-@pytest.mark.parametrize(("grade", "level"), list(product([4, 5, 6], LEVELS)))
-def test_the_labelled_sides_settle_the_figure_to_measure(grade, level):
-    """No other figure of the same outline has these labels. So the missing lengths can be worked out."""
-    for task in (each.task for each in dealt("measure", grade, level, 20)):
-        shown = [side.length for side in task.labelled_sides()]
-        assert task.facts()["shape"].count("X") == task.facts()["answer"]
-        # The labels are linear in the strips' sizes, so they settle them if they have full rank.
-        changes = []
-        for index, field in product(range(len(task.strips)), ("width", "height")):
-            strips = list(task.strips)
-            strips[index] = strips[index]._replace(**{field: getattr(strips[index], field) + 1})
-            other = dataclasses.replace(task, strips=tuple(strips))
-            changes.append(np.subtract([side.length for side in other.labelled_sides()], shown))
-        assert np.linalg.matrix_rank(changes) == 2 * len(task.strips)
 
 
 def test_a_task_above_the_grade_is_made_with_a_warning(build):

@@ -108,7 +108,7 @@ class WinningThrows(Task):
         beyond = [(row, column) for row in range(own_rows, rows) for column in reversed(range(_COLUMNS))]
         field = game_picture(pen, _COLUMNS, rows, [Drawn(0, own), Drawn(1, beyond[self.room :])], cell, centre=False)
         y = (rows - own_rows) * cell
-        style = Style(stroke=pen.theme.ink, width=0.8, dash=(1.2, 1))
+        style = Style(stroke=pen.theme.ink, width=0.7, dash=(1.2, 1.4))
         items: list[Item] = [field.at(3, 0), Path([((0, y), (field.width + 6, y))], style)]
         if desk.small:
             return block(items, field.width + 6, field.height)

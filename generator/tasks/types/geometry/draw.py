@@ -30,7 +30,7 @@ WITH_MODEL = {"easy": 0.4, "medium": 0.7, "hard": 1}
 """Of the tasks with no perimeter, the share whose area must be counted from a pictured figure."""
 LARGEST_AREA = 60
 _ROWS, _COLUMNS = FLAT
-_MODEL_CELL = 4.2
+_MODEL_CELL = 0.8  # of the desk's
 _SMALL_CELL = 3
 _BESIDE_MODEL = 6
 
@@ -194,7 +194,7 @@ class Draw(Task):
         pen = desk.pen
         parts = []
         if self.model:
-            cell = (_SMALL_CELL if desk.small else _MODEL_CELL) * desk.zoom
+            cell = _SMALL_CELL * desk.zoom if desk.small else desk.cell * _MODEL_CELL
             parts.append(figure(pen, self.model, cell, figure_fill(pen, 0)))
         parts.append(self._grid(desk))
         if desk.small:  # an example has no prompt
