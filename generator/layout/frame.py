@@ -45,7 +45,7 @@ _FOOTER_TOP = 12.6
 _FOOTER_HEIGHT = 7.2
 _NOTE_RISE = 1.8  # how much higher than the small print a note reaches
 _ID_ROOM = 21
-_PAGE_NUMBER = 11.2  # above the id
+_PAGE_NUMBER = 10.7  # above the id
 
 _PRINTABLE = 5.4  # from the paper's edge: 5 mm, and a line's width
 _CLEAR_OF_BAR = 0.8
