@@ -137,10 +137,10 @@ export function FigureEditor({ editor, use, ask, writer, onDone }) {
     <${Button} onClick=${editor.cancel}>${say("common.cancel")}<//>
     <${Button} id="figures-done" look="primary" onClick=${finish}>${say("common.done")}<//>`;
   return html`
-    <${DropZone} look="figure-editor" onFiles=${open}>
+    <div class="figure-editor">
       <${Dialog} wide title=${say("figure-editor.title-bar")} onClose=${finish} onTravel=${editor.travel}
         actions=${actions}>
-        <div class="figure-desk">
+        <${DropZone} look="figure-desk" onFiles=${open}>
           <div class="figure-shelf">
             <${FigureList} drafts=${drafts} chosen=${chosen}
               onChoose=${(/** @type {number} */ place) => editor.change(() => ({ chosen: place }), false)} />
@@ -195,8 +195,8 @@ export function FigureEditor({ editor, use, ask, writer, onDone }) {
                 onTakeHint=${() => hint?.cell && redraw(painted(draft, [hint.cell], hint.added))} />`
             }
           </div>
-        </div>
+        <//>
       <//>
       ${isPicking && html`<${ShippedFigures} request=${ask} onPick=${add} onClose=${() => setPicking(false)} />`}
-    <//>`;
+    </div>`;
 }
