@@ -66,6 +66,7 @@ def test_the_generated_reference_is_current():
 SAMPLES = runpy.run_path(str(ROOT / "scripts/samples.py"))
 
 
+@pytest.mark.large
 @pytest.mark.parametrize("code", SAMPLES["LANGUAGES"])
 def test_the_samples_are_current(code):
     made = dict(file for name in SAMPLES["PUPILS"] for file in SAMPLES["sample_files"](name, code))

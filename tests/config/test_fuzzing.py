@@ -56,6 +56,7 @@ def damaged(draw, paths):
     return text.encode()
 
 
+@pytest.mark.large
 @given(st.text(MARKS + "XXXX// \n") | st.text())
 def test_shapes(text):
     with only_our_errors():
@@ -94,6 +95,7 @@ def test_configs(data):
         assert Job(Path("t.yaml"), OnDisk()).plan().entries
 
 
+@pytest.mark.large
 @given(damaged([*(DATA / "format-1").glob("*-game.yaml")]))
 def test_game_records(data):
     Path("t.yaml").write_bytes(data)
@@ -121,6 +123,7 @@ CHOICES = st.dictionaries(
 )
 
 
+@pytest.mark.large
 @settings(max_examples=600)
 @given(st.lists(st.lists(st.sampled_from(CELLS), max_size=4), max_size=6), CHOICES | st.just({}), st.booleans())
 def test_class_tables(cells, choices, as_file):

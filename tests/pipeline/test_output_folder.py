@@ -114,6 +114,7 @@ def test_only_svg_pictures_need_cairo(run, write, refuse, monkeypatch):
     assert "save the picture as PNG" in refuse("materials: [{kind: dice, dice: a.svg 2 3 4 5 6}]")[0]["fix"]
 
 
+@pytest.mark.large
 def test_spaces_accents_and_a_windows_console(write):
     config = write(
         "Työt ja ő/oma tunti.yaml", "language: fi\npupils: [Gergő, Олена]\nmaterials: [{kind: grid, per: pupil}]"
@@ -161,6 +162,7 @@ def test_a_second_build_waits_for_the_first(write):
     assert "Second" in texts("output/t.pdf")[0]
 
 
+@pytest.mark.large
 def test_the_next_build_mends_one_that_was_killed_halfway(build, run, write):
     build(GRIDS.format("Old", 4), formats="pdf,svg")
     write("output/t-003.svg", "edited by hand")

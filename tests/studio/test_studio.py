@@ -168,6 +168,7 @@ def test_a_lesson_can_name_no_file_of_the_computer(ask, write):
         assert [each["code"] for each in reply.data["problems"]] == ["no-such-file"]
 
 
+@pytest.mark.large
 def test_no_lesson_outlives_its_request(ask):
     def alive():
         gc.collect()

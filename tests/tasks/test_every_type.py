@@ -76,6 +76,7 @@ def test_any_one_value_can_be_given_and_the_rest_is_dealt(name):
             assert_right(completed)
 
 
+@pytest.mark.large
 @each_type
 def test_a_type_has_thirty_different_tasks_unless_the_mathematics_has_fewer(name):
     least = getattr(oracle_of(name), "ALL_THERE_ARE", LEAST_DIFFERENT)
@@ -96,6 +97,7 @@ def test_no_one_answer_is_a_good_guess(name):
         assert max(answers.values()) <= answers.total() * BEST_GUESS, (grade, level, answers.most_common(1))
 
 
+@pytest.mark.large
 @each_type
 @pytest.mark.parametrize("look", LOOKS, ids=["fi", "uk", "sv"])
 def test_a_type_is_well_set_on_a_sheet_in_a_drill_on_a_card_and_in_a_key(build, name, look):

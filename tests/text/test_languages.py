@@ -98,6 +98,7 @@ def test_finnish_messages_give_finnish_values(refuse):
     assert re.findall("helppo|keskitaso|vaikea|easy", error["fix"]) == ["helppo", "helppo", "keskitaso", "vaikea"]
 
 
+@pytest.mark.large
 def test_a_language_is_added_as_one_folder_with_half_its_phrases(write):
     package = shutil.copytree(ROOT / "generator", "copy/generator")
     for name in ("configs", "templates"):
