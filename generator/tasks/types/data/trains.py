@@ -25,7 +25,7 @@ from generator.tasks.task import Question, Solution, Task
 ANSWERS = {1: (2, 8), 2: (3, 8), 3: (3, 9), 4: (4, 15), 5: (5, 22), 6: (6, 30)}
 LONGEST_ROW = {1: 8, 2: 8, 3: 10, 4: 12, 5: 14, 6: 15}
 MOST_DRAWN = 16
-"""With room for more rows than this, pupils draw each set of rods once and count its orders."""
+"""From this many rows up, pupils draw each set of rods once and count its orders."""
 _USUAL_SETS = 5
 _MOST_SETS = 12  # so that a pupil can list them, and the key can show them
 _LONGEST_GIVEN = 24
@@ -34,7 +34,10 @@ _CELL = 4.6
 _SMALL_CELL = 3
 _LEAST_CELL = 3.4
 _BETWEEN_COLUMNS = 3
-_ORDERS_BOX = 8
+_ORDERS_WIDTH = 11
+_ORDERS_HEIGHT = 7.5
+_BEFORE_ORDERS = 1.5
+_ROWS_IN_SMALL = 3
 
 Puzzle = tuple[int, tuple[int, ...]]
 """The length of a row, and those of its colours."""
@@ -169,17 +172,18 @@ class Trains(Task):
         if self.draws_all:
             return frame
         orders = str(_orders(rods)) if desk.solved and rods else ""
-        box = desk.pen.blank(_ORDERS_BOX * desk.zoom * 1.4, _ORDERS_BOX * desk.zoom)
+        box = desk.pen.blank(_ORDERS_WIDTH * desk.zoom, _ORDERS_HEIGHT * desk.zoom)
         number = desk.pen.word(orders, desk.size, True, desk.pen.theme.accent).padded(box.width, box.height)
-        return beside([frame, block([box.at(0, 0), number.at(0, 0)], box.width, box.height)], 1.5)
+        return beside([frame, block([box.at(0, 0), number.at(0, 0)], box.width, box.height)], _BEFORE_ORDERS)
 
     def _cell(self, desk: Desk) -> float:
         """Where they are not true size, two frames stand side by side if their squares can still be drawn in."""
-        room = desk.width - (0 if self.draws_all else _ORDERS_BOX * desk.zoom * 1.4 + 1.5)
+        for_orders = 0 if self.draws_all else _ORDERS_WIDTH * desk.zoom + _BEFORE_ORDERS
+        room = desk.width - for_orders
         if desk.true_size:
             return Bars.fitting(desk._replace(width=room), self.whole).cell
         usual = (_SMALL_CELL if desk.small else _CELL) * desk.zoom
-        in_pairs = (room - _BETWEEN_COLUMNS - (desk.width - room)) / 2 / self.whole
+        in_pairs = ((desk.width - _BETWEEN_COLUMNS) / 2 - for_orders) / self.whole
         return round(min(usual, in_pairs if in_pairs >= _LEAST_CELL else room / self.whole) - 0.01, 2)
 
     def _frames(self, desk: Desk) -> list[Block]:
@@ -193,7 +197,8 @@ class Trains(Task):
         empty = self._frame(desk, cell, ())
         across = max(1, int((desk.width + _BETWEEN_COLUMNS) / (empty.width + _BETWEEN_COLUMNS)))
         if desk.small:
-            return [beside([stacked(frames[n : n + 3], 0.8) for n in range(0, len(frames), 3)], 2, 0)]
+            starts = range(0, len(frames), _ROWS_IN_SMALL)
+            return [desk.row([stacked(frames[n : n + _ROWS_IN_SMALL], 0.8) for n in starts], 2, 0)]
         frames += [empty] * (ceil(count / across) * across - len(frames))
         return [beside(frames[n : n + across], _BETWEEN_COLUMNS) for n in range(0, len(frames), across)]
 

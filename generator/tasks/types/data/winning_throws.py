@@ -93,7 +93,7 @@ class WinningThrows(Task):
         return tuple(self.sums)
 
     def size(self) -> int:
-        return self.ways
+        return self.free
 
     def is_wide(self, desk: Desk) -> bool:
         return True

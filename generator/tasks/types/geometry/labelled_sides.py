@@ -86,7 +86,8 @@ def _place(shape: Shape, side: Side, label: Block, cell: float) -> Box:
 
 
 def _are_clear(labels: Sequence[Box], edges: Sequence[Box]) -> bool:
-    apart = all(_are_apart(one, other.inset(-_CLEARANCE)) for one, other in combinations(labels, 2))
+    spaced = [label._replace(x=label.x - _GAP, width=label.width + 2 * _GAP) for label in labels]
+    apart = all(_are_apart(one, other) for one, other in combinations(spaced, 2))
     return apart and all(_are_apart(label, edge.inset(-_CLEARANCE / 2)) for label in labels for edge in edges)
 
 
