@@ -16,5 +16,7 @@ def drawn_figure(pen: Pen, shape: Shape, cell: float) -> Block:
         return picture
     style = Style(pen.theme.ink)
     items: list[Item] = [picture.at(0, 0)]
-    items += [Circle((column + 0.5) * cell, (row + 0.5) * cell, cell * _DOT, style) for row, column in sorted(shape.cells)]
+    items += [
+        Circle((column + 0.5) * cell, (row + 0.5) * cell, cell * _DOT, style) for row, column in sorted(shape.cells)
+    ]
     return block(items, picture.width, picture.height)

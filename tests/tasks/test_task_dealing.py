@@ -132,7 +132,9 @@ def by_area_alone(shape, roll):
 
 
 @pytest.mark.large
-@pytest.mark.parametrize(("grade", "level"), [(3, "easy"), (4, "hard"), (5, "medium"), (6, "easy"), (6, "hard"), (None, "hard")])
+@pytest.mark.parametrize(
+    ("grade", "level"), [(3, "easy"), (4, "hard"), (5, "medium"), (6, "easy"), (6, "hard"), (None, "hard")]
+)
 def test_no_look_of_a_figure_wins_choose(grade, level):
     sheets = tasks("choose", grade, level, SHEETS)
     assert_no_look_wins(sheets, "shapes", {**LOOKS, "area": area})
