@@ -70,7 +70,7 @@ class PicturedTask(Task):
 def check_choice(given: Given, key: str, actual: object) -> None:
     """Refuses a steering key that the task's own numbers have settled otherwise."""
     if given.values.get(key, actual) != actual:
-        raise problem("choice-settled", given.at(key), choice=key)
+        raise problem("choice-settled", given.at(key))
 
 
 def brace(desk: Desk, width: float, label: str, below: bool = False) -> Block:

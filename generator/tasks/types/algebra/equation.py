@@ -9,12 +9,12 @@ from generator.config.options import option
 from generator.layout.blocks import Block, beside
 from generator.layout.figures import TRUE_CELL
 from generator.tasks.bars import Bars
-from generator.tasks.desk import NO_BREAK, Desk
+from generator.tasks.desk import Desk
 from generator.tasks.fields import Several
 from generator.tasks.grades import LONGEST_ROD, nearest
 from generator.tasks.pictured import PicturedTask
 from generator.tasks.source import Source
-from generator.tasks.sums import BOX, LARGEST, RangedGiven, summed, with_boxes
+from generator.tasks.sums import BOX, LARGEST, RangedGiven, summed, with_boxes, worked
 from generator.tasks.task import Question, Solution
 
 COUNTS = {
@@ -134,11 +134,10 @@ class Equation(PicturedTask):
 
     def solution(self, desk: Desk) -> Solution:
         rest = self.count * self.answer
-        steps = [f"{summed([self.whole, *self.parts], '-')} = {rest}"] if self.parts else []
+        steps = [worked(desk, summed([self.whole, *self.parts], "-"), rest)] if self.parts else []
         if self.count > 1:
-            steps.append(f"{rest} ÷ {self.count} = {self.answer}")
-        working = "; ".join(desk.maths(step).replace(" =", f"{NO_BREAK}=") for step in steps)
-        return Solution(str(self.answer), working, self.key_picture(desk))
+            steps.append(worked(desk, f"{rest} ÷ {self.count}", self.answer))
+        return Solution(str(self.answer), "; ".join(steps), self.key_picture(desk))
 
 
 TASK = Equation

@@ -7,7 +7,7 @@ from typing import Self
 from generator.config.fields import Choice, Integer
 from generator.config.options import option
 from generator.geometry.polyomino import Shape
-from generator.layout.blocks import Block, beside, stacked
+from generator.layout.blocks import Block, stacked
 from generator.layout.figures import TRUE_CELL, figure, figure_fill
 from generator.tasks.bars import PLAINLY_SMALLER
 from generator.tasks.desk import Desk
@@ -118,7 +118,8 @@ class Grow(Task):
         return self.growth, self.step
 
     def size(self) -> int:
-        return self.shapes[-1].rows * _MOST_ADDED + self.answer
+        # A low figure makes the best example.
+        return self.shapes[-1].rows * _LAST_STEP + self.answer
 
     def is_wide(self, desk: Desk) -> bool:
         return True
@@ -137,11 +138,8 @@ class Grow(Task):
     def _column(self, desk: Desk, number: int, picture: Block) -> Block:
         """The figure, its number and a box for its squares."""
         name = desk.caption(desk.say("grow.figure", number=number))
-        squares = self.growth.squares(number)
-        box = desk.box(_BOX_WIDTH * desk.zoom, squares)
-        if desk.small:
-            return stacked([picture, beside([name, box], 1)], 1, 0.5)
-        return stacked([picture, name, box], 1, 0.5)
+        box = desk.box(_BOX_WIDTH * desk.zoom, self.growth.squares(number))
+        return stacked([picture, name, box], 0.3 if desk.small else 1, 0.5)
 
     def question(self, desk: Desk) -> Question:
         gap = _APART if desk.small else 2 * _APART

@@ -7,9 +7,11 @@ from typing import NamedTuple, Self
 
 from generator.config.fields import Choice
 from generator.config.options import option
+from generator.document import Item, Path, Rect
 from generator.layout.blocks import Block, beside, block, stacked
 from generator.layout.figures import TRUE_CELL
-from generator.tasks.bars import PLAINLY_SMALLER, Bars, pile_cell
+from generator.layout.grids import grid_lines
+from generator.tasks.bars import PLAINLY_SMALLER, pile_cell
 from generator.tasks.desk import Desk
 from generator.tasks.fields import ROD, Several
 from generator.tasks.given import Given
@@ -147,10 +149,14 @@ class Pattern(PicturedTask):
 
     def _rods(self, desk: Desk, cell: float, room: int) -> list[Block]:
         """With squares for the next one."""
-        place = Bars(desk, cell, cell).strip(room)
+        pen = desk.pen
+        # It is dashed, so that it is not taken for a rod where there is no colour.
+        dashed = pen.border._replace(dash=(0.8, 0.8))
+        place: list[Item] = [Path(grid_lines(room, 1, cell), pen.thin._replace(dash=dashed.dash))]
+        place.append(Rect(0, 0, room * cell, cell, dashed))
         if desk.solved:
-            place = block([place.at(0, 0), rod_row(desk, [self.rule.next], cell).at(0, 0)], place.width, cell)
-        return [*(rod_row(desk, [length], cell) for length in self.lengths), place]
+            place.append(rod_row(desk, [self.rule.next], cell).at(0, 0))
+        return [*(rod_row(desk, [length], cell) for length in self.lengths), block(place, room * cell, cell)]
 
     def sentence(self, desk: Desk) -> Block:
         return desk.sentence(desk.say("pattern.next"), desk.number_box(self.rule.next))

@@ -134,7 +134,8 @@ class FractionSum(PicturedTask):
         source.prefer(task.answer <= 1 or given.over_one or source.level == "hard")
         reduces = task.answer.denominator < task.common
         if simplify:
-            source.prefer(reduces or relation_of(terms) == UNLIKE or not (given.simplify or source.chance.below(3)))
+            # Now and then there is nothing to simplify, unless simplifying is what the lesson is about.
+            source.prefer(reduces or relation_of(terms) == UNLIKE or not (given.simplify or source.chance.below(4)))
         else:
             source.prefer(not reduces)
         # Working out the numerators and the denominators apart must not come right.

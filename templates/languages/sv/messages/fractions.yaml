@@ -1,3 +1,3 @@
 problem:
-  choice-settled: "Uppgiftens tal stämmer inte med valet för ”{choice}”.\nTa bort det valet eller ändra talen."
+  choice-settled: "Uppgiftens tal stämmer inte med det här valet.\nTa bort valet eller ändra talen."
   fraction-too-large: "Remsorna kan inte visa {text}.\nAnge ett bråk med en nämnare på högst {parts} och ett värde på högst {wholes}."
