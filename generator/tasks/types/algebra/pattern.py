@@ -11,7 +11,7 @@ from generator.document import Item, Path, Rect
 from generator.layout.blocks import Block, beside, block, stacked
 from generator.layout.figures import TRUE_CELL
 from generator.layout.grids import grid_lines
-from generator.tasks.bars import PLAINLY_SMALLER, pile_cell
+from generator.tasks.bars import PLAINLY_SMALLER
 from generator.tasks.desk import Desk
 from generator.tasks.fields import ROD, Several
 from generator.tasks.given import Given
@@ -38,7 +38,7 @@ _MOST_RODS = 20
 _MOST_TRUE_RODS = 9  # with the place for the next, they fit an A5 page
 _TALLEST = {1: 5, 3: 7}
 _APART = 0.15  # of a cell
-_STANDING_HEIGHT = 1.4  # of the desk's
+_PICTURE_HEIGHT = 1.4  # of the desk's
 
 
 class Rule(NamedTuple):
@@ -105,6 +105,8 @@ class Pattern(PicturedTask):
         # It stops anywhere in the block, so the answer is not always the first rod.
         count = max(2 * len(unit), 5) + source.chance.below(len(unit))
         source.require(count <= _MOST_TRUE_RODS or not source.young)
+        # Copying the first rod or the last would be right too often.
+        source.prefer(unit[count % len(unit)] not in (unit[0], unit[count % len(unit) - 1]) or source.chance.below(2))
         return tuple(unit[index % len(unit)] for index in range(count))
 
     @staticmethod
@@ -137,14 +139,12 @@ class Pattern(PicturedTask):
 
     def picture(self, desk: Desk) -> Block:
         """A staircase lies and a block stands, which takes the least height. The last place is longer than needed."""
+        along = (len(self.lengths) + 1) * (1 + _APART)
         if self.rule.name == STAIRCASE:
-            cell = pile_cell(desk)
+            cell = _cell(desk, LONGEST_ROD, along)
             return stacked(self._rods(desk, cell, LONGEST_ROD), cell * _APART)
         tallest = min(LONGEST_ROD, max(self.lengths) + 1)
-        across = (len(self.lengths) + 1) * (1 + _APART)
-        cell = TRUE_CELL
-        if not desk.true_size or across * cell > desk.width:
-            cell = min(desk.cell, PLAINLY_SMALLER, desk.width / across, desk.height * _STANDING_HEIGHT / tallest)
+        cell = _cell(desk, along, tallest)
         return beside([each.reading_upward() for each in self._rods(desk, cell, tallest)], cell * _APART, 1)
 
     def _rods(self, desk: Desk, cell: float, room: int) -> list[Block]:
@@ -175,6 +175,12 @@ class Pattern(PicturedTask):
         else:
             working = desk.say("pattern.repeats", answer=answer, block=", ".join(map(str, self.lengths[:size])))
         return Solution(f"{answer} ({desk.pen.rod_name(answer)})", working, self.key_picture(desk))
+
+
+def _cell(desk: Desk, columns: float, rows: float) -> float:
+    if desk.true_size and columns * TRUE_CELL <= desk.width:
+        return TRUE_CELL
+    return min(desk.cell, PLAINLY_SMALLER, desk.width / columns - 0.01, desk.height * _PICTURE_HEIGHT / rows)
 
 
 TASK = Pattern

@@ -6,13 +6,13 @@ from typing import Self
 
 from generator.config.fields import Flag, Integer
 from generator.config.options import option
-from generator.document import Item
+from generator.document import Item, Rect, Style
 from generator.geometry.polyomino import Shape
-from generator.layout.blocks import Block, beside, block, stacked
+from generator.layout.blocks import Block, Box, beside, block, stacked
 from generator.layout.figures import figure
 from generator.layout.rods import rod
 from generator.layout.shelves import in_runs
-from generator.tasks.bars import Bars, in_rods
+from generator.tasks.bars import Bars
 from generator.tasks.desk import Desk
 from generator.tasks.fields import Several
 from generator.tasks.given import Given
@@ -32,6 +32,9 @@ _SQUARE = Shape((row, column) for row in range(TEN) for column in range(TEN))
 _SQUARE_CELL = 0.7  # of the desk's
 _SMALL_SQUARE_CELL = 0.42
 _LARGEST_SQUARE_CELL = 4.5
+# In cells. A rod is set in from the lines and has a strong edge, so that a white cube is no empty square.
+_INSET = 0.17
+_EDGE = 0.12
 _BOX_WIDTH = 18
 
 
@@ -105,6 +108,10 @@ class Decimal(PicturedTask):
         return sum(self.lengths)
 
     @property
+    def _rods(self) -> list[int]:
+        return [each for length in self.lengths for each in tens_and_rest(length)]
+
+    @property
     def answer(self) -> str:
         return f"{self.total / self.unit:g}"
 
@@ -137,7 +144,7 @@ class Decimal(PicturedTask):
 
     def _squares(self, desk: Desk) -> Block:
         """The rods lie in hundred squares. One that would pass the end of a row starts the next."""
-        rods = in_rods(self.lengths)
+        rods = self._rods
         rows = [[rods[index] for index in run] for run in in_runs(rods, TEN, 0)]
         squares = [rows[start : start + TEN] for start in range(0, len(rows), TEN)]
         largest = min(_LARGEST_SQUARE_CELL, desk.cell * (_SMALL_SQUARE_CELL if desk.small else _SQUARE_CELL))
@@ -163,8 +170,7 @@ class Decimal(PicturedTask):
         return desk.maths(self.answer)
 
     def solution(self, desk: Desk) -> Solution:
-        rods = in_rods(self.lengths)
-        short = [length for length in rods if length < TEN]
+        short = [length for length in self._rods if length < TEN]
         steps = [f"{self.total}/{self.unit}", self.answer]
         if len(short) > 1:
             in_tens = self.total - sum(short)
@@ -175,11 +181,13 @@ class Decimal(PicturedTask):
 def _hundred_square(desk: Desk, rows: list[list[int]], cell: float) -> Block:
     square = figure(desk.pen, _SQUARE, cell)
     items: list[Item] = [square.at(0, 0)]
+    edge = Style(stroke=desk.pen.theme.ink, width=cell * _EDGE)
     for row, lengths in enumerate(rows):
         column = 0
         for length in lengths:
-            # Set in from the lines, so that a white cube is not taken for an empty square.
-            items.append(rod(desk.pen, length, cell, cell * 0.14).at(column * cell, row * cell))
+            box = Box(column * cell, row * cell, length * cell, cell)
+            items.append(rod(desk.pen, length, cell, cell * _INSET).at(box.x, box.y))
+            items.append(Rect(*box.inset(cell * _INSET), edge, cell / 10))
             column += length
     return stacked([brace(desk, square.width, "1"), block(items, square.width, square.height)], 0)
 
