@@ -51,7 +51,7 @@ def _command(name: str) -> click.Command:
         options = flags.given_options(values, declared)
         overrides = flags.given_nodes(values, _CONFIG_KEYS)
         usual = dict(made.starter)
-        if "pupils" in overrides and not made.for_teacher:
+        if "pupils" in overrides and made.usual_per and not made.for_teacher:
             usual["per"] = made.usual_per
         for key, text in usual.items():
             rivals = next((group for group in made.options.exclusive if key in group), (key,))

@@ -25,6 +25,7 @@ Seated = list[list[set[str]]]
 
 def filled_in(games: Sequence[Checked], lesson: Lesson) -> Document:
     """The lesson gives the look and the title. Its tournament says who gets a diploma, and which game a file is of."""
+    lesson = lesson.edition(lesson.config.language, lesson.config.support)
     [options, *_] = lesson.materials("tournament") or [TournamentOptions()]
     heading = options.title or lesson.words("tournament.title")
     names = list(map(folded_name, told_apart(lesson.config.pupils)))

@@ -19,7 +19,7 @@ from tests.support import measure, oracle
 from tests.support.measure import DATA, assert_good_pages, bounds, labels, line_centres, pixels, size, texts, with_class
 
 PAPERS = {"A3": (297, 420), "A4": (210, 297), "A5": (148, 210), "Letter": (215.9, 279.4), "Legal": (215.9, 355.6)}
-SEVERAL_PAGES = ("big-die", "task-cards", "unit")
+SEVERAL_PAGES = ("big-die", "task-cards", "unit", "capture-kit", "tournament")
 EVERYTHING = """
     title: Luokka 3B
     pupils: [Aino Esimerkki, Maria-Magdalena Wilhelmiina Esimerkkiläinen-Mallikelpoinen]
@@ -63,7 +63,7 @@ def test_a_ready_config_builds_well_on_both_papers_in_both_languages_and_themes(
         assert name in SEVERAL_PAGES or all(len(sheet["pages"]) == 1 for sheet in built["sheets"])
         pdf = pypdf.PdfReader(f"output/{name}.pdf")
         assert pdf.trailer["/Root"]["/Lang"] == language
-        assert [side / measure.MM for side in pdf.pages[0].mediabox[2:]] == pytest.approx(PAPERS[paper], abs=0.01)
+        assert sorted(side / measure.MM for side in pdf.pages[0].mediabox[2:]) == pytest.approx(PAPERS[paper], abs=0.01)
         # Cards are printed on both sides, so the sheets that go with them have blank backs.
         printed = {number for sheet in built["sheets"] for number in sheet["pages"]}
         fronts = pypdf.PdfWriter(clone_from=pdf)

@@ -39,4 +39,4 @@ def build(options: TournamentOptions, lesson: Lesson) -> Product:
     return Product(heading, sheet, least_pages=len(pages))
 
 
-KIND = Kind(TournamentOptions, build, for_teacher=True)
+KIND = Kind(TournamentOptions, build, usual_per="")
