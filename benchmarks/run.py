@@ -1,4 +1,4 @@
-"""Measures every job in one run. With --write, the result replaces the figures in docs/speed.md."""
+"""Measures every job in one run, or compares some of them with their bases and with another checkout."""
 
 import argparse
 import os
@@ -9,150 +9,38 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from fnmatch import fnmatch
 from importlib.metadata import version
 from pathlib import Path
 from statistics import mean, median
 
-from timing import Timing, once, side_by_side
-
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
+from jobs import BASE_NAMES, HERE, PEERS, ROWS, TWELVE, YARDSTICKS, command, ours, write_inputs  # noqa: E402
+from timing import Timing, once, side_by_side  # noqa: E402
+
 from tests.support import oracle  # noqa: E402
 
-HERE = ROOT / "benchmarks"
-FONT = str(ROOT / "templates/fonts/Andika-Regular.ttf")
-NAMED_GRID = """
-version: 1
-page: {format: a4, margin: 10mm}
-header: {height: 12mm, left: "{name}"}
-generator: lines
-families:
-  - {direction: horizontal, base_spacing: 10mm, spacing: [1], base_weight: 0.5pt}
-  - {direction: vertical, base_spacing: 10mm, spacing: [1], base_weight: 0.5pt}
-"""
-TWELVE = [oracle.ragged(random.Random(area), area) for area in (12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 33, 36)]
-# Figures of the kind that children draw: small and thin.
-CHILDRENS = "XXX/X.X/XXX, X../X../XXX, XXXX/.XX., .X./XXX/.X., XXXXX/X...X, XX/XX/XX/XX, XXX/.X./.X./XXX, X.X/XXX/X.X"
-GRADES = range(1, 7)
-LEVELS = "easy", "medium", "hard"
 
-
-def program(name: str, arguments: str) -> list[str]:
-    return [str(Path(sys.executable).with_name(name)), *arguments.split()]
-
-
-def ours(arguments: str) -> list[str]:
-    return program("rodprint", arguments)
-
-
-def prepare() -> None:
-    for count in 30, 300, 3000:
-        names = (f"Oppilas {''.join(chr(97 + int(digit)) for digit in str(n)).title()}" for n in range(count))
-        Path(f"{count}.txt").write_text("\n".join(names))
-    Path("grid.yaml").write_text(NAMED_GRID.replace('header: {height: 12mm, left: "{name}"}\n', ""))
-    Path("named.yaml").write_text(NAMED_GRID)
-    Path("balance.yaml").write_text(f"materials: [{{kind: board, balance: yes, figures: [{CHILDRENS}]}}]")
-    Path("pick.yaml").write_text(picking_config(Path("30.txt").read_text().splitlines()[:24]))
-    once(ours("build class-kit -f pdf -o ready"))
-    for mode in "overshoot-if-room", "territory", "territory-chain":
-        Path(f"{mode}.yaml").write_text(f"materials: [{{kind: capture-sheet, mode: {mode}}}]")
-
-
-def picking_config(names: list[str]) -> str:
-    """Each pupil has designed a ragged figure of 12–35 cells."""
-    shapes = (oracle.ragged(random.Random(area), area) for area in range(12, 12 + len(names)))
-    figures = ", ".join(f"{{shape: {shape}, by: {name}}}" for shape, name in zip(shapes, names, strict=True))
-    board = f"{{kind: board, pick: 6, balance: yes, per: pupil, figures: [{figures}]}}"
-    return f"pupils: [{', '.join(names)}]\nmaterials: [{board}]"
-
-
-def hardest_figure(count: int) -> str:
-    """The slowest to solve of many seeded ragged figures of 45–65 cells, and as many of 66–100."""
-    from generator.games.packing.rods import STANDARD_DICE
-    from generator.games.packing.solver import Solver
-    from generator.geometry.polyomino import Shape
-
-    def seconds(shape: str) -> float:
-        start = time.process_time()
-        Solver(Shape.of(shape), STANDARD_DICE.most.long)
-        return time.process_time() - start
-
-    rng = random.Random(1)
-    return max((oracle.ragged(rng, rng.randint(*areas)) for areas in [(45, 65), (66, 100)] * count), key=seconds)
-
-
-def commands(hardest: str) -> dict[str, list[str]]:
-    floor = [sys.executable, str(HERE / "floor.py"), FONT]
-    return {
-        "floor": [*floor, "1"],
-        "floor 300": [*floor, "300"],
-        "grid": ours("make grid -f pdf"),
-        "ctrlgrid": program("ctrlgrid", "generate -d grid.yaml -o peer.pdf --force"),
-        "graphpaper": program("graphpaper", "grid --size a4 --spacing 10mm -o peer.pdf"),
-        "boards 300": ours("make board --pupils 300.txt -f pdf"),
-        "ctrlgrid 300": program("ctrlgrid", "generate -d named.yaml --names 300.txt -o peer.pdf --force"),
-        "graphpaper 300": program("graphpaper", "grid --size a4 --spacing 10mm --pages 300 --header -o peer.pdf"),
-        "boards 3000": ours("make board --pupils 3000.txt -f pdf"),
-        "kit": ours("build class-kit"),
-        "png": ours("build class-kit -f png"),
-        "plain png": [sys.executable, str(HERE / "png_by_pillow.py"), "ready/class-kit.pdf"],
-        "balance": ours("build balance.yaml -f pdf"),
-        "pick": ours("build pick.yaml -f pdf"),
-        **{f"grade {grade}": ours(f"build grade-{grade} --pupils 30.txt -f pdf") for grade in GRADES},
-        "twelve": ours(f"analyze --figure {' '.join(TWELVE)}"),
-        "hardest": ours(f"analyze --figure {hardest}"),
-        **{level: ours(f"make board --generate 8 --level {level} --copies 30 -f pdf") for level in LEVELS},
-        "sheets 30": ours("build worksheets --pupils 30.txt -f pdf"),
-        "sheets 300": ours("build worksheets --pupils 300.txt -f pdf"),
-    }
-
-
-def our_jobs(times: dict[str, Timing], figures: int) -> Iterator[str]:
-    bases = {
-        "floor": "floor",
-        "floor 300": "300-page floor",
-        "boards 300": "300 boards",
-        "sheets 30": "30 worksheets",
-        "plain png": "pypdfium2 and Pillow",
-    }
-
-    def row(job: str, name: str, base: str | None = "floor") -> str:
-        ratio = f"{times[name].seconds / times[base].seconds:.2f} × {bases[base]}" if base else ""
-        return f"| {job} | {times[name].seconds:.3f} | {times[name].megabytes:.0f} | {ratio} |"
+def our_jobs(times: dict[str, Timing]) -> Iterator[str]:
+    def line(title: str, name: str, ratio: str = "") -> str:
+        return f"| {title} | {times[name].seconds:.3f} | {times[name].megabytes:.0f} | {ratio} |"
 
     yield "| job | seconds | MB | ratio |\n|---|--:|--:|---|"
-    yield row("floor, one page", "floor", None)
-    yield row("floor, 300 named pages", "floor 300", None)
-    yield row("`make grid`", "grid")
-    yield row("300 named boards", "boards 300", "floor 300")
-    yield row("3,000 named boards", "boards 3000", "boards 300")
-    yield row("`class-kit` for 24, PDF and SVG", "kit")
-    yield row("`class-kit` for 24, PNG", "png", "plain png")
-    yield row("`analyze` 12 ragged figures of 12–36 cells", "twelve")
-    yield row(f"`analyze` the slowest of {figures} ragged figures of 45–100 cells", "hardest")
-    for level in LEVELS:
-        yield row(f"30 fair boards, `{level}`", level)
-    yield row("balancing a board of eight small figures", "balance")
-    yield row("24 figures picked onto 24 fair boards", "pick")
-    yield row("30 worksheets of seven tasks, with keys", "sheets 30")
-    yield row("300 worksheets", "sheets 300", "sheets 30")
-    for grade in GRADES:
-        yield row(f"`grade-{grade}` for 30, with keys", f"grade {grade}")
+    yield line("floor, one page", "floor")
+    yield line("floor, 300 named pages", "floor-300")
+    for name, row in ROWS.items():
+        yield line(row.title, name, f"{times[name].seconds / times[row.base].seconds:.2f} × {BASE_NAMES[row.base]}")
 
 
 def peers(times: dict[str, Timing]) -> Iterator[str]:
     yield "\n| peer's job | its seconds | rodprint is |\n|---|--:|---|"
-    for job, peer, name in (
-        ("ctrlgrid, one grid", "ctrlgrid", "grid"),
-        ("ctrlgrid, 300 named grids", "ctrlgrid 300", "boards 300"),
-        ("graphpaper, one grid", "graphpaper", "grid"),
-        ("graphpaper, 300 grids with an empty name line", "graphpaper 300", "boards 300"),
-    ):
-        ratio = times[peer].seconds / times[name].seconds
+    for name, peer in PEERS.items():
+        ratio = times[name].seconds / times[peer.base].seconds
         how = f"{ratio:.1f} × faster" if ratio >= 1 else f"{1 / ratio:.1f} × slower"
-        yield f"| {job} | {times[peer].seconds:.3f} | {how} |"
+        yield f"| {peer.title} | {times[name].seconds:.3f} | {how} |"
 
 
 def staying_open(floor: float, runs: int) -> Iterator[str]:
@@ -170,12 +58,12 @@ def staying_open(floor: float, runs: int) -> Iterator[str]:
     yield f"| memory after 10 and after 150 plans of `class-kit` | {early:.0f} MB and {late:.0f} MB |"
 
 
-def checker_edit() -> float:
+def checker_edit(inputs: Path) -> float:
     from tests.support.pdf_engine import Form, round_fields
 
-    Path("fair.yaml").write_text("materials: [{kind: board, generate: 8, copies: 30}, score-sheet]")
-    once(ours("build fair.yaml -f pdf"))
-    form, rng, edits = Form("output/fair-checker.pdf"), random.Random(1), []
+    (inputs / "fair.yaml").write_text("materials: [{kind: board, generate: 8, copies: 30}, score-sheet]")
+    subprocess.run(ours("build fair.yaml -f pdf -o ready"), cwd=inputs, check=True, capture_output=True)
+    form, rng, edits = Form(inputs / "ready/fair-checker.pdf"), random.Random(1), []
     for player in range(1, 5):
         form.type({f"p{player}_board": 26 + player})
         for turn in range(1, 5):
@@ -199,20 +87,22 @@ def cp_sat_for_twelve() -> float:
     return mean(samples) * 4320 * len(TWELVE)
 
 
-def others(times: dict[str, Timing], runs: int) -> Iterator[str]:
+def others(times: dict[str, Timing], inputs: Path, runs: int) -> Iterator[str]:
     yield "\n| other job | measured |\n|---|---|"
     yield from staying_open(times["floor"].seconds, runs)
     slow = cp_sat_for_twelve()
-    ratio = slow / times["twelve"].seconds
+    ratio = slow / times["analyze-12"].seconds
     yield f"| CP-SAT roll by roll on the 12 figures | {slow:,.0f} s: `analyze` is {ratio:,.0f} × faster |"
-    yield f"| an edit in a full checker with 30 boards (MuPDF) | {checker_edit():.3f} s |"
-    modes = {path.stem: ours(f"analyze {path}") for path in sorted(Path().glob("[ot]*.yaml"))}
-    for mode, timing in side_by_side(modes, min(runs, 3)).items():
+    yield f"| an edit in a full checker with 30 boards (MuPDF) | {checker_edit(inputs):.3f} s |"
+    modes = {mode: ours(f"analyze {mode}.yaml") for mode in ("overshoot-if-room", "territory", "territory-chain")}
+    for mode in modes:
+        (inputs / f"{mode}.yaml").write_text(f"materials: [{{kind: capture-sheet, mode: {mode}}}]")
+    for mode, timing in side_by_side(modes, inputs, min(runs, 3)).items():
         yield f"| `analyze` the default sheet, `{mode}` | {timing.seconds:.2f} s |"
-    yield slowest_refusal(runs)
+    yield slowest_refusal(inputs, runs)
 
 
-def slowest_refusal(runs: int) -> str:
+def slowest_refusal(inputs: Path, runs: int) -> str:
     bombs = {
         "aliases": "a: &a [x, x, x, x]\n"
         + "".join(f"{b}: &{b} [{f'*{a}, ' * 9}]\n" for a, b in zip("abcdefgh", "bcdefghi", strict=True)),
@@ -223,49 +113,87 @@ def slowest_refusal(runs: int) -> str:
         "grid-dots": "materials: [{kind: grid, cell: 0.5, style: dots}]",
     }
     for name, text in bombs.items():
-        Path(f"{name}.bomb").write_text(text)
+        (inputs / f"{name}.bomb").write_text(text)
     refusals = {name: ours(f"build {name}.bomb") for name in bombs}
     refusals["odds-states"] = ours("make board --generate 24 --rounds 12 --cell 4")
     refusals["solver-steps"] = ours(f"solve --figure {oracle.ragged(random.Random(1), 90)} --roll 0,0,14,14,14")
-    name, worst = max(side_by_side(refusals, min(runs, 3), status=2).items(), key=lambda each: each[1].seconds)
+    times = side_by_side(refusals, inputs, min(runs, 3), status=2)
+    name, worst = max(times.items(), key=lambda each: each[1].seconds)
     return (
         f"| the slowest of {len(refusals)} refusals past a limit (`{name}`) | {worst.seconds:.2f} s, "
         f"{worst.megabytes:.0f} MB |"
     )
 
 
+def all_figures(inputs: Path, runs: int) -> Iterator[str]:
+    times = side_by_side({name: command(name) for name in (*YARDSTICKS, *ROWS, *PEERS)}, inputs, runs)
+    versions = ", ".join(f"{name} {version(name)}" for name in ("reportlab", "ctrlgrid", "graphpaper", "ortools"))
+    machine = f"{os.cpu_count()} cores, {platform.machine()} {platform.system()}, Python {platform.python_version()}"
+    yield f"Medians of {runs} runs on {machine}; {versions}.\n"
+    yield from our_jobs(times)
+    yield from peers(times)
+    yield from others(times, inputs, runs)
+
+
+def comparison(names: Sequence[str], other: Path | None, inputs: Path, runs: int) -> Iterator[str]:
+    """In CPU time, which other work on the machine disturbs less than it does the clock's."""
+    commands = {ROWS[name].base: command(ROWS[name].base) for name in names}
+    for name in names:
+        commands[name] = command(name)
+        if other and succeeds(theirs := ours(ROWS[name].arguments, other), inputs):
+            commands[f"other {name}"] = theirs
+    seconds = {name: timing.cpu_seconds for name, timing in side_by_side(commands, inputs, runs).items()}
+    yield "| row | CPU seconds | ratio | the other's CPU seconds | ours ÷ the other's |\n|---|--:|---|--:|--:|"
+    for name in names:
+        base = ROWS[name].base
+        ratio = f"{seconds[name] / seconds[base]:.2f} × {BASE_NAMES[base]}"
+        others_seconds = seconds.get(f"other {name}")
+        beside = f"{others_seconds:.3f} | {seconds[name] / others_seconds:.2f}" if others_seconds else "– | –"
+        yield f"| {name} | {seconds[name]:.3f} | {ratio} | {beside} |"
+
+
+def succeeds(job: Sequence[str], inputs: Path) -> bool:
+    """An older checkout may lack what a job needs."""
+    try:
+        once(job, inputs)
+    except subprocess.CalledProcessError:
+        return False
+    return True
+
+
+def write_figures(lines: Sequence[str]) -> None:
+    page = ROOT / "docs/speed.md"
+    figures = "\n".join(lines)
+    between_marks = re.compile(r"(?s)(<!-- figures -->\n).*(<!-- end -->)")
+    page.write_text(between_marks.sub(lambda old: f"{old[1]}{figures}\n{old[2]}", page.read_text("utf-8")), "utf-8")
+
+
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__, epilog=f"The rows are {', '.join(ROWS)}.")
+    parser.add_argument("rows", nargs="*", help="only these, such as unit or 'grade-*'")
+    parser.add_argument("--beside", type=Path, metavar="CHECKOUT", help="also time the rodprint in its .venv")
     parser.add_argument("--runs", type=int, default=9)
-    parser.add_argument("--figures", type=int, default=400, help="how many ragged figures to search for the slowest")
-    parser.add_argument("--write", action="store_true")
+    parser.add_argument("--write", action="store_true", help="replace the figures in docs/speed.md")
     options = parser.parse_args()
+    other = options.beside and options.beside.resolve()
+    comparing = bool(options.rows or other)
+    if options.write and comparing:
+        parser.error("--write needs every row, and no other checkout")
+    if other and not Path(ours("", other)[0]).exists():
+        parser.error(f"{other} has no rodprint in a .venv")
+    for pattern in options.rows:
+        if not any(fnmatch(name, pattern) for name in ROWS):
+            parser.error(f"there is no row {pattern}; --help lists them")
+    names = [name for name in ROWS if any(fnmatch(name, pattern) for pattern in options.rows or ["*"])]
+    lines = []
     with tempfile.TemporaryDirectory() as folder:
-        os.chdir(folder)
-        prepare()
-        times = side_by_side(commands(hardest_figure(options.figures // 2)), options.runs)
-        versions = ", ".join(f"{name} {version(name)}" for name in ("reportlab", "ctrlgrid", "graphpaper", "ortools"))
-        machine = (
-            f"{os.cpu_count()} cores, {platform.machine()} {platform.system()}, Python {platform.python_version()}"
-        )
-        lines = [
-            f"Medians of {options.runs} runs on {machine}; {versions}.\n",
-            *our_jobs(times, options.figures),
-            *peers(times),
-        ]
-        print("\n".join(lines), flush=True)
-        rest = list(others(times, options.runs))
-        lines += rest
-        print("\n".join(rest))
-        os.chdir(ROOT)
+        inputs = Path(folder)
+        write_inputs(inputs)
+        for line in comparison(names, other, inputs, options.runs) if comparing else all_figures(inputs, options.runs):
+            print(line, flush=True)
+            lines.append(line)
     if options.write:
-        page, text = ROOT / "docs/speed.md", "\n".join(lines)
-        page.write_text(
-            re.sub(
-                r"(?s)(<!-- figures -->\n).*(<!-- end -->)", lambda m: f"{m[1]}{text}\n{m[2]}", page.read_text("utf-8")
-            ),
-            "utf-8",
-        )
+        write_figures(lines)
 
 
 if __name__ == "__main__":
