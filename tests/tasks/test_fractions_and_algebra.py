@@ -70,7 +70,7 @@ def test_the_fixed_fields_alone_settle_the_answer(entry, answer):
 def test_the_edges_of_what_can_be_given_are_well_set(build, look):
     entries = json.dumps([entry for entry, _ in GIVEN])
     built = build(f"{look}\nmaterials: [{{kind: worksheet, versions: 1, tasks: {entries}}}]")
-    assert all("task-above-grade" in str(each) for each in built["warnings"])
+    assert [each for each in built["warnings"] if "task-above-grade" not in str(each)] == []
     assert_good_pages("output/t.pdf")
     assert_good_pages("output/t-key.pdf")
 

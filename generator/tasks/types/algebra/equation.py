@@ -7,12 +7,12 @@ from typing import Self
 from generator.config.fields import Flag, Integer
 from generator.config.options import option
 from generator.layout.blocks import Block, beside
-from generator.layout.figures import TRUE_CELL
 from generator.tasks.bars import Bars
 from generator.tasks.desk import Desk
 from generator.tasks.fields import Several
 from generator.tasks.grades import LONGEST_ROD, nearest
 from generator.tasks.pictured import PicturedTask
+from generator.tasks.rod_rows import least_numbered_cell
 from generator.tasks.source import Source
 from generator.tasks.sums import BOX, LARGEST, RangedGiven, summed, with_boxes, worked
 from generator.tasks.task import Question, Solution
@@ -111,9 +111,8 @@ class Equation(PicturedTask):
 
     def picture(self, desk: Desk) -> Block:
         """With numbers and no marks, so that the hidden length cannot be counted."""
-        bars = Bars.fitting(desk, self.whole)
-        if bars.cell != TRUE_CELL:
-            bars = bars.as_bars()
+        bars = Bars.countable(desk, self.whole)
+        bars = bars._replace(height=max(bars.height, least_numbered_cell(desk)))
         hidden = [bars.place(self.answer, self._unknown)] * self.count
         known = [bars.rods(self.parts, numbered=True)] if self.parts else []
         return bars.above(bars.whole(self.whole, numbered=True), beside([*hidden, *known], 0))

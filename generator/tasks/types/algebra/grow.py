@@ -161,7 +161,7 @@ class Grow(Task):
             return worked(desk, f"{growth.first} + {self.step - 1} × {growth.more}", self.answer)
         last = growth.squares(shown)
         if growth.factor > 1:
-            return worked(desk, summed([last, *[growth.factor] * (self.step - shown)], "×"), self.answer)
+            return worked(desk, f"{last} × {self.answer // last}", self.answer)
         more = [growth.squares(step + 1) - growth.squares(step) for step in range(shown, self.step)]
         terms = summed(more) if len(more) <= _MOST_ADDED else f"{summed(more[:2])} + … + {more[-1]}"
         return worked(desk, f"{last} + {terms}", self.answer)

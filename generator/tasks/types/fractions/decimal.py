@@ -22,6 +22,7 @@ from generator.tasks.rod_rows import cut_up, tens_and_rest
 from generator.tasks.source import Source
 from generator.tasks.sums import worked
 from generator.tasks.task import Question, Solution
+from generator.theme import WHITE
 
 TEN, HUNDRED = 10, 100
 LONGEST = {TEN: 50, HUNDRED: 300}
@@ -186,9 +187,11 @@ def _hundred_square(desk: Desk, rows: list[list[int]], cell: float) -> Block:
         column = 0
         for length in lengths:
             box = Box(column * cell, row * cell, length * cell, cell)
-            items.append(rod(desk.pen, length, cell, cell * _INSET).at(box.x, box.y))
+            items.append(Rect(*box, Style(WHITE)))
+            items.append(rod(desk.pen, length, cell, cell * _INSET, units=True).at(box.x, box.y))
             items.append(Rect(*box.inset(cell * _INSET), edge, cell / 10))
             column += length
+    items.append(figure(desk.pen, _SQUARE, cell, grid=False).at(0, 0))
     return stacked([brace(desk, square.width, "1"), block(items, square.width, square.height)], 0)
 
 

@@ -9,12 +9,12 @@ from generator.config.fields import Choice, Integer
 from generator.config.options import option
 from generator.layout.blocks import Block, stacked
 from generator.layout.maths import fraction
-from generator.tasks.desk import NO_BREAK, Desk
+from generator.tasks.desk import Desk
 from generator.tasks.fields import FractionField, WrittenFraction
 from generator.tasks.grades import LONGEST_ROD, nearest
 from generator.tasks.pictured import PicturedTask, check_choice
 from generator.tasks.source import Source
-from generator.tasks.sums import worked
+from generator.tasks.sums import unbroken, worked
 from generator.tasks.task import Question, Solution
 from generator.tasks.types.fractions.parts import MOST_PARTS, PartsGiven, Wall, in_lowest_terms, lowest, wall_length
 
@@ -148,7 +148,7 @@ class Equivalent(PicturedTask):
             working = worked(desk, self.fraction, self.fraction.value, found)
         else:
             step = f"× {self.denominator // bottom}" if direction == EXPAND else f"÷ {bottom // self.denominator}"
-            numerator = desk.maths(f"{top} {step}").replace(" ", NO_BREAK)
+            numerator = unbroken(desk, f"{top} {step}")
             working = f"{worked(desk, self.fraction, found)} ({numerator})"
         return Solution(str(self.answer), working, self.key_picture(desk))
 

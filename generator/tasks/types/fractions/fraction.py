@@ -9,7 +9,7 @@ from typing import Self
 from generator.config.fields import Flag, Integer
 from generator.config.options import option
 from generator.layout.blocks import Block, stacked
-from generator.tasks.bars import Bars
+from generator.tasks.bars import LONGEST_IN_RODS, Bars
 from generator.tasks.desk import Desk
 from generator.tasks.fields import WrittenFraction
 from generator.tasks.grades import LONGEST_ROD, nearest
@@ -32,7 +32,6 @@ UNITS = {
     3: {"easy": (2, 10), "medium": (4, 12), "hard": (4, 12)},
     5: {"easy": (3, 10), "medium": (6, 16), "hard": (6, 16)},
 }
-_LONGEST_DEALT = 20
 _FIRST_TO_SIMPLIFY = 4
 
 
@@ -76,8 +75,8 @@ class NameFraction(PicturedTask):
         if over_one is None:
             may_be = source.level == "hard" or source.leeway == Leeway.ANY
             over_one = may_be and bool(source.chance.below(3))
-        longest = max(_LONGEST_DEALT, unit + LONGEST_ROD) if source.strict else MOST_PARTS
-        lengths = range(unit + 1, min(longest, max(2 * unit, MOST_WHOLES))) if over_one else range(1, unit)
+        longest = LONGEST_IN_RODS if source.strict else MOST_PARTS
+        lengths = range(unit + 1, min(longest + 1, max(2 * unit, MOST_WHOLES))) if over_one else range(1, unit)
         length = given.length or source.pick(lengths)
         source.require(source.allows(max(unit, length)) and length <= MOST_PARTS)
         source.prefer(length % unit and (length < unit or over_one))
@@ -94,7 +93,7 @@ class NameFraction(PicturedTask):
     def _dealt_unit(source: Source, given: FractionGiven) -> int:
         low, high = nearest(UNITS, source.grade)[source.level]
         if not source.strict:
-            low, high = 2, max(_LONGEST_DEALT, (given.length or 0) + LONGEST_ROD)
+            low, high = 2, max(LONGEST_IN_RODS, (given.length or 0) + LONGEST_ROD)
         if not given.denominators:
             return source.chance.between(low, min(high, MOST_PARTS))
         bottom = source.pick(given.denominators)
@@ -130,11 +129,10 @@ class NameFraction(PicturedTask):
         return self.span() + (LONGEST_ROD if self.length == 1 else 0)
 
     def picture(self, desk: Desk) -> Block:
-        bars = Bars.fitting(desk, self.span())
-        if self.span() <= _LONGEST_DEALT:
-            rows = [bars.as_rods().rods([length]) for length in (self.unit, self.length)]
-        else:
-            rows = [bars.as_bars().whole(length) for length in (self.unit, self.length)]
+        bars = Bars.countable(desk, self.span())
+        if self.span() <= LONGEST_IN_RODS:
+            bars = bars.as_rods()
+        rows = [bars.rods([self.unit]), bars.rods([self.length])]
         parts = [brace(desk, rows[0].width, "1"), bars.above(*rows), brace(desk, rows[1].width, "?", below=True)]
         return stacked(parts, 0)
 
@@ -143,7 +141,7 @@ class NameFraction(PicturedTask):
 
     def sentence(self, desk: Desk) -> Block:
         # In a long picture there are no marks to count, and a short bar may have no room for its number.
-        return self.bare_sentence(desk) if self.span() > _LONGEST_DEALT else desk.sentence("? =", self._box(desk))
+        return self.bare_sentence(desk) if self.span() > LONGEST_IN_RODS else desk.sentence("? =", self._box(desk))
 
     def bare_sentence(self, desk: Desk) -> Block:
         return desk.sentence(desk.say("fraction.bare", unit=self.unit, length=self.length), self._box(desk))

@@ -9,12 +9,12 @@ from generator.config.fields import Flag, Integer
 from generator.config.options import option
 from generator.layout.blocks import Block, stacked
 from generator.tasks.bars import Bars
-from generator.tasks.desk import NO_BREAK, Desk
+from generator.tasks.desk import Desk
 from generator.tasks.fields import FractionField, WrittenFraction
 from generator.tasks.grades import LONGEST_ROD, nearest
 from generator.tasks.pictured import PicturedTask, brace, check_choice
 from generator.tasks.source import Source
-from generator.tasks.sums import BOX, LARGEST, with_boxes
+from generator.tasks.sums import BOX, LARGEST, unbroken, with_boxes
 from generator.tasks.task import Question, Solution
 from generator.tasks.types.fractions.parts import (
     MOST_PARTS,
@@ -147,7 +147,7 @@ class FractionOf(PicturedTask):
         steps = [f"{self.whole} ÷ {bottom} = {part}"]
         if top > 1:
             steps.append(f"{top} × {part} = {self.answer}")
-        working = "; ".join(desk.maths(step).replace(" ", NO_BREAK) for step in steps)
+        working = "; ".join(unbroken(desk, step) for step in steps)
         return Solution(str(self.answer), working, self.key_picture(desk))
 
 

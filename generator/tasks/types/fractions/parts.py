@@ -91,7 +91,7 @@ class Wall(NamedTuple):
         if wholes == 1 and Bars.fitting(desk, length).cell == TRUE_CELL:
             return cls(desk, length * TRUE_CELL, TRUE_CELL)
         small = desk._replace(true_size=False)
-        unit = Bars.fitting(small, _USUAL_WHOLE * wholes + wholes - 1).cell
+        unit = Bars.fitting(small, (_USUAL_WHOLE + 1) * wholes - 1).cell
         return cls(desk, unit * _USUAL_WHOLE, Bars.fitting(small, 1).height, unit * _BETWEEN_WHOLES)
 
     def row(self, parts: int, shaded: int, wholes: int = 1) -> Block:
