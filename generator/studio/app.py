@@ -19,6 +19,7 @@ MODULES = (
     "letters",
     "results",
     "whiteboard",
+    "tasks",
 )
 """The request `MODULE.NAME` is answered by `REQUESTS[NAME]` of that module, which is imported when first asked."""
 

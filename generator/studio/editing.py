@@ -17,14 +17,20 @@ from generator.text.wording import catalogue
 def edit(call: Call) -> Reply:
     """`values` is null if the text is no config. The preview then says why.
 
-    `unnamed` are the files that the edits have taken out of use, and `replaced` tells of figures that had to give way.
+    `unnamed` are the files that the edits have taken out of use, and `replaced` tells of what had to give way.
     """
     edits = call.data.get("edits", ())
     text = call.text
     replaced = ""
     for each in edits:
-        replaced = _replaced(text, each, call.language) or replaced
-        text = _edited(text, each)
+        if each["op"] == "task":
+            from generator.studio.tasks.actions import edited
+
+            text, told = edited(call, text, each)
+            replaced = catalogue("studio", call.language)(f"task.told.{told}") if told else replaced
+        else:
+            replaced = _replaced(text, each, call.language) or replaced
+            text = _edited(text, each)
     if any(each["path"][0] == "pupils" for each in edits):
         text = with_boards_kept(call, text)
     try:
@@ -32,8 +38,8 @@ def edit(call: Call) -> Reply:
     except RodprintError:
         values = None
     unnamed = set(named_files(call.text, call.files)) - set(named_files(text, call.files)) if edits else ()
-    told = {"unnamed": sorted(unnamed), "replaced": replaced}
-    data = {"text": text, "values": values} | {key: each for key, each in told.items() if each}
+    besides = {"unnamed": sorted(unnamed), "replaced": replaced}
+    data = {"text": text, "values": values} | {key: each for key, each in besides.items() if each}
     return Reply(data | nameless(call, text, call.files))
 
 

@@ -1,7 +1,7 @@
 """Reads the lesson that a request carries, and shows one page of it."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.config.locating import paths_at
 from generator.config.looks import PAPERS, PaperField
@@ -12,11 +12,15 @@ from generator.materials.copies import Copy
 from generator.materials.deals import Deals
 from generator.materials.lesson import Lesson, Sheet
 from generator.pipeline.job import Job
+from generator.pipeline.key import key_pages
 from generator.pipeline.outline import LaidSheet, Outline, Slot
 from generator.render.svg import SvgWriter
 from generator.studio.calls import LESSON_FILE, Call, Json, Reply, explained
 from generator.text.errors import Problem, RodprintError
 from generator.text.wording import messages
+
+if TYPE_CHECKING:  # most lessons have no tasks, and need not load them
+    from generator.studio.sheet_tasks import SheetTasks
 
 _LAST_PAGE = -1
 
@@ -29,6 +33,8 @@ class PageAddress(NamedTuple):
     page: int = 0
     key: bool = False
     """The sheet's answers are wanted, if it has any."""
+    marking: bool = False
+    """With `key`: those of the whole class are wanted, as the table to mark from."""
 
 
 def job_for(call: Call) -> Job:
@@ -58,7 +64,10 @@ def reported(call: Call, job: Job, errors: Iterable[Problem] = ()) -> list[Json]
 
 
 def preview(call: Call) -> Reply:
-    """Lays out only the sheet that is asked for. Whatever can be told comes back beside an error."""
+    """Lays out only the sheet that is asked for. Whatever can be told comes back beside an error.
+
+    With `task`, the page is the one that has the task in that place.
+    """
     job = job_for(call)
     data: Json = {}
     files = {}
@@ -68,7 +77,13 @@ def preview(call: Call) -> Reply:
         sheets = by_material(outline)
         data["sheets"] = [[_listed(slot) for slot in slots] for slots in sheets]
         data["pupils"] = [pupil.as_written() for pupil in outline.lesson.config.pupils if pupil.name]
-        data["page"], files["page.svg"] = _page(outline, sheets, PageAddress(**call.data.get("spot", {})))
+        wanted = PageAddress(**call.data.get("spot", {}))
+        material = nearest(wanted.material, len(sheets))
+        wanted = wanted._replace(material=material, sheet=nearest(wanted.sheet, len(sheets[material])))
+        slot = sheets[material][wanted.sheet] if sheets[material] else None
+        tasks = _tasks_of(outline, slot) if slot else None
+        data["tasks"] = tasks and tasks.listed() | {"material": material}
+        data["page"], files["page.svg"] = _page(outline, slot, wanted, tasks, call.data.get("task"))
     except RodprintError as error:
         errors = error.problems
     return Reply(data | {"problems": reported(call, job, errors)}, files)
@@ -99,26 +114,46 @@ def _listed(slot: Slot) -> Json:
     return {"names": slot.copy.names, "language": slot.edition.config.language}
 
 
-def _page(outline: Outline, sheets: list[list[Slot]], wanted: PageAddress) -> tuple[Json, bytes]:
-    material = _nearest(wanted.material, len(sheets))
-    slots = sheets[material]
-    sheet = _nearest(wanted.sheet, len(slots))
-    entry = outline.entry(slots[sheet]) if slots else _stand_in(outline.lesson)
+def _tasks_of(outline: Outline, slot: Slot) -> "SheetTasks | None":
+    if not hasattr(slot.material.options, "tasks"):
+        return None
+    from generator.materials.worksheet.options import TasksOptions
+    from generator.studio.sheet_tasks import SheetTasks
+
+    assert isinstance(slot.material.options, TasksOptions)
+    return SheetTasks(outline.lesson, slot.material.options, slot.copy)
+
+
+def _page(
+    outline: Outline, slot: Slot | None, wanted: PageAddress, tasks: "SheetTasks | None", task: int | None
+) -> tuple[Json, bytes]:
+    entry = outline.entry(slot) if slot else _stand_in(outline.lesson)
     has_key = entry.sheet.key is not None
     shows_key = wanted.key and has_key
-    pages = outline.key_pages([entry]) if shows_key else entry.sheet.pages
-    number = len(pages) - 1 if wanted.page == _LAST_PAGE else _nearest(wanted.page, len(pages))
+    shows_marking = shows_key and wanted.marking and entry.sheet.marking is not None
+    pages = entry.sheet.pages
+    if shows_key:
+        pages = key_pages(outline.lesson, tasks.for_marking(entry.sheet) if tasks and shows_marking else [entry.sheet])
+    number = len(pages) - 1 if wanted.page == _LAST_PAGE else nearest(wanted.page, len(pages))
+    boxes = tasks.boxes(entry.sheet) if tasks and not shows_key else []
+    with_task = [box["page"] for box in boxes if box["place"] == task]
+    if with_task and number not in with_task:
+        number = with_task[0]
     page = pages[number]
+    is_half = bool(entry.sheet.halves) and not shows_key
     facts = {
-        "spot": PageAddress(material, sheet, number, shows_key)._asdict(),
+        "spot": wanted._replace(page=number, key=shows_key, marking=shows_marking)._asdict(),
         "pages": len(pages),
         "heading": entry.heading,
         "hasKey": has_key,
+        "hasMarking": entry.sheet.marking is not None,
         "card": page.card,
+        "half": is_half,
         "width": page.paper.width,
         "height": page.paper.height,
-        "paper": _unusual_paper(page.paper),
-        "implied": _implied(outline, slots[sheet], entry) if slots else {},
+        "paper": _unusual_paper(outline.lesson.config.paper if is_half else page.paper),
+        "boxes": [box for box in boxes if box["page"] == number],
+        "implied": _implied(outline, slot, entry, tasks) if slot else {},
     }
     return facts, SvgWriter(outline.document(entry.heading, [page])).page(page)
 
@@ -139,23 +174,17 @@ def _unusual_paper(paper: Paper) -> str:
     return "" if upright == PAPERS["A4"] else PaperField().show(upright)
 
 
-def _implied(outline: Outline, slot: Slot, shown: LaidSheet) -> Json:
-    """What a material has for options that have no fixed default: the grade chooses the tasks.
+def _implied(outline: Outline, slot: Slot, shown: LaidSheet, tasks: "SheetTasks | None") -> Json:
+    """What a material has for options that have no fixed default.
 
-    Forms edit the whole class's values, so it is never read from a sheet that has a pupil's own level or support.
+    Forms edit the whole class's values, so the number of tasks is never that of a pupil's own grade or support.
     """
-    facts = shown.sheet.facts
-    is_adapted = slot.edition.config.support or any(pupil.level or pupil.grade for pupil in slot.copy.members)
-    if "tasks" in facts and is_adapted:
-        anybody = slot.copy._replace(members=(), owner=None)
-        facts = outline.entry(Slot(slot.material, anybody, outline.lesson)).sheet.facts
+    facts = {"count": len(tasks.tasks.positions(tasks.options))} if tasks else shown.sheet.facts
     implied = {key: str(fact) for key, fact in facts.items() if type(fact) is int}
-    if isinstance(tasks := facts.get("tasks"), list):
-        implied |= {"tasks": ", ".join(dict.fromkeys(task["type"] for task in tasks)), "count": str(len(tasks))}
     return implied | {"copies": str(outline.lesson.count(slot.material.options))}
 
 
-def _nearest(index: int, count: int) -> int:
+def nearest(index: int, count: int) -> int:
     return max(0, min(index, count - 1))
 
 

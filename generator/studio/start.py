@@ -18,6 +18,7 @@ from generator.studio.gallery import gallery
 from generator.studio.pictures import pictures_of, subjects
 from generator.studio.printing import offered_outputs
 from generator.studio.values import PUPIL_FIELDS, form_values, starter
+from generator.tasks.catalogue import TASKS, task_type
 from generator.text.errors import Place
 from generator.text.languages import language, language_codes, value_name
 from generator.text.wording import catalogue
@@ -78,6 +79,7 @@ def _words(code: str, ready: Json) -> Json:
         "options": [_option(each, code) for each in Config.declared() if each.key != "materials"],
         "pupil": pupil,
         "kinds": [_kind(name, code) for name in KINDS],
+        "taskTypes": [_task_type(name, code) for name in TASKS],
         "gallery": gallery(code, ready),
     }
 
@@ -109,6 +111,15 @@ def _rods(code: str) -> Json:
             for color, faces in zip(colors, STANDARD_DICE.faces, strict=True)
         ]
         for name, colors in rod_sets().items()
+    }
+
+
+def _task_type(name: str, code: str) -> Json:
+    return {
+        "name": name,
+        "label": value_name(code, "task", name),
+        "strand": value_name(code, "strand", TASKS[name]),
+        "grades": task_type(name).grades,
     }
 
 

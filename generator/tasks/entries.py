@@ -83,11 +83,14 @@ def _own_keys(given: type[Given], keys: Keys) -> Keys:
     return Keys(_without(keys, "type", *given.worked_out), keys.place)
 
 
+def _is_none(node: Node) -> bool:
+    """`null`, or `""`, which is how the studio writes it."""
+    return isinstance(node, Scalar) and (node.null or (node.quoted and not node.text))
+
+
 def _read(given: type[Given], keys: Keys, reader: Reader) -> Given:
-    entry = read_options(given, _own_keys(given, keys), reader)
-    nones = {
-        key: value.place for key in given.may_be_none if isinstance(value := _value(keys, key), Scalar) and value.null
-    }
+    nones = {key: value.place for key in given.may_be_none if (value := _value(keys, key)) and _is_none(value)}
+    entry = read_options(given, _own_keys(given, Keys(_without(keys, *nones), keys.place)), reader)
     if nones:
         entry = dataclasses.replace(entry, places={**entry.places, **nones})
     entry.check()

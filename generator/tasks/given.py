@@ -8,11 +8,15 @@ from generator import limits
 from generator.config.fields import LEVEL, Choice, Integer, TextField
 from generator.config.options import Option, Options, option
 from generator.tasks.fields import AnyValue, as_json
+from generator.tasks.grades import GRADES
 from generator.text.errors import RodprintError, problem
 
 STAGES = RODS, PICTURES, NUMBERS = ("rods", "pictures", "numbers")
 """How a short task is shown: with rods, with a small picture, or with bare numbers."""
 MOST_ITEMS = 60
+MOST_VARIANTS = 9999
+RUNGS = 6
+"""A deck rises through two levels or three, so the level is the same all through each sixth of it."""
 
 
 class Given(Options):
@@ -27,9 +31,11 @@ class Given(Options):
     """Keys that only narrow the dealing or choose the look. A task is whole without them."""
 
     level: str | None = option(LEVEL, None)
-    variant: int | None = option(Integer(1, 9999), None)
+    variant: int | None = option(Integer(1, MOST_VARIANTS), None)
     items: int | None = option(Integer(1, MOST_ITEMS), None)
     show: str | None = option(Choice(STAGES, "stage"), None)
+    only_grade: int | None = option(Integer(1, len(GRADES)), None)
+    rung: int | None = option(Integer(1, RUNGS), None)
     prompt: str = option(TextField(limits.INSTRUCTIONS), "")
     answer: str = option(AnyValue(), "")
     listed: tuple["Given", ...] = ()

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cached_property, partial
+from functools import partial
 
 from generator.games.capture.rules import Setup
 from generator.materials.copies import Copy
@@ -37,6 +37,7 @@ class ClassTasks:
         self._composed: dict[int | None, dict[TasksOptions, list[Position]]] = {}
         self._sheets: dict[tuple[TasksOptions, Version], Exercises] = {}
         self._by_order: dict[tuple[TasksOptions, Version], dict[object, Gist]] = {}
+        self._whole: dict[int | None, Counter[Gist]] = {}
         self._by_reader: dict[TasksOptions, dict[object, list[Copy]]] = {}
 
     def conditions(self, options: TasksOptions) -> Conditions:
@@ -68,7 +69,7 @@ class ClassTasks:
 
     def _dealt(self, options: TasksOptions, version: Version) -> Exercises:
         positions = self.positions(options, version.own_grade)
-        levels = options.levels(version.level, len(positions))
+        levels = options.levels_of(version.level, [each.entry for each in positions])
         grade = self.grade(options, version.own_grade)
         orders = [
             [Order(each, each.level or level, grade, position.variant, n) for n, each in enumerate(position.items())]
@@ -83,11 +84,12 @@ class ClassTasks:
 
     def _in_a_row(self, options: TasksOptions, version: Version, orders: Sequence[Order]) -> list[Dealt]:
         conditions = self.conditions(options)
-        met = self._given_whole + self._met_elsewhere(options, version)
+        met = self._given_whole(version.own_grade) + self._met_elsewhere(options, version)
         neighbours = list(self._neighbours(options, version))
         row = {n: _whole(conditions, order) for n, order in enumerate(orders) if order.entry.is_whole()}
         by_order = self._by_order[options, version] = {}
-        for n, order in enumerate(orders):
+        # Of two that come out alike, the later variant gives way, wherever they stand on the sheet.
+        for n, order in sorted(enumerate(orders), key=lambda pair: (pair[1].variant, pair[1].key)):
             if n in row:
                 continue
             key = order.key
@@ -111,12 +113,14 @@ class ClassTasks:
             version = earlier
             yield self._by_order[options, version]
 
-    @cached_property
-    def _given_whole(self) -> Counter[Gist]:
+    def _given_whole(self, own_grade: int | None) -> Counter[Gist]:
         """The teacher's own tasks keep their places, wherever those are, so the dealt ones give way."""
-        found: Counter[Gist] = Counter()
+        if own_grade in self._whole:
+            return self._whole[own_grade]
+        found = self._whole[own_grade] = Counter()
         for options in self._materials:
-            entries = [each for position in self.positions(options) for each in position.items() if each.is_whole()]
+            positions = self.positions(options, own_grade)
+            entries = [each for position in positions for each in position.items() if each.is_whole()]
             orders = [Order(each, each.level or options.level, self.grade(options)) for each in entries]
             found.update(_whole(self.conditions(options), order).gist for order in orders)
         return found

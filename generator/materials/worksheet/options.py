@@ -14,7 +14,7 @@ from generator.config.yaml_text.tree import Node, Scalar
 from generator.materials.worksheet.usual import UNIT_PARTS, level_in_part
 from generator.tasks.entries import ENTRIES
 from generator.tasks.exercise import Exercise
-from generator.tasks.given import Given
+from generator.tasks.given import RUNGS, Given
 from generator.tasks.grades import GRADES
 from generator.text.fonts import clean_text
 
@@ -42,7 +42,7 @@ class TasksOptions(MaterialOptions):
     tasks: tuple[Given, ...] = option(ENTRIES, (), everyday=True)
     count: int | None = option(Integer(1, 60), None)
     level: str = option(LEVEL, "medium", everyday=True)
-    grade: int | None = option(Integer(1, len(GRADES)), None)
+    grade: int | None = option(Integer(1, len(GRADES)), None, everyday=True)
     versions: str = option(_VERSIONS, "each", everyday=True)
     part: int | None = option(Integer(1, UNIT_PARTS), None)
     instructions: str = option(Lines(limits.INSTRUCTIONS), "", everyday=True)
@@ -60,6 +60,10 @@ class TasksOptions(MaterialOptions):
         return self.per == "pupil" and not self.letters
 
     @property
+    def is_deck(self) -> bool:
+        return bool(self.usual_count)
+
+    @property
     def is_single(self) -> bool:
         return not self.per and self.copies == 1
 
@@ -72,6 +76,12 @@ class TasksOptions(MaterialOptions):
     def levels(self, level: str, count: int) -> list[str]:
         """Of so many exercises, for a pupil of this level."""
         return [level_in_part(level, self.part)] * count
+
+    def levels_of(self, level: str, entries: Sequence[Given]) -> list[str]:
+        """What their places give them, or the `rung` that an entry has in place of its own."""
+        rungs = self.levels(level, RUNGS)
+        by_place = zip(entries, self.levels(level, len(entries)), strict=True)
+        return [rungs[entry.rung - 1] if entry.rung else placed for entry, placed in by_place]
 
     def in_order(self, exercises: Sequence[Exercise], are_plain: Sequence[bool]) -> Sequence[Exercise]:
         """As they are printed. A plain one is listed by its type's name alone."""
@@ -86,5 +96,5 @@ class WorksheetOptions(TasksOptions):
 
     name_phrase: ClassVar[str] = "task.title"
 
-    per_page: int = option(Integer(1, 2), 1)
+    per_page: int = option(Integer(1, 2), 1, everyday=True)
     examples: bool | None = option(Flag(), None)

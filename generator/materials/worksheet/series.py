@@ -110,7 +110,7 @@ class Series:
         if "fewer" in self.lesson.support:
             exercises = _fewer(exercises)
         self._warn(version, exercises)
-        copy = self._with_id(copy, version)
+        copy = self.with_id(copy, version)
         pages, spots = lay_out(copy, version, exercises)
         facts = {
             "level": level_in_part(version.level, self.options.part),
@@ -121,7 +121,7 @@ class Series:
         }
         return Sheet(copy, pages, facts, partial(self._working, copy), exercises=exercises, spots=spots)
 
-    def _with_id(self, copy: Copy, version: Version) -> Copy:
+    def with_id(self, copy: Copy, version: Version) -> Copy:
         """All the sheets of a shared version have one id, which the key has once."""
         exercises = self.keyed(copy)
         # The level, the grade and the scoring change what a task asks even where its numbers stay the same.

@@ -16,7 +16,59 @@ export type Edit =
   | { op: "insert"; path: Path; value: Value }
   | { op: "move"; path: Path; to: number }
   /** Gives named figures new names, also wherever they are used. */
-  | { op: "rename"; path: Path; names: Record<string, string> };
+  | { op: "rename"; path: Path; names: Record<string, string> }
+  | TaskEdit;
+
+/** Of the task that is printed in `place`, from 0, on one sheet of the material whose `tasks` are at `path`. */
+export type TaskEdit = { op: "task"; path: Path; sheet: number; place: number } & TaskAction;
+export type TaskAction =
+  | { do: "another" | "easier" | "harder" | "same" | "more" | "remove" }
+  | { do: "move"; to: number }
+  | { do: "add"; type: string; values?: TaskValues }
+  | { do: "change"; values: TaskValues };
+/** By field: text, or figures as their cells. An empty one is left to be dealt. */
+export type TaskValues = Record<string, string | [number, number][][]>;
+
+export interface TaskType {
+  name: string;
+  label: string;
+  strand: string;
+  /** Those in which it is usual. */
+  grades: number[];
+}
+
+export interface TaskRow {
+  type: string;
+  /** As it is printed. A deck's entry may be several cards, as in 5–8. */
+  number: string;
+  level: string;
+  /** Every pupil gets this very task. */
+  same: boolean;
+  /** False for the teacher's own, of which there is no other. */
+  dealt: boolean;
+  /** Many of it fit under one prompt. */
+  drills: boolean;
+}
+
+/** Those of the sheet on show, in the printed order. */
+export interface SheetTasks {
+  material: number;
+  rows: TaskRow[];
+  grade: number | null;
+  /** The own grade of the pupils whose list this is, if it is not the class's. */
+  onlyGrade: number | null;
+  /** The grades that have lists of their own. */
+  apart: number[];
+}
+
+/** Where a task is on the page, in millimetres. */
+export interface TaskBox {
+  place: number;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
 
 export interface Problem {
   code: string;
@@ -123,6 +175,7 @@ export interface Words {
   plural: { form: string; low: number; high: number; modulo: number }[];
   options: Option[];
   kinds: Kind[];
+  taskTypes: TaskType[];
   /** What a pupil may have besides a name. */
   pupil: Option[];
   gallery: Record<string, GalleryEntry>;

@@ -9,7 +9,9 @@
  * @returns {Values}
  */
 export function foreseen(values, edits) {
-  return edits.reduce((sofar, edit) => (edit.op === "rename" ? sofar : edited(sofar, edit.path, edit)), values);
+  // Only Python knows what the others change.
+  const plain = edits.filter(({ op }) => op !== "rename" && op !== "task");
+  return plain.reduce((sofar, edit) => edited(sofar, edit.path, edit), values);
 }
 
 /**

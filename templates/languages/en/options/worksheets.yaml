@@ -32,6 +32,12 @@ task-entry:
     level:
       label: Level
       help: "For this task, whatever the pupil’s own."
+    only-grade:
+      label: Only for grade
+      help: "Pupils whose own grade this is get the entries that have it, in place of all the others."
+    rung:
+      label: Rung
+      help: "In a deck: how far up its rise the card is, from 1 to 6. By default its place tells."
     variant:
       label: Variant
       help: "Another number deals another task."

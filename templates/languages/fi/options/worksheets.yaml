@@ -32,6 +32,12 @@ task-entry:
     level:
       label: Taso
       help: "Tälle tehtävälle oppilaan tasosta riippumatta."
+    only-grade:
+      label: Vain luokka-asteelle
+      help: "Oppilaat, joiden oma luokka-aste tämä on, saavat näin merkityt tehtävät kaikkien muiden sijaan."
+    rung:
+      label: Porras
+      help: "Korttipakassa: millä vaikeusportaalla 1–6 kortti on. Oletuksena sen paikka ratkaisee."
     variant:
       label: Muunnelma
       help: "Toinen luku arpoo toisen tehtävän."

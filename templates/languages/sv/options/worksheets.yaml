@@ -32,6 +32,12 @@ task-entry:
     level:
       label: Nivå
       help: "För den här uppgiften, oberoende av elevens nivå."
+    only-grade:
+      label: Bara för årskurs
+      help: "Elever som har den här egna årskursen får de uppgifter som är märkta så, i stället för alla andra."
+    rung:
+      label: Trappsteg
+      help: "I en kortlek: på vilket svårighetssteg 1–6 kortet ligger. Annars avgör kortets plats."
     variant:
       label: Variant
       help: "Ett annat tal ger en annan uppgift."

@@ -1,0 +1,5 @@
+"""Composing a worksheet or a deck on its page."""
+
+from generator.studio.tasks import form, picker
+
+REQUESTS = {"form": form.described, "trial": form.trial, "pictures": picker.pictures}
