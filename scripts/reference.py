@@ -18,6 +18,8 @@ from generator.reports.records import (
     RoundRecord,
     TurnRecord,
 )
+from generator.tasks.catalogue import TASKS, task_type
+from generator.tasks.given import Given
 from generator.text.wording import messages
 
 NOTE = "<!-- Made by scripts/refresh.py from the options' declarations and English help. Edit those, not this. -->"
@@ -37,6 +39,18 @@ def _table(heading: str, options: type[Options], without: type[Options] = Option
     return "\n\n".join(filter(None, [heading, options.text("help"), table, *rules]))
 
 
+def _task_keys() -> str:
+    common = {each.key for each in Given.declared()}
+    rows = [
+        f"| `{name}` | `{each.key}` | {each.field.kind.replace('|', 'or')} | {each.label()}. {each.help()} |"
+        for name in TASKS
+        for each in task_type(name).given.declared()
+        if each.key not in common
+    ]
+    lead = "An entry also has its `type`, and any of that type's own keys. [Worksheets](worksheets.md) has the types."
+    return "\n".join([f"{lead}\n", "| type | key | value | meaning |", "|---|---|---|---|", *rows])
+
+
 def config_reference() -> str:
     parts = [
         NOTE,
@@ -48,6 +62,8 @@ def config_reference() -> str:
         _table("## Top level", Config),
         _table("## Materials", MaterialOptions),
         *(_table(f"### `kind: {name}`", kind(name).options, MaterialOptions) for name in KINDS),
+        _table("## An entry of `tasks`", Given),
+        _task_keys(),
         _table("## A figure", FigureOptions),
         _table("## A die", Die),
         _table("## A figure set", SetFile),

@@ -2,6 +2,7 @@
 
 import json
 import re
+import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -21,6 +22,8 @@ from generator.text.wording import option_texts
 
 _LANGUAGE_NOTE = re.compile(r"^# language: \w+", re.MULTILINE)  # "# language: fi" in a ready config
 
+_SECTION = re.compile(r"^(\S.*\n)((?: .*\n|\n)*)", re.MULTILINE)  # a line at the margin, and those indented under it
+
 
 def _create(path: Path, text: str) -> None:
     try:
@@ -37,11 +40,13 @@ def _schema_text() -> str:
 
 
 def _wording_file(code: str) -> str:
-    paths = sorted(template("languages", code, "wording").glob("*.yaml"))
-    tasks = (
-        f"{key}: {json.dumps(phrase, ensure_ascii=False)}\n" for key, phrase in task_phrases(code, "wording").items()
-    )
-    return "\n".join([*(path.read_text(encoding="utf-8") for path in paths), "".join(tasks)])
+    """Our files with their comments. A section that several of them add to stands once."""
+    sections: dict[str, str] = {}
+    for path in sorted(template("languages", code, "wording").glob("*.yaml")):
+        for first_line, rest in _SECTION.findall(path.read_text(encoding="utf-8")):
+            sections[first_line] = sections.get(first_line, "") + rest
+    tasks = [f"{key}: {json.dumps(text, ensure_ascii=False)}\n" for key, text in task_phrases(code, "wording").items()]
+    return "".join([*(first_line + rest for first_line, rest in sections.items()), *tasks])
 
 
 def _own_files() -> dict[str, Callable[[], str]]:

@@ -31,7 +31,6 @@ def assert_over(errors, name):
         ("pages", "materials: [{kind: grid, copies: 1000000000}]"),
         ("pages", "pupils: 3000\nmaterials: [{kind: grid, per: pupil}, {kind: rules, per: pupil}]"),
         ("figure-cells", "figures: {a: " + "XXXXXXXXXXX/" * 10 + "}" + GRID),
-        ("board-figures", "materials: [{kind: board, figures: [" + "XX, " * 27 + "]}]"),
         ("generated-boards", "materials: [{kind: board, generate: 8, copies: 2000}]"),
         ("tasks", "materials: [{kind: worksheet, count: 60, copies: 1000}]"),
         ("grid-lines", "paper: 1000 x 1000\nmaterials: [{kind: grid, cell: 0.5}]"),
@@ -42,6 +41,11 @@ def assert_over(errors, name):
 )
 def test_a_limit_is_named(refuse, name, config):
     assert_over(refuse(config), name)
+
+
+def test_too_many_figures_for_one_board_are_refused_with_the_limit_and_a_way_out(refuse):
+    [error] = refuse("materials: [{kind: board, figures: [" + "XX, " * 27 + "]}]")
+    assert "26" in error["message"] and "pick" in error["fix"]
 
 
 def test_a_small_file_cannot_unpack_into_a_huge_one(refuse, write):

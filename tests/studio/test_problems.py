@@ -14,7 +14,7 @@ from generator.text.wording import BLANK, PLURAL_ENDING, catalogue, messages
 
 OF_THE_TERMINAL = """
     already-exists analyze-what bad-usage cannot-write csv-name disk-full missing-argument no-configs no-such-config
-    csv-not-ours nothing-to-analyze port-unavailable ready-not-own same-name score-what unknown-flag
+    chart-name csv-not-ours nothing-to-analyze port-unavailable ready-not-own same-name score-what unknown-flag
 """
 """Only a command can meet these."""
 OF_TYPED_TEXT = """
