@@ -123,7 +123,7 @@ def test_the_sheets_mode_and_dice_reach_the_rules_and_the_nets(build):
         formats="pdf,svg",
     )
     sheet, rules, _ = texts("output/t.pdf")
-    assert "1a Exact hit" in sheet and "Exact hit (1a)" in rules and "Territory" not in rules
+    assert "1a Exact hit" in sheet and "1a Exact hit" in rules and "Territory" not in rules
     assert "(0, 2, 4, 6, 8, 10)" in rules and "dead end" not in rules
     assert len(with_class("output/t-003.svg", "cut")) == 2 and "10" in labels("output/t-003.svg")
 

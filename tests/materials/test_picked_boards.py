@@ -106,3 +106,10 @@ def test_analyze_says_what_to_leave_out_of_a_board_that_is_too_generous(run, wri
     block = "/".join(["XXXXXX"] * 5)
     write("t.yaml", f"materials: [{{kind: board, set: animals}}, {{kind: board, figures: [{animals}, {block}]}}]")
     assert "leave figure I out of board 2" in run("analyze", "t.yaml").stdout
+
+
+def test_a_figure_that_fills_the_page_costs_only_its_own_pupil_a_second_one(build, run):
+    frame = "/".join(["X" * 18, *["X" + "." * 16 + "X"] * 20, "X" * 18])
+    built = build(with_pile(12) + f"      - {{shape: {frame}, by: Kerttu}}\n")
+    assert [sheet["pupil"] for sheet in built["sheets"] if len(sheet["pages"]) > 1] == ["Kerttu Esimerkki"]
+    assert [each["code"] for each in built["warnings"]] == ["pick-more-pages"] and spread(run) <= 1

@@ -6,6 +6,7 @@ order in which chance is asked, decides which boards a seed gives, and teachers'
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import cache
 from itertools import combinations
 from math import comb
 from statistics import median_high
@@ -35,6 +36,9 @@ class Holder(NamedTuple):
     """The figures that their board must have."""
 
 
+_NOBODY = Holder(None, ())
+
+
 class Picker:
     def __init__(
         self, seed: object, pile: int, size: int, total: Callable[[Picks], float], overflow: Callable[[Picks], float]
@@ -45,6 +49,7 @@ class Picker:
         self._size = size
         self._total = total
         self._overflow = overflow
+        self._can_fit = cache(self._fits_with_some)
 
     def boards(self, holders: Sequence[Holder], goal: Goal | None, step: Callable[[int], None]) -> list[Picks]:
         """As near each other as could be found, and within `goal` if there is one. `step` is told how many are done."""
@@ -54,14 +59,20 @@ class Picker:
         boards = []
         for done, (holder, kept) in enumerate(zip(holders, shares, strict=True)):
             step(done)
-            boards.append(self._alone(Chance(self._seed, "pick", holder.identity), kept, aim, tolerance))
+            boards.append(self._alone(Chance(self._seed, "pick", holder.identity), holder, kept, aim, tolerance))
         if self._even_out(boards, holders, goal):
             return boards
         return self._from_many_boards(holders, shares, aim, goal) or boards
 
     def _usual_total(self) -> float:
         chance = Chance(self._seed, "pick-aim")
-        return median_high(self._total(self._alone(chance, (), None, 0)) for _ in range(_SAMPLES))
+        return median_high(self._total(self._alone(chance, _NOBODY, (), None, 0)) for _ in range(_SAMPLES))
+
+    def _fits_with_some(self, own: Picks) -> bool:
+        """Whether a board that has these can be made to fit one page. If not, it need only be fair."""
+        chance = Chance(self._seed, "pick-room")
+        searches = (self._swapping(chance, own, self._overflow, 0) for _ in range(_SAMPLES))
+        return any(not self._overflow(board) for board in searches)
 
     def _shared_out(self, holders: Sequence[Holder]) -> list[Picks]:
         """Each holder's own figures, and their share of those that are nobody's, as far as there is room."""
@@ -73,21 +84,25 @@ class Picker:
                 shares[emptiest] += (figure,)
         return shares
 
-    def _miss(self, board: Picks, aim: float | None) -> float:
-        if overflow := self._overflow(board):
+    def _miss(self, board: Picks, holder: Holder, aim: float | None) -> float:
+        overflow = self._overflow(board)
+        if overflow and self._can_fit(holder.own):
             return _POINTS_A_MILLIMETRE * (1 + overflow)
         return 0 if aim is None else abs(self._total(board) - aim)
 
-    def _alone(self, chance: Chance, kept: Picks, aim: float | None, tolerance: float) -> Picks:
-        """Draws the rest of a board, and swaps one of those at a time while that brings it nearer the aim."""
+    def _alone(self, chance: Chance, holder: Holder, kept: Picks, aim: float | None, tolerance: float) -> Picks:
+        return self._swapping(chance, kept, lambda board: self._miss(board, holder, aim), tolerance)
+
+    def _swapping(self, chance: Chance, kept: Picks, miss: Callable[[Picks], float], tolerance: float) -> Picks:
+        """Draws the rest of a board, and swaps one of those at a time while that makes it miss by less."""
         others = chance.shuffled(figure for figure in self._pile if figure not in kept)
         board = (*kept, *others[: self._size - len(kept)])
         for _ in range(_TRIES_ALONE):
-            if self._miss(board, aim) <= tolerance or self._size in (len(kept), len(self._pile)):
+            if miss(board) <= tolerance or self._size in (len(kept), len(self._pile)):
                 break
             unused = [figure for figure in others if figure not in board]
             swapped = _swapped(board, chance.pick(board[len(kept) :]), chance.pick(unused))
-            if self._miss(swapped, aim) < self._miss(board, aim):
+            if miss(swapped) < miss(board):
                 board = swapped
         return board
 
@@ -99,12 +114,13 @@ class Picker:
             totals = list(map(self._total, boards))
             aim = goal.middle if goal else (min(totals) + max(totals)) / 2
             tolerance = goal.high - aim if goal else FAIR / 2
-            astray = [place for place, board in enumerate(boards) if self._miss(board, aim) > tolerance]
+            misses = [self._miss(board, holder, aim) for board, holder in zip(boards, holders, strict=True)]
+            astray = [place for place, miss in enumerate(misses) if miss > tolerance]
             if not astray or failures > _PATIENCE:
                 return not astray
             changes = self._exchange(chance, chance.pick(astray), boards, holders)
-            before = sum(self._miss(boards[place], aim) ** 2 for place in changes)
-            if sum(self._miss(board, aim) ** 2 for board in changes.values()) < before:
+            before = sum(misses[place] ** 2 for place in changes)
+            if sum(self._miss(board, holders[place], aim) ** 2 for place, board in changes.items()) < before:
                 failures = 0
                 for place, board in changes.items():
                     boards[place] = board
