@@ -47,7 +47,9 @@ def _least_seen(heights: Heights) -> tuple[float, int, int]:
     columns = [(r, c, height) for r, row in enumerate(heights) for c, height in enumerate(row) if height]
     shares = []
     for row, column, height in columns:
-        in_the_way = [(r - row, c - column, h - height) for r, c, h in columns if r >= row and c >= column and h > height]
+        in_the_way = [
+            (r - row, c - column, h - height) for r, c, h in columns if r >= row and c >= column and h > height
+        ]
         spots = list(product(_SAMPLES, _SAMPLES))
         seen = [spot for spot in spots if not any(_hides(other, *spot) for other in in_the_way)]
         shares.append((len(seen) / len(spots), row, column))

@@ -4,4 +4,5 @@ TYPES: tuple[str, ...] = (
     "trains",
     "winning-throws",
     "tally",
+    "mean",
 )

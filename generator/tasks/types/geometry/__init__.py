@@ -7,4 +7,9 @@ TYPES: tuple[str, ...] = (
     "compare",
     "measure",
     "draw",
+    "mirror",
+    "coordinates",
+    "building",
+    "net",
+    "find-all",
 )

@@ -30,7 +30,11 @@ MOST_CORNERS = 12
 FIRST_QUADRANT = (0, 8), (0, 7)
 FOUR_QUADRANTS = (-5, 5), (-4, 4)
 FIRST_WITH_FOUR = 6
-_RECTILINEAR = {"easy": (figures.RECTANGLE,), "medium": (figures.RECTANGLE, figures.L_SHAPE), "hard": (figures.L_SHAPE,)}
+_RECTILINEAR = {
+    "easy": (figures.RECTANGLE,),
+    "medium": (figures.RECTANGLE, figures.L_SHAPE),
+    "hard": (figures.L_SHAPE,),
+}
 _SLANTING = {
     "easy": (figures.RECTANGLE,),
     "medium": (figures.L_SHAPE, figures.TRIANGLE),

@@ -22,7 +22,12 @@ from generator.tasks.source import Source
 from generator.tasks.task import Question, Solution, Task
 
 AREAS = (3, 4, 5)
-USUAL = {3: ((3, 0), (4, 1), (4, 0)), 4: ((4, 1), (4, 0), (5, 3)), 5: ((4, 0), (5, 3), (5, 0))}
+USUAL = {
+    2: ((3, 0), (4, 1), (4, 0)),
+    3: ((3, 0), (4, 1), (5, 6)),
+    4: ((3, 0), (4, 0), (5, 3)),
+    5: ((4, 0), (5, 3), (5, 0)),
+}
 """The area and how many figures are drawn already, for each level."""
 _SPARE_ROWS = 2
 _LEAST_ROWS = 5
@@ -49,7 +54,7 @@ class FindAll(Task):
     true_size: bool
 
     given = FindAllGiven
-    grades = (3, 4, 5, 6)
+    grades = (3, 4)
     usual_grade = 4
     first_grade = 2
     least_height = 70

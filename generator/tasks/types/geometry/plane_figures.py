@@ -54,7 +54,8 @@ def area_working(points: Corners) -> str:
     ways = strips(corners), strips([(y, x) for x, y in corners])
     whole = [way for way in ways if all(each.lower.denominator == each.upper.denominator == 1 for each in way)]
     if whole:
-        return " + ".join(map(_strip_working, min(whole, key=len)))
+        fewest = min(whole, key=len)
+        return " + ".join(map(_strip_working, fewest))
     height, width = (sum(each.height for each in way) for way in ways)
     return f"{width} × {height} - {as_number(width * height - abs(signed_area(corners)))}"
 
