@@ -9,7 +9,7 @@ from typing import Any
 
 from generator.text.errors import RodprintError
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = ["RodprintError", "build_config", "build_text", "solve"]
 
 
