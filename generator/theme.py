@@ -1,6 +1,6 @@
 """How pages look. The values are in `templates/themes/`."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from generator.resources import shipped
@@ -45,6 +45,7 @@ def _channels(color: str) -> list[int]:
     return list(bytes.fromhex(color[1:]))
 
 
+@lru_cache(maxsize=256)
 def tint(color: str, strength: float) -> str:
     """The colour thinned with white."""
     return "#" + bytes(round(255 - (255 - channel) * strength) for channel in _channels(color)).hex()

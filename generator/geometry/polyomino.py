@@ -33,11 +33,12 @@ class Shape:
 
     def __init__(self, cells: Iterable[Cell]) -> None:
         given = list(cells)
-        top = min(row for row, _ in given)
-        left = min(column for _, column in given)
-        self.cells = frozenset((row - top, column - left) for row, column in given)
-        self.rows = 1 + max(row for row, _ in self.cells)
-        self.columns = 1 + max(column for _, column in self.cells)
+        rows, columns = zip(*given, strict=True)
+        top = min(rows)
+        left = min(columns)
+        self.cells: frozenset[Cell] = frozenset([(row - top, column - left) for row, column in given])
+        self.rows: int = 1 + max(rows) - top
+        self.columns: int = 1 + max(columns) - left
         self.area = len(self.cells)
 
     @classmethod
@@ -83,10 +84,12 @@ class Shape:
     def symmetric(self) -> bool:
         return self in (self.mirrored(), self.turned(2), self.mirrored().turned(2))
 
-    @property
+    @cached_property
     def perimeter(self) -> int:
         """In cell sides, the edges of holes included."""
-        return sum(beside not in self.cells for cell in self.cells for beside in neighbours(cell))
+        cells = self.cells
+        shared_sides = sum([((r + 1, c) in cells) + ((r, c + 1) in cells) for r, c in cells])
+        return 4 * self.area - 2 * shared_sides
 
     @property
     def holes(self) -> int:
@@ -100,15 +103,11 @@ class Shape:
 
 
 def _loops(cells: frozenset[Cell]) -> Iterator[tuple[Cell, ...]]:
-    edges: set[tuple[Cell, Cell]] = set()
-    for r, c in cells:
-        corners = (r, c), (r, c + 1), (r + 1, c + 1), (r + 1, c)
-        steps = (0, 1), (1, 0), (0, -1), (-1, 0)
-        edges.update(
-            (corner, step)
-            for corner, step, beside in zip(corners, steps, neighbours((r, c)), strict=True)
-            if beside not in cells
-        )
+    # Each side that faces up, right, down or left, as its first corner and the step along it.
+    edges = {((r, c), (0, 1)) for r, c in cells if (r - 1, c) not in cells}
+    edges |= {((r, c + 1), (1, 0)) for r, c in cells if (r, c + 1) not in cells}
+    edges |= {((r + 1, c + 1), (0, -1)) for r, c in cells if (r + 1, c) not in cells}
+    edges |= {((r + 1, c), (-1, 0)) for r, c in cells if (r, c - 1) not in cells}
     while edges:
         corner, step = first = min(edges)
         loop = []
@@ -118,7 +117,7 @@ def _loops(cells: frozenset[Cell]) -> Iterator[tuple[Cell, ...]]:
             # Where two cells meet only at a corner, turning left keeps a hole apart from the outside.
             to_left = -step[1], step[0]
             to_right = step[1], -step[0]
-            onward = next(way for way in (to_left, step, to_right) if (corner, way) in edges)
+            onward = to_left if (corner, to_left) in edges else step if (corner, step) in edges else to_right
             if onward != step:
                 loop.append(corner)
             step = onward

@@ -1,9 +1,9 @@
 """Writes a document as a PDF. Drawing operators are made here as text, once for each group."""
 
 import io
-from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
+from itertools import starmap
 from typing import Any, NamedTuple
 
 from reportlab import rl_config
@@ -19,6 +19,7 @@ from generator.document import (
     Path,
     Picture,
     Placed,
+    Point,
     Rect,
     Style,
     Text,
@@ -118,29 +119,45 @@ def _text_matrix(size: float, turn: float) -> str:
     return " ".join(f"{round(size * value, 3) + 0.0:g}" for value in (cos, sin, sin, -cos))
 
 
+@lru_cache(maxsize=8192)
+def _point(x: float, y: float) -> str:
+    """The same few points come again and again, since each drawing has its own origin."""
+    return f"{x + 0.0:.3f} {y + 0.0:.3f}"  # the cache takes −0.0 for 0.0, and adding zero makes them alike
+
+
+@lru_cache(maxsize=1024)
 def _rounded(x: float, y: float, width: float, height: float, radius: float) -> str:
     right = x + width
     bottom = y + height
     pull = radius * (1 - _ARC)
     corners = (
-        (right - radius, y, right - pull, y, right, y + pull, right, y + radius),
-        (right, bottom - radius, right, bottom - pull, right - pull, bottom, right - radius, bottom),
-        (x + radius, bottom, x + pull, bottom, x, bottom - pull, x, bottom - radius),
-        (x, y + radius, x, y + pull, x + pull, y, x + radius, y),
+        ((right - radius, y), (right - pull, y), (right, y + pull), (right, y + radius)),
+        ((right, bottom - radius), (right, bottom - pull), (right - pull, bottom), (right - radius, bottom)),
+        ((x + radius, bottom), (x + pull, bottom), (x, bottom - pull), (x, bottom - radius)),
+        ((x, y + radius), (x, y + pull), (x + pull, y), (x + radius, y)),
     )
-    curves = " ".join(
-        "{:.3f} {:.3f} l {:.3f} {:.3f} {:.3f} {:.3f} {:.3f} {:.3f} c".format(*corner) for corner in corners
-    )
-    return f"{x + radius:.3f} {y:.3f} m {curves} h"
+    curves = " ".join("{} l {} {} {} c".format(*starmap(_point, corner)) for corner in corners)
+    return f"{_point(x + radius, y)} m {curves} h"
+
+
+def _moved(x: float, y: float, turn: float) -> str:
+    return f"q {_matrix(turn)} {_point(x, y)} cm"
+
+
+def _polyline(points: Iterable[Point]) -> str:
+    steps = " l ".join(starmap(_point, points))
+    return steps and f"{steps} l".replace("l", "m", 1)
 
 
 def _outline(item: Path | Rect | Circle) -> str:
+    if isinstance(item, Path):
+        runs = map(_polyline, item.runs)
+        return " ".join([f"{run} h" for run in runs] if item.closed else runs)
     if isinstance(item, Circle):
         return _rounded(item.x - item.radius, item.y - item.radius, 2 * item.radius, 2 * item.radius, item.radius)
-    if isinstance(item, Rect):
-        return _rounded(*item[:4], item.radius) if item.radius else "{:.3f} {:.3f} {:.3f} {:.3f} re".format(*item[:4])
-    runs = (" ".join([f"{x:.3f} {y:.3f} l" for x, y in run]).replace("l", "m", 1) for run in item.runs)
-    return " ".join(f"{run} h" if item.closed else run for run in runs)
+    if item.radius:
+        return _rounded(item.x, item.y, item.width, item.height, item.radius)
+    return f"{_point(item.x, item.y)} {_point(item.width, item.height)} re"
 
 
 class _Painter:
@@ -148,7 +165,8 @@ class _Painter:
         self.canvas = canvas
         self.objects = objects
         self.fonts = document.fonts
-        self.uses: Counter[Group] = Counter()
+        self.placed: set[Group] = set()
+        self.reused: set[Group] = set()
         self.alphabet = {_STAND_IN, " "}
         self.font = cache(lambda face: _font(face, self.alphabet))
         for page in document.pages:
@@ -159,14 +177,16 @@ class _Painter:
         self.letters = lru_cache(maxsize=4096)(self._letters)
 
     def _survey(self, items: Iterable[Item]) -> None:
-        """Finds the letters that are used, and how often each group is."""
+        """Finds the letters that are used, and the groups that are placed more than once."""
         for item in items:
-            if isinstance(item, Text):
-                self.alphabet.update(item.text)
-            elif isinstance(item, Placed):
-                self.uses[item.group] += 1
-                if self.uses[item.group] == 1:
+            if isinstance(item, Placed):
+                if item.group in self.placed:
+                    self.reused.add(item.group)
+                else:
+                    self.placed.add(item.group)
                     self._survey(item.group.items)
+            elif isinstance(item, Text):
+                self.alphabet.update(item.text)
 
     def write(self, content: Content) -> None:
         for part in content:
@@ -178,9 +198,10 @@ class _Painter:
     def content(self, items: Iterable[Item]) -> Content:
         content: Content = []
         for item in items:
-            if isinstance(item, Placed | Picture):
-                inner = self._group(item.group) if isinstance(item, Placed) else self._picture(item)
-                content += [f"q {_matrix(item.turn)} {item.x:.3f} {item.y:.3f} cm", *inner, "Q"]
+            if isinstance(item, Placed):
+                content += [_moved(item.x, item.y, item.turn), *self._group(item.group), "Q"]
+            elif isinstance(item, Picture):
+                content += [_moved(item.x, item.y, item.turn), *self._picture(item), "Q"]
             elif isinstance(item, Text):
                 content.append(self._text(item))
             elif outline := _outline(item):
@@ -203,7 +224,7 @@ class _Painter:
         if group in self.groups:
             return self.groups[group]
         content = self.content(group.items)
-        if self.uses[group] > 1:
+        if group in self.reused:
             if sum(map(len, content)) > _WORTH_A_FORM:
                 content = [self._as_form(content)]
             self.groups[group] = content
@@ -227,8 +248,8 @@ class _Painter:
         matrix = _text_matrix(text.size, text.turn)
         letters = self.letters(text.text, text.bold, text.anchor)
         if letters.startswith("BT"):
-            return f"{rgb(text.color)} rg BT {matrix} {text.x:.3f} {text.y:.3f} Tm{letters[2:]}"
-        return f"q {rgb(text.color)} rg {matrix} {text.x:.3f} {text.y:.3f} cm {letters} Q"
+            return f"{rgb(text.color)} rg BT {matrix} {_point(text.x, text.y)} Tm{letters[2:]}"
+        return f"q {rgb(text.color)} rg {matrix} {_point(text.x, text.y)} cm {letters} Q"
 
     def _letters(self, text: str, bold: bool, anchor: float) -> str:
         runs = self.fonts.runs(text, bold)

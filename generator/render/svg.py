@@ -46,6 +46,7 @@ class _Fragment(NamedTuple):
     glyphs: Glyphs
 
 
+@lru_cache(maxsize=8192)
 def _number(value: float) -> str:
     text = f"{value:.3f}".rstrip("0").rstrip(".")
     return "0" if text == "-0" else text

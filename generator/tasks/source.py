@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from enum import IntEnum
 from functools import lru_cache
 from itertools import product
+from operator import gt, sub
 from typing import Any, NamedTuple, TypeVar
 
 from generator.chance import Chance
 from generator.games.capture.rules import Setup
+from generator.games.packing.counts import count_space
 from generator.games.packing.rods import STANDARD_DICE, PackingDice, Roll
 from generator.games.packing.scoring import STANDARD, Scoring
 from generator.games.packing.solver import Solver, of_use, solver
@@ -175,14 +177,14 @@ class Source:
         """So that the look of a roll tells little of the answer."""
 
         def distance(roll: Roll) -> int:
-            return sum(abs(mine - theirs) for mine, theirs in zip(roll, model, strict=True))
+            return sum(map(abs, map(sub, roll, model)))
 
         return min(self.chance.shuffled(sorted(rolls)), key=distance)
 
     def solver(self, shape: Shape, roll: Roll | None = None) -> Solver:
         """It knows every roll of the dice. A teacher's own `roll` may have more rods, and then gets its own."""
         most = self.conditions.dice.most.long
-        if roll and any(count > limit for count, limit in zip(roll.long, most, strict=True)):
+        if roll and any(map(gt, roll.long, most)):
             most = of_use(shape, roll)
         return solver(shape, most)
 
@@ -201,9 +203,16 @@ def _rolls_by_volume(dice: PackingDice) -> dict[int, list[Roll]]:
     return rolls
 
 
+@lru_cache(maxsize=256)
+def _indexed_rolls(dice: PackingDice, volume: int) -> list[tuple[Roll, int]]:
+    """Each roll of this volume, and the place of its long rods in a solver's sets."""
+    space = count_space(dice.most.long)
+    return [(roll, space.index(roll.long)) for roll in _rolls_by_volume(dice).get(volume, [])]
+
+
 @lru_cache(maxsize=2048)
 def _fitting(shape: Shape, volume: int, dice: PackingDice) -> frozenset[Roll]:
-    known = solver(shape, dice.most.long)
-    rolls = _rolls_by_volume(dice).get(volume, []) if volume <= shape.area else []
+    one_layer = solver(shape, dice.most.long).one_layer
+    rolls = _indexed_rolls(dice, volume) if volume <= shape.area else []
     # White cubes fit any free cells, so the solver's bit for the long rods decides. `fits` is five times slower.
-    return frozenset(roll for roll in rolls if known.one_layer >> known.space.index(roll.long) & 1)
+    return frozenset(roll for roll, index in rolls if one_layer >> index & 1)

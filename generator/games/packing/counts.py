@@ -4,11 +4,12 @@ A white cube fits any free cell, so only the four longer rods make packing hard.
 6 · 6 · 5 · 4 = 720 counts of them, and one shift adds a rod to every count of a set at once.
 """
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import accumulate
 from math import prod
-from operator import or_
+from operator import mul, or_
 
 from generator import limits
 
@@ -20,7 +21,7 @@ _DIGIT_VALUES = bytes.maketrans(b"01", b"\0\1")
 
 
 def volume_of(counts: Counts) -> int:
-    return sum(count * length for count, length in zip(counts, LONG, strict=True))
+    return sum(map(mul, counts, LONG))
 
 
 def bits_of(number: int) -> Iterator[int]:
@@ -45,13 +46,14 @@ class CountSpace:
         limits.SOLVER_COUNTS.check(self.size)
         self.strides = tuple(prod(count + 1 for count in most[rod + 1 :]) for rod in range(len(LONG)))
         self.everything = (1 << self.size) - 1
+        self.up_to = lru_cache(maxsize=1024)(self._up_to)
         self.using = tuple(self.everything ^ self.up_to((*most[:rod], 0, *most[rod + 1 :])) for rod in range(len(LONG)))
         """For each rod, the counts that have at least one of it."""
         self.weighing = cache(self._weighing)
         self._corner = lru_cache(maxsize=1024)(self._corner_at)
 
     def index(self, counts: Counts) -> int:
-        return sum(count * stride for count, stride in zip(counts, self.strides, strict=True))
+        return sum(map(mul, counts, self.strides))
 
     def counts(self, index: int) -> Counts:
         return tuple(index // stride % (most + 1) for stride, most in zip(self.strides, self.most, strict=True))
@@ -62,7 +64,7 @@ class CountSpace:
     def _corner_at(self, index: int) -> int:
         return self.up_to(self.counts(index))
 
-    def up_to(self, counts: Counts) -> int:
+    def _up_to(self, counts: Counts) -> int:
         """Every count that takes no more of any rod than this one."""
         chosen = 1
         for count, stride, most in zip(counts, self.strides, self.most, strict=True):
@@ -103,6 +105,9 @@ class CountSpace:
             within.append(reached)
         losses = sum(_byte_for_each_bit(counts) << digit for digit, counts in enumerate(digits))
         return losses.to_bytes(self.size, "little")
+
+    def greatest_volume(self, chosen: int) -> int:
+        return bisect_left(self.weighing(LONG), True, key=lambda at_most: chosen & at_most == chosen)
 
     def with_volume(self, low: int, high: int) -> int:
         at_most = self.weighing(LONG)

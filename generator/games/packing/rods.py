@@ -1,6 +1,8 @@
 """The five rods, their dice and a roll."""
 
 from collections.abc import Iterable
+from functools import lru_cache
+from operator import mul
 from typing import NamedTuple
 
 from generator.games.packing.counts import Counts
@@ -24,7 +26,7 @@ class Roll(NamedTuple):
     @classmethod
     def of(cls, lengths: Iterable[int]) -> "Roll":
         rods = list(lengths)
-        return cls(*(rods.count(length) for length in LENGTHS))
+        return cls(*map(rods.count, LENGTHS))
 
     @property
     def lengths(self) -> list[int]:
@@ -33,7 +35,8 @@ class Roll(NamedTuple):
 
     @property
     def volume(self) -> int:
-        return sum(length * count for length, count in zip(LENGTHS, self, strict=True))
+        volume: int = sum(map(mul, LENGTHS, self))
+        return volume
 
     @property
     def long(self) -> Counts:
@@ -56,7 +59,7 @@ class PackingDice(NamedTuple):
 
     @property
     def most(self) -> Roll:
-        return Roll(*map(max, self.faces))
+        return _highest_faces(self.faces)
 
     @property
     def lengths(self) -> list[int]:
@@ -83,6 +86,11 @@ class PackingDice(NamedTuple):
             if left <= 0:
                 return volume
         return max(throws)
+
+
+@lru_cache(maxsize=32)
+def _highest_faces(faces: tuple[tuple[int, ...], ...]) -> Roll:
+    return Roll(*map(max, faces))
 
 
 STANDARD_DICE = PackingDice(

@@ -2,6 +2,7 @@
 
 from functools import cached_property, lru_cache
 from math import prod
+from operator import le
 
 from generator.chance import Chance
 from generator.games.packing.counts import LONG, Counts, count_space, volume_of
@@ -23,19 +24,24 @@ class Solver:
         self.shape = shape
         self.space = count_space(most)
         self.one_layer, self._scans = search(shape, self.space)
+        self._witnesses: dict[Counts, list[Rod]] = {}
         if len(self._scans) > 1:  # a long search leaves too much in memory to keep for later
-            self.witnesses = self._read_witnesses()
+            self._witnesses = self.witnesses
+            self._scans = []
 
-    def _read_witnesses(self) -> dict[Counts, list[Rod]]:
+    @cached_property
+    def _greatest(self) -> list[Counts]:
+        return list(self.space.members(self.space.greatest(self.one_layer)))
+
+    @property
+    def witnesses(self) -> dict[Counts, list[Rod]]:
         """A packing for each of the greatest counts that fit. Any other is part of one of these."""
-        scans = self._scans
-        self._scans = []
-        return {
-            counts: next(rods for scan in scans if (rods := scan.witness(counts)) is not None)
-            for counts in self.space.members(self.space.greatest(self.one_layer))
-        }
+        return {counts: self._witness(counts) for counts in self._greatest}
 
-    witnesses = cached_property(_read_witnesses)
+    def _witness(self, counts: Counts) -> list[Rod]:
+        if counts not in self._witnesses:
+            self._witnesses[counts] = next(rods for scan in self._scans if (rods := scan.witness(counts)) is not None)
+        return self._witnesses[counts]
 
     @cached_property
     def two_layers(self) -> int:
@@ -58,13 +64,12 @@ class Solver:
         return self.can_place(roll, layers, roll.volume)
 
     def most_packed(self, roll: Roll, layers: int) -> int:
-        choices = self.fitting(layers) & self.space.up_to(roll.long)
-        room = self.shape.area * layers
-        long = next(v for v in range(min(room, roll.volume), -1, -1) if choices & self.space.with_volume(v, v))
-        return min(room, long + roll.white)
+        long = self.space.greatest_volume(self.fitting(layers) & self.space.up_to(roll.long))
+        return min(self.shape.area * layers, long + roll.white)
 
     def fullest(self, roll: Roll, layers: int, scoring: Scoring = STANDARD) -> Result:
-        return Result(self.shape.area, roll.volume, layers, roll.volume - self.most_packed(roll, layers), scoring)
+        volume = roll.volume
+        return Result(self.shape.area, volume, layers, volume - self.most_packed(roll, layers), scoring)
 
     def best(self, roll: Roll, scoring: Scoring = STANDARD) -> Result:
         """No rod that fits may be held back: the better of the fullest one layer and the fullest two."""
@@ -79,12 +84,12 @@ class Solver:
         return packing._replace(scoring=result.scoring)
 
     def _split(self, counts: Counts) -> list[Counts]:
-        lowers = sorted((tuple(map(min, counts, each)) for each in self.witnesses), key=volume_of, reverse=True)
+        lowers = sorted((tuple(map(min, counts, each)) for each in self._greatest), key=volume_of, reverse=True)
         pairs = ([lower, tuple(all_ - low for all_, low in zip(counts, lower, strict=True))] for lower in lowers)
         return next(pair for pair in pairs if self.one_layer >> self.space.index(pair[1]) & 1)
 
     def _layer(self, counts: Counts) -> list[Rod]:
-        rods = next(rods for most, rods in self.witnesses.items() if tuple(map(min, most, counts)) == counts)
+        rods = self._witness(next(most for most in self._greatest if all(map(le, counts, most))))
         return [
             rod
             for length, count in zip(LONG, counts, strict=True)
