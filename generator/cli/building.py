@@ -43,6 +43,7 @@ def builder(values: Mapping[str, Any]) -> Callable[[Job], dict[str, Any]]:
     formats = checked_formats(",".join(values["formats"]))
 
     def build(job: Job) -> dict[str, Any]:
+        job.alone = values.get("lesson") or ""
         with console.progress_bar() as job.progress:
             built = build_into(job, values["output"], formats, values.get("only", ()))
         console.use_language(job.language)
@@ -153,12 +154,14 @@ _CONFIGS = click.argument("configs", nargs=-1, required=True, metavar="CONFIG...
 @_CONFIGS
 @click.option("--watch", is_flag=True, help="Rebuild whenever a config, or a file that it uses, is saved.")
 @click.option("--only", multiple=True, metavar="NAME|ID", help="Print one lost sheet again, into NAME-reprint.pdf.")
+@click.option("--lesson", metavar="N|check|plan", help="Print one lesson of a topic alone, just as it is in the whole.")
 def build_command(configs: tuple[str, ...], watch: bool, **values: Any) -> None:
     """Build configs: files, folders of them, or ready ones by name.
 
     \b
       rodprint build class-kit --lang fi --pupils 24
       rodprint build worksheets --pupils class.xlsx
+      rodprint build first-fractions --lesson 2
       rodprint build lesson.yaml --watch
     """
     overrides = flags.given_nodes(values, flags.OVERRIDES + flags.PRINTING)

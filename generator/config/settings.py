@@ -18,6 +18,7 @@ from generator.config.options import REQUIRED, Options, option, read_options, re
 from generator.config.pupils import Pupil, is_blank, supports_in
 from generator.config.reader import Field, Reader, Schema, mapping
 from generator.config.store import Files
+from generator.config.topics import TOPIC
 from generator.config.yaml_text.tree import Items, Keys, Node, Scalar
 from generator.document import Paper
 from generator.games.packing.rods import STANDARD_DICE, STANDARD_ROUNDS, PackingDice
@@ -163,6 +164,7 @@ class Config(Looks):
     """The top level of a config. A key is read after those above it, and may depend on them."""
 
     seed: int = option(Integer(-(10**18), 10**18), 1)
+    topic: str = option(TOPIC, "")
     name_column: str | None = option(_ColumnField(), None)
     level_column: str | None = option(_ColumnField(), None)
     table_column: str | None = option(_ColumnField(), None)

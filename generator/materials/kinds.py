@@ -18,6 +18,7 @@ KINDS = {
     "task-cards": "task_cards",
     "design-sheet": "design_sheet",
     "teacher-page": "teacher_page",
+    "lesson-plan": "lesson_plan",
     "tournament": "tournament",
     "home-sheet": "home_sheet",
 }

@@ -12,6 +12,7 @@ from generator.layout.scale import scale_for
 from generator.materials.copies import Copy, groups, make_copies
 from generator.materials.deals import Deals
 from generator.materials.typesetter import Typesetter
+from generator.text.topics import topic_words
 
 if TYPE_CHECKING:  # most jobs have no tasks, and need not load them
     from generator.tasks.exercise import Exercise
@@ -120,6 +121,14 @@ class Lesson(Typesetter):
             return lesson
 
         return self.once((Lesson, grade), regraded)
+
+    def title(self) -> str:
+        """The config's own, or else its topic's in this edition's language."""
+        config = self.config
+        return config.title or (topic_words(config.language)(f"{config.topic}.title") if config.topic else "")
+
+    def kicker(self, game: str = "") -> str:
+        return self.title() or super().kicker(game)
 
     def once(self, key: Hashable, work: Callable[[], T]) -> T:
         """Work whose result holds for as long as this lesson does."""

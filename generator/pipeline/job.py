@@ -14,6 +14,7 @@ from generator.config.yaml_text.tree import Node, Scalar, parse, read_tree
 from generator.materials.deals import Deals
 from generator.materials.lesson import Lesson, Progress
 from generator.materials.loading import load_lesson, new_reader
+from generator.materials.topic import file_ending
 from generator.pipeline.files import File
 from generator.pipeline.outline import Outline
 from generator.pipeline.outputs import lesson_files
@@ -48,6 +49,8 @@ class Job:
         self.tree = tree
         self.text: str | None = None
         """The config, if it never was a file."""
+        self.alone = ""
+        """The one lesson of a topic that is to be printed, if not all."""
         self.deals = deals
         self.progress: Progress | None = None
         self.stem = _ENDING.sub("", path.name) or path.name
@@ -105,14 +108,14 @@ class Job:
         return outline
 
     def plan(self) -> Plan:
-        return lay_out(self._load(), self.reader)
+        return lay_out(self._load(), self.reader, self.alone)
 
     def output(self, formats: Collection[str], only: Sequence[str] = ()) -> Output:
         place = Place(str(self.path))
         with located(place):
             plan = self.plan().only(only) if only else self.plan()
         stack = plan.stack()
-        stem = f"{self.stem}-reprint" if only else self.stem
+        stem = "-".join(filter(None, [self.stem, file_ending(self.alone), "reprint" if only else ""]))
 
         def files() -> Iterator[File]:
             with located(place):

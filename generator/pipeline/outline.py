@@ -11,6 +11,7 @@ from generator.layout.frame import with_page_numbers
 from generator.materials.copies import Copy
 from generator.materials.kinds import kind
 from generator.materials.lesson import Lesson, Product, Sheet
+from generator.materials.topic import one_lesson
 from generator.pipeline.key import key_pages
 from generator.text.errors import located, problem
 
@@ -33,8 +34,11 @@ class LaidSheet(NamedTuple):
 
 
 class Outline:
-    def __init__(self, lesson: Lesson, reader: Reader) -> None:
-        """What is wrong goes to `reader`, and `reader.finish()` raises it."""
+    def __init__(self, lesson: Lesson, reader: Reader, alone: str = "") -> None:
+        """What is wrong goes to `reader`, and `reader.finish()` raises it.
+
+        `alone` names the one lesson of a topic that is wanted. It is still dealt as a part of the whole config.
+        """
         self.lesson = lesson
         self.slots: list[Slot] = []
         """In the order of the config."""
@@ -44,6 +48,8 @@ class Outline:
         if lesson.config.materials and not needed:
             with reader.collecting():
                 raise problem("nothing-to-print", lesson.config.materials[0].options.at())
+        if alone and not reader.problems:  # a material that could not be read would shift the lessons' numbers
+            needed = one_lesson(lesson.config, alone)
         for material in needed:
             with reader.collecting(material.options.at()):
                 copies = lesson.copies(material.options)

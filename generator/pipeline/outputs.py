@@ -72,7 +72,8 @@ def _slide_files(plan: Plan, stem: str) -> Iterator[File]:
     lesson = on_screen(plan.lesson)
     pages: list[Page] = []
     bookmarks = []
-    for options in with_tasks(lesson).values():
+    printed = {slot.material.options for slot in plan.outline.slots}
+    for options in filter(printed.__contains__, with_tasks(lesson).values()):
         deck = Slides(options, lesson)
         limits.PAGES.check(len(pages) + 2 * len(deck.slides), lesson.config.at("slides"))
         bookmarks.append((len(pages), deck.series.heading()))

@@ -115,9 +115,9 @@ def _search_keys(entry: LaidSheet) -> set[str]:
     return {key.casefold() for key in keys if key}
 
 
-def lay_out(lesson: Lesson, reader: Reader) -> Plan:
+def lay_out(lesson: Lesson, reader: Reader, alone: str = "") -> Plan:
     """Raises everything that is wrong with the config, from reading and from layout together."""
-    outline = Outline(lesson, reader)
+    outline = Outline(lesson, reader, alone)
     entries: list[LaidSheet] = []
     whole = []
     for material, slots in groupby(outline.slots, key=lambda slot: slot.material):
@@ -132,7 +132,7 @@ def lay_out(lesson: Lesson, reader: Reader) -> Plan:
             made.append(list(checkers(material, lesson)))
     reader.finish()
     own = [entry for entry in entries if entry.language == lesson.config.language] or entries
-    title = lesson.config.title or ", ".join(dict.fromkeys(entry.heading for entry in own))
+    title = lesson.title() or ", ".join(dict.fromkeys(entry.heading for entry in own))
     return Plan(outline, title, entries, made)
 
 

@@ -181,6 +181,10 @@ def _implied(outline: Outline, slot: Slot, shown: LaidSheet, tasks: "SheetTasks 
     """
     facts = {"count": len(tasks.tasks.positions(tasks.options))} if tasks else shown.sheet.facts
     implied = {key: str(fact) for key, fact in facts.items() if type(fact) is int}
+    if slot.material.kind == "worksheet":
+        from generator.materials.worksheet.advice import our_advice
+
+        implied |= our_advice(outline.lesson.words, slot.material.options)
     return implied | {"copies": str(outline.lesson.count(slot.material.options))}
 
 

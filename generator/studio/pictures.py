@@ -24,7 +24,7 @@ def subjects() -> list[str]:
 
 
 def pictures_of(subject: str, language: str, deals: Deals) -> list[str]:
-    """The first page of each of its first materials, as `data:` URLs."""
+    """The first page of each of its first materials, as `data:` URLs. A topic shows its first sheet alone."""
     if subject.startswith(_KIND):
         text = set_value("", ["materials"], [starter(subject.removeprefix(_KIND))])
     else:
@@ -35,7 +35,8 @@ def pictures_of(subject: str, language: str, deals: Deals) -> list[str]:
         outline = job.outline()
         firsts = [slots[0] for slots in by_material(outline) if slots]
         pupils_own_first = sorted(firsts, key=lambda slot: slot.copy.owner is None)
-        pages = [outline.entry(slot).sheet.pages[0] for slot in pupils_own_first[:_PAGES_IN_A_PILE]]
+        shown = pupils_own_first[: 1 if outline.lesson.config.topic else _PAGES_IN_A_PILE]
+        pages = [outline.entry(slot).sheet.pages[0] for slot in shown]
     except RodprintError:
         # A kind may have nothing to print without other materials. The rest must still be there.
         return []

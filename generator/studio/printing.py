@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from generator.config import editing
+from generator.materials.topic import file_ending
 from generator.pipeline.files import File, document_files, file_words
 from generator.pipeline.outputs import OUTPUTS, lesson_files
 from generator.pipeline.plan import Plan, Stack
@@ -31,7 +32,8 @@ def make(call: Call) -> Reply:
     """One file: `part` is `pupils`, `all` or one of `OUTPUTS`. Several files come as a zip."""
     part = call.data["part"]
     # A reprint is named after its pupil, so that the next pupil's can be told from it.
-    stem = "-".join(filter(None, [file_stem(call), file_words(call.data.get("only", ""))]))
+    endings = [file_ending(call.data.get("alone", "")), call.data.get("only", "")]
+    stem = "-".join(filter(None, [file_stem(call), *map(file_words, endings)]))
 
     def files(plan: Plan, stack: Stack) -> Iterable[File]:
         if part == "pupils":
@@ -65,6 +67,7 @@ def deal(call: Call) -> Reply:
 
 def _with_plan(call: Call, files: Callable[[Plan, Stack], Iterable[File]]) -> Reply:
     job = job_for(call)
+    job.alone = call.data.get("alone", "")
     try:
         with located(Place(LESSON_FILE)):
             plan = job.plan()

@@ -8,6 +8,7 @@ from generator.config.looks import ThemeField
 from generator.config.options import Option
 from generator.config.reader import Field, Reader
 from generator.config.settings import Config
+from generator.config.topics import CHECK
 from generator.config.yaml_text.tree import Scalar
 from generator.games.packing.rods import STANDARD_DICE
 from generator.materials.deals import Deals
@@ -21,7 +22,8 @@ from generator.studio.values import PUPIL_FIELDS, form_values, starter
 from generator.tasks.catalogue import TASKS, task_type
 from generator.text.errors import Place
 from generator.text.languages import language, language_codes, value_name
-from generator.text.wording import catalogue
+from generator.text.topics import keys_with, topic_words
+from generator.text.wording import catalogue, printed
 from generator.theme import named_colors, rod_sets
 
 _USUAL_THEME = "color"
@@ -81,7 +83,14 @@ def _words(code: str, ready: Json) -> Json:
         "kinds": [_kind(name, code) for name in KINDS],
         "taskTypes": [_task_type(name, code) for name in TASKS],
         "gallery": gallery(code, ready),
+        "lessons": _lessons(code),
     }
+
+
+def _lessons(code: str) -> dict[str, str]:
+    """The title that each value of a worksheet's `lesson` gives."""
+    titles = {key: topic_words(code)(f"{key}.title") for key in keys_with("goal")}
+    return titles | {CHECK: printed(code)("task.check")}
 
 
 def _option(option: Option, code: str) -> Json:

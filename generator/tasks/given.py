@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import ClassVar
 
 from generator import limits
-from generator.config.fields import LEVEL, Choice, Integer, TextField
+from generator.config.fields import LEVEL, Choice, Flag, Integer, TextField
 from generator.config.options import Option, Options, option
 from generator.tasks.fields import AnyValue, as_json
 from generator.tasks.grades import GRADES
@@ -36,6 +36,7 @@ class Given(Options):
     show: str | None = option(Choice(STAGES, "stage"), None)
     only_grade: int | None = option(Integer(1, len(GRADES)), None)
     rung: int | None = option(Integer(1, RUNGS), None)
+    extra: bool = option(Flag(), False)
     prompt: str = option(TextField(limits.INSTRUCTIONS), "")
     answer: str = option(AnyValue(), "")
     listed: tuple["Given", ...] = ()

@@ -21,7 +21,8 @@ _TASK_SECTIONS = {
     "options": ("keys", "task.{}.keys"),
     "messages": ("problems", "problem.task.{}"),
 }
-_TASK_KEYS = ("task.", "problem.task.")
+_LATE_KEYS = ("task.", "problem.task.", "ready.")
+_READY_PARTS = {"title": "label", "help": "help"}
 
 
 class PluralRule(NamedTuple):
@@ -67,13 +68,13 @@ def language(code: str) -> Language:
 @cache
 def language_files(code: str, folder: str) -> dict[str, Any]:
     """Everything that a language has for one of its folders, under keys such as `board.title`."""
-    return folder_phrases(code, folder) | task_phrases(code, folder)
+    return folder_phrases(code, folder) | task_phrases(code, folder) | _ready_topics(code, folder)
 
 
 def phrases_for(code: str, folder: str, key: str) -> dict[str, Any]:
-    """Those among which this key is. The tasks' many files are read only for a job that has tasks."""
+    """Those among which this key is. The many files of tasks and topics are read only for a job that needs them."""
     plain = folder_phrases(code, folder)
-    return language_files(code, folder) if key not in plain and key.startswith(_TASK_KEYS) else plain
+    return language_files(code, folder) if key not in plain and key.startswith(_LATE_KEYS) else plain
 
 
 @cache
@@ -87,6 +88,14 @@ def task_phrases(code: str, folder: str) -> dict[str, Any]:
         if phrases := shipped("languages", code, "tasks", path.name).get(section):
             found[prefix.format(path.stem)] = phrases
     return _flat(found)
+
+
+def _ready_topics(code: str, folder: str) -> dict[str, Any]:
+    """A topic's `title` and `help` are also those of its ready config."""
+    if folder != "options":
+        return {}
+    phrases = ((*key.split(".", 1), text) for key, text in folder_phrases(code, "topics").items())
+    return {f"ready.{name}.{_READY_PARTS[part]}": text for name, part, text in phrases if part in _READY_PARTS}
 
 
 @cache

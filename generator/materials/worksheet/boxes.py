@@ -1,19 +1,27 @@
 """Sets a task in its box: the prompt at the top, the answer at the bottom, and the picture in what is left."""
 
 from collections.abc import Sequence
+from math import cos, pi, sin
 from typing import NamedTuple
 
-from generator.document import Item
-from generator.layout.blocks import Block, Box, beside, spread, stacked
+from generator.document import Item, Path, Rect, Style
+from generator.layout.blocks import Block, Box, beside, block, spread, stacked
 from generator.layout.maths import maths_paragraph
 from generator.layout.pen import LEADING, Pen
 from generator.layout.shelves import SLACK
 from generator.tasks.task import Question
+from generator.theme import WHITE
 
 PART_GAP = 2
 _AFTER_NUMBER = 2
 _BESIDE_GAP = 8
 _LEAST_PROMPT = 70
+_MOST_AIR = 5
+_EDGE = 0.3
+_CORNER = 2.5
+_STAR = 2.1  # from its middle to a point
+_STAR_WAIST = 0.45
+_LABEL_INDENT = 11
 
 
 class Filling(NamedTuple):
@@ -24,6 +32,8 @@ class Filling(NamedTuple):
     bottom: Block | None = None
     spare_line: Block | None = None
     """It is repeated above the bottom, as far as the box has height to spare."""
+    rows: Sequence[Block] = ()
+    """What the middle is stacked from, if they may move apart in a box that has height to spare."""
 
     @property
     def parts(self) -> list[Block]:
@@ -48,13 +58,34 @@ class Filling(NamedTuple):
             bottom = _lengthened(self.bottom, self.spare_line, box.height - self.height)
             items.append(bottom.within(box, down=1))
             end -= bottom.height + PART_GAP
-        if self.middle:
-            items.append(self.middle.within(Box(box.x, start, box.width, end - start)))
+        if middle := self.middle:
+            if self.rows:
+                air = min(_MOST_AIR, max(0, end - start - middle.height) / (len(self.rows) + 1))
+                middle = stacked(self.rows, PART_GAP + air, 0.5)
+            items.append(middle.within(Box(box.x, start, box.width, end - start)))
         return items
 
 
 def _lengthened(space: Block, line: Block | None, spare: float) -> Block:
     return stacked([*[line] * int(spare / line.height + SLACK), space], 0) if line else space
+
+
+def _star(pen: Pen) -> Block:
+    radii = [_STAR, _STAR * _STAR_WAIST] * 5
+    corners = [(_STAR + r * sin(n * pi / 5), _STAR - r * cos(n * pi / 5)) for n, r in enumerate(radii)]
+    return block([Path([corners], Style(pen.theme.accent), closed=True, role="extra")], 2 * _STAR, 2 * _STAR)
+
+
+def outline(pen: Pen, box: Box, is_extra: bool) -> list[Item]:
+    """That of a task for those who finish early is dashed, with a star and a label set into its top."""
+    edge = pen.thin._replace(width=_EDGE)
+    if not is_extra:
+        return [Rect(*box, edge, _CORNER)]
+    words = pen.word(pen.words("task.extra"), pen.scale.small, True, pen.theme.accent)
+    label = beside([_star(pen), words], 1)
+    gap = Box(box.x + _LABEL_INDENT, box.y - _STAR, label.width + 2 * PART_GAP, 2 * _STAR)
+    dashed = edge._replace(stroke=pen.theme.accent, dash=(1.6, 1.2))
+    return [Rect(*box, dashed, _CORNER), Rect(*gap, Style(WHITE)), label.within(gap)]
 
 
 def _heading(pen: Pen, number: int, question: Question, width: float) -> Block:
@@ -80,14 +111,13 @@ def filling(
 ) -> Filling:
     """With `low`, the answer goes beside the picture if there is room."""
     top = _top(pen, number, question, width, example)
-    picture = question.picture
-    if question.more_pictures:
-        picture = stacked([picture, *question.more_pictures], PART_GAP, 0.5)
+    rows = [question.picture, *question.more_pictures] if question.more_pictures else []
+    picture = stacked(rows, PART_GAP, 0.5) if rows else question.picture
     space = question.answer_space
     if low and space and picture.width + _BESIDE_GAP + space.width <= width:
         space = _lengthened(space, question.spare_line, picture.height - space.height)
         return Filling(top, beside([picture, space], _BESIDE_GAP))
-    return Filling(top, picture, space, question.spare_line)
+    return Filling(top, picture, space, question.spare_line, rows)
 
 
 def parted(whole: Filling, question: Question, height: float) -> Sequence[Filling]:

@@ -46,7 +46,7 @@ def _rod_names(series: Series, colors: set[int], width: float) -> list[Block]:
     """In colour, the ten rods need no names, and the youngest are spared even the five."""
     pen = series.lesson.pen
     if LONGEST_ROD in colors and not pen.theme.colored:
-        pictures = {length: _swatch(pen, length) for length in range(1, LONGEST_ROD + 1)}
+        pictures = {length: swatch(pen, length) for length in range(1, LONGEST_ROD + 1)}
     elif colors - {0, LONGEST_ROD} and not (series.young and pen.theme.colored):
         lengths = series.lesson.config.packing_dice.lengths
         pictures = {length: rod(pen, length, pen.scale.small * 0.9, units=True) for length in lengths}
@@ -59,7 +59,7 @@ def _rod_names(series: Series, colors: set[int], width: float) -> list[Block]:
     return [wrapped([entry.padded(entry.width + 2, across=0) for entry in entries], width, 0.3)]
 
 
-def _swatch(pen: Pen, length: int) -> Block:
+def swatch(pen: Pen, length: int) -> Block:
     """One cell of the rod."""
     side = pen.scale.small * 1.25
     box = Box(0, 0, side, side)

@@ -25,7 +25,8 @@ class WorksheetMarking:
         series = self._series
         pen = frame.pen
         room = frame.content
-        title = " · ".join(dict.fromkeys([series.heading(), series.title()]))
+        name = series.heading()
+        title = name if name.endswith(series.title()) else f"{name} · {series.title()}"
         heading = pen.heading(title, room.width)
         heading = heading.padded(height=heading.height + 1, down=0)
         rows = [self._row(copy) for copy in _each_version(copies)]

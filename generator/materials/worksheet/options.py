@@ -10,6 +10,7 @@ from generator.config.options import option
 from generator.config.pupils import Pupil
 from generator.config.reader import Reader
 from generator.config.settings import MaterialOptions
+from generator.config.topics import LESSON
 from generator.config.yaml_text.tree import Node, Scalar
 from generator.materials.worksheet.usual import UNIT_PARTS, level_in_part
 from generator.tasks.entries import ENTRIES
@@ -19,6 +20,7 @@ from generator.tasks.grades import GRADES
 from generator.text.fonts import clean_text
 
 _VERSIONS = Choice(("each", "level", *"123456"), "versions")
+_ADVICE = TextField(limits.INSTRUCTIONS)
 
 
 class Lines(TextField):
@@ -98,3 +100,8 @@ class WorksheetOptions(TasksOptions):
 
     per_page: int = option(Integer(1, 2), 1, everyday=True)
     examples: bool | None = option(Flag(), None)
+    lesson: str = option(LESSON, "")
+    goal: str = option(_ADVICE, "")
+    opening: str = option(_ADVICE, "")
+    ending: str = option(_ADVICE, "")
+    mistake: str = option(_ADVICE, "")

@@ -5,14 +5,14 @@ from functools import cache, cached_property, partial
 from math import ceil
 from typing import NamedTuple
 
-from generator.document import Group, Item, Page, Rect
+from generator.document import Group, Item, Page
 from generator.layout.blocks import Block, Box
 from generator.layout.frame import FOOTER, HEADER, MARGIN, Frame
 from generator.layout.halves import half_of
 from generator.layout.shelves import SLACK
 from generator.materials.copies import Copy
 from generator.materials.lesson import ExerciseSpot, caption
-from generator.materials.worksheet.boxes import Filling, filling, parted
+from generator.materials.worksheet.boxes import Filling, filling, outline, parted
 from generator.materials.worksheet.class_tasks import Exercises
 from generator.materials.worksheet.lead import lead
 from generator.materials.worksheet.options import WorksheetOptions
@@ -31,7 +31,6 @@ from generator.text.wording import Values
 _WIDTH_SLACK = 0.01
 _PADDING = 2.6
 _GAP = 2.6
-_CORNER = 2.5
 _LEAST_HALF = 84
 """Inside a box. Where half of the page is less, every task has a row of its own."""
 _MOST_SPARE = 26
@@ -156,7 +155,7 @@ class Layout:
                 ):
                     self._check_room(each, part, frame, exercises[exercise])
                     items += [
-                        Rect(*part, self.pen.thin._replace(width=0.3), _CORNER),
+                        *outline(self.pen, part, exercises[exercise].entry.extra),
                         *each.within(part.inset(_PADDING)),
                     ]
                     spots.append(ExerciseSpot(number, part, exercise))

@@ -15,7 +15,7 @@ from generator.materials.lesson import ExerciseSpot, Lesson, Sheet
 from generator.materials.worksheet.class_tasks import Exercises, class_tasks
 from generator.materials.worksheet.key import key_rows
 from generator.materials.worksheet.options import TasksOptions
-from generator.materials.worksheet.titles import numbered_name, subject
+from generator.materials.worksheet.titles import given_title, heading, lesson_number, subject
 from generator.materials.worksheet.usual import level_in_part
 from generator.materials.worksheet.versions import Version, version_of
 from generator.tasks.catalogue import task_type
@@ -44,18 +44,18 @@ class Series:
         limits.TASKS.check(count * lesson.count(options), options.at("count", "copies"))
 
     def title(self) -> str:
-        return self.options.title or subject(self.lesson, self.types)
+        return given_title(self.lesson, self.options) or subject(self.lesson, self.types)
 
     def kicker(self) -> str:
         """Above the title: the config's title or the game, and which worksheet this is."""
         games = {task_type(name).game for name in self.types}
         above = self.lesson.kicker(games.pop() if len(games) == 1 else "")
-        name = "" if self.options.title else numbered_name(self.lesson, self.options)
+        has_title = given_title(self.lesson, self.options)
+        name = lesson_number(self.lesson, self.options) if has_title else self.heading()
         return " · ".join(filter(None, [above, name]))
 
     def heading(self) -> str:
-        """What bookmarks, lists and keys call it."""
-        return self.options.title or numbered_name(self.lesson, self.options)
+        return heading(self.lesson, self.options)
 
     def version(self, copy: Copy) -> Version:
         return version_of(self.lesson.config, self.options, copy)
@@ -172,9 +172,9 @@ class Series:
         return desk._replace(width=teacher.config.paper.width - 2 * MARGIN)
 
     def _working(self, copy: Copy) -> Sequence[Block]:
-        heading = self.options.title or numbered_name(self.lesson.teacher, self.options)
+        name = heading(self.lesson.teacher, self.options)
         level = "" if self.options.versions == "level" else f"{self.level_name(self.version(copy))} · "
-        return key_rows(self.key_desk(copy), f"{heading} · {self.whose(copy)}", level + copy.id, self.keyed(copy))
+        return key_rows(self.key_desk(copy), f"{name} · {self.whose(copy)}", level + copy.id, self.keyed(copy))
 
 
 def tasks_in(exercises: Iterable[Exercise]) -> Iterator[Task]:

@@ -3,13 +3,39 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from generator.config.topics import CHECK
 from generator.materials.lesson import Lesson
-from generator.materials.worksheet.options import TasksOptions
+from generator.materials.topic import lesson_names
+from generator.materials.worksheet.options import TasksOptions, WorksheetOptions
 from generator.tasks.catalogue import TASKS, task_type
 from generator.text.languages import value_name
+from generator.text.topics import topic_words
 from generator.text.wording import Wording
 
 _MOST_SUBJECTS = 2
+
+
+def given_title(lesson: Lesson, options: TasksOptions) -> str:
+    """The teacher's, or that of the topic's lesson. It is empty if there is neither."""
+    if options.title or not isinstance(options, WorksheetOptions) or not options.lesson:
+        return options.title or ""
+    if options.lesson == CHECK:
+        return lesson.words("task.check")
+    return topic_words(lesson.config.language)(f"{options.lesson}.title")
+
+
+def lesson_number(lesson: Lesson, options: TasksOptions) -> str:
+    """As the plan has it, such as `Lesson 2`. It is empty for anything but a topic's lesson."""
+    if not (isinstance(options, WorksheetOptions) and (lesson.config.topic or options.lesson)):
+        return ""
+    name = next(name for each, name in lesson_names(lesson.config).items() if each.options is options)
+    return "" if name == CHECK else lesson.words("task.lesson", n=name)
+
+
+def heading(lesson: Lesson, options: TasksOptions) -> str:
+    """What bookmarks, lists and keys call it."""
+    parts = filter(None, [lesson_number(lesson, options), given_title(lesson, options)])
+    return ": ".join(parts) or numbered_name(lesson, options)
 
 
 def numbered_name(lesson: Lesson, options: TasksOptions) -> str:

@@ -179,6 +179,8 @@ export interface Words {
   /** What a pupil may have besides a name. */
   pupil: Option[];
   gallery: Record<string, GalleryEntry>;
+  /** The title that each value of a worksheet's `lesson` gives. */
+  lessons: Record<string, string>;
   /** By subject: places in `Start.pictures`. */
   pictures: Record<string, number[]>;
 }

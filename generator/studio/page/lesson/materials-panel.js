@@ -27,7 +27,8 @@ export function materialNames(materials, words) {
     const styleOf = (/** @type {Values} */ each) => each.style ?? style?.default;
     const styles = new Set(materials.filter((each) => each.kind === material.kind).map(styleOf));
     const own = style?.field.choices?.find((/** @type {Choice} */ each) => each.value === styleOf(material));
-    return asText(material.title) || (styles.size > 1 && own?.label) || (kind?.label ?? asText(material.kind));
+    const given = asText(material.title) || words.lessons[material.lesson];
+    return given || (styles.size > 1 && own?.label) || (kind?.label ?? asText(material.kind));
   };
   /** @type {string[]} */
   const names = materials.map(nameOf);

@@ -4,6 +4,7 @@ import { useApp } from "../context.js";
 import { Form } from "../forms/form.js";
 import { html, useEffect, useState } from "../vendor/htm-preact.mjs";
 import { Button, Problems } from "../widgets.js";
+import { materialNames } from "./materials-panel.js";
 import { PaperAdvice, TrueSize } from "./saved-notice.js";
 import { tabOf } from "./tabs.js";
 
@@ -76,6 +77,7 @@ export function PrintPanel({ lesson }) {
       </div>
       <ul class="advice"><${TrueSize} /></ul>
     </div>
+    <${OneLesson} lesson=${lesson} />
     ${start.outputs.map(({ name, endings }) => {
       const absent = Boolean(advice && !advice.outputs.includes(name));
       const label = (/** @type {string} */ ending) => say(ending ? `print.as${ending}` : "print.save");
@@ -107,6 +109,49 @@ function Offer({ name, absent = false, children }) {
         <p class="hint either"><span>${say(`print.${name}-help`)}</span><span>${say("print.absent")}</span></p>
       </div>
       <div class="actions">${children}</div>
+    </div>`;
+}
+
+/**
+ * What Python calls each material that can be printed alone, and what the teacher does.
+ * @param {Lesson} lesson
+ * @param {import("../types.js").Words} words
+ */
+function lessonChoices({ materials }, words) {
+  const names = materialNames(materials, words);
+  let number = 0;
+  return materials.flatMap((material, index) => {
+    if (material.kind === "lesson-plan") return [{ value: "plan", label: names[index] }];
+    if (material.kind !== "worksheet") return [];
+    if (material.lesson === "check") return [{ value: "check", label: names[index] }];
+    number += 1;
+    return [{ value: String(number), label: `${number}. ${names[index]}` }];
+  });
+}
+
+/**
+ * One lesson of a topic, or of anything else that has several worksheets.
+ * @param {{lesson: Lesson}} props
+ */
+function OneLesson({ lesson }) {
+  const { say, words } = useApp();
+  const [chosen, setChosen] = useState("1");
+  const choices = lessonChoices(lesson, words);
+  if (choices.length < 2) return null;
+  const alone = choices.some(({ value }) => value === chosen) ? chosen : choices[0].value;
+  return html`
+    <div class="offer whole" role="group" aria-labelledby="offer-one-lesson">
+      <div>
+        <h3 id="offer-one-lesson">${say("one-lesson.title")}</h3>
+        <label class="hint" for="one-lesson">${say("one-lesson.help")}</label>
+      </div>
+      <div class="actions">
+        <select id="one-lesson" value=${alone} onChange=${(/** @type {any} */ event) => setChosen(event.target.value)}>
+          ${choices.map(({ value, label }) => html`<option value=${value}>${label}</option>`)}
+        </select>
+        <${Button} id="make-one-lesson" icon="save" onClick=${() => lesson.saves.save({ part: "pupils", alone })}>
+          PDF<//>
+      </div>
     </div>`;
 }
 

@@ -24,9 +24,9 @@ export function SavedFiles({ lesson, saved }) {
   const { say } = useApp();
   const { snapshot, wanted } = saved[0];
   const earlier = lesson.saves.saved;
-  const pages = earlier.find(
-    (each) => each.wanted.part === "pupils" && each.wanted.only === wanted.only && sameSnapshot(each.snapshot, snapshot),
-  );
+  const hasSameSheets = (/** @type {Saved} */ each) =>
+    each.wanted.only === wanted.only && each.wanted.alone === wanted.alone && sameSnapshot(each.snapshot, snapshot);
+  const pages = earlier.find((each) => each.wanted.part === "pupils" && hasSameSheets(each));
   const isSource = (/** @type {Saved} */ each) => each.wanted.part === "lesson";
   const printed = saved.every(isSource) ? [] : earlier.filter((each) => !isSource(each));
   const outdated = printed.filter((each) => !sameSnapshot(each.snapshot, lesson.snapshot));
@@ -59,7 +59,7 @@ function GoesWith({ lesson, pages: { advice, wanted, snapshot } }) {
     <div class="row">
       ${offered.map(({ name, endings: [ending] }) => html`
         <${Button} id=${`also-${name}`} icon="save"
-          onClick=${() => lesson.saves.save({ part: name, only: wanted.only, ending }, snapshot)}>
+          onClick=${() => lesson.saves.save({ ...wanted, part: name, ending }, snapshot)}>
           ${say(`print.also-${name}`)}<//>`)}
     </div>`;
 }

@@ -14,6 +14,7 @@ import { addressOf, download } from "../files.js";
  * @typedef {object} Wanted
  * @property {string} part `pupils`, `all`, `lesson`, or one of the pipeline's outputs
  * @property {string} [only] a pupil's name, or a sheet's id
+ * @property {string} [alone] one lesson of a topic: its number, `check` or `plan`
  * @property {string} [ending] of the file, if the output has several forms
  *
  * @typedef {object} Saved A file that has gone to the downloads.
@@ -37,8 +38,8 @@ export function sameSnapshot(one, other) {
 }
 
 /** @param {Wanted} wanted */
-function keyOf({ part, only = "", ending = "" }) {
-  return JSON.stringify([part, only, ending]);
+function keyOf({ part, only = "", alone = "", ending = "" }) {
+  return JSON.stringify([part, only, alone, ending]);
 }
 
 export class Saves {

@@ -30,14 +30,17 @@ WHOLES = {
     3: {"easy": (4, 20), "medium": (6, 20), "hard": (12, 40)},
     5: {"easy": (6, 30), "medium": (12, 48), "hard": (24, 96)},
 }
+_HUNDRED = 100
+_OF_PERCENTS = (2, 4, 5, 10)
 
 
 class FractionOfGiven(PartsGiven):
-    steering = ("denominators", "unit-fraction")
+    steering = ("denominators", "unit-fraction", "percent")
 
     fraction: WrittenFraction | None = option(FractionField(), None)
     whole: int | None = option(Integer(2, LARGEST), None)
     unit_fraction: bool | None = option(Flag(), None)
+    percent: bool | None = option(Flag(), None)
 
     def check(self) -> None:
         if not self.fraction:
@@ -45,6 +48,8 @@ class FractionOfGiven(PartsGiven):
         self.check_size("fraction", self.fraction)
         check_choice(self, "unit-fraction", self.fraction.top == 1)
         parts = self.fraction.value.denominator
+        if self.percent and _HUNDRED % parts:
+            raise self.cannot("no-whole-percent", "fraction", fraction=str(self.fraction))
         if self.whole and self.whole % parts:
             more = (self.whole // parts + 1) * parts
             raise self.cannot("not-exact", "whole", fraction=str(self.fraction), whole=self.whole, more=more)
@@ -57,12 +62,14 @@ class FractionOf(PicturedTask):
     denominators: tuple[int, ...]
     parted: bool
     """Whether the picture has the parts. If not, the pupil has to draw them."""
+    percent: bool
+    """Whether the part is named as a per cent, so that the pupil has to find its fraction."""
 
     given = FractionOfGiven
     grades = (3, 4, 5, 6)
     usual_grade = 4
     first_grade = 2
-    example_shares = ("unit-fraction",)
+    example_shares = ("unit-fraction", "percent")
     rod_colors = LONGEST_ROD
 
     @classmethod
@@ -75,16 +82,16 @@ class FractionOf(PicturedTask):
             whole = fraction.bottom * source.chance.between(2 if source.strict else 1, LONGEST_ROD)
             source.prefer(low <= whole <= high)
             source.require(whole > 1 and source.allows(whole))
-        return cls(fraction, whole, given.denominators or (), parted=source.level != "hard")
+        return cls(fraction, whole, given.denominators or (), source.level != "hard", bool(given.percent))
 
     @staticmethod
     def _dealt_fraction(source: Source, given: FractionOfGiven) -> WrittenFraction:
-        bottoms = given.denominators or USUAL_DENOMINATORS
+        bottoms = given.denominators or (_OF_PERCENTS if given.percent else USUAL_DENOMINATORS)
         if given.whole:
             bottoms = bottoms if given.denominators or source.strict else tuple(range(2, MOST_PARTS + 1))
             bottoms = tuple(each for each in bottoms if not given.whole % each)
         bottom = source.pick(bottoms)
-        source.require(bottom > 1)
+        source.require(bottom > 1 and not (given.percent and _HUNDRED % bottom))
         source.prefer(bottom != given.whole)
         if given.unit_fraction or (given.unit_fraction is None and source.level == "easy" and source.strict):
             return WrittenFraction(1, bottom)
@@ -107,11 +114,12 @@ class FractionOf(PicturedTask):
             "whole": self.whole,
             "denominators": list(self.denominators) or [self.fraction.bottom],
             "unit-fraction": self.fraction.top == 1,
+            "percent": self.percent,
             "answer": self.answer,
         }
 
     def gist(self) -> Hashable:
-        return self.fraction, self.whole
+        return self.fraction, self.whole, self.percent
 
     def span(self) -> int:
         return self.whole * ceil(self.fraction.value)
@@ -131,15 +139,21 @@ class FractionOf(PicturedTask):
         mark = str(self.answer) if desk.solved else "?"
         return stacked([rows, brace(desk, self.answer * bars.cell, mark, below=True)], 0)
 
+    def _part(self, desk: Desk) -> str:
+        return desk.maths(f"{self.fraction.value * _HUNDRED}%") if self.percent else str(self.fraction)
+
     def _named(self, desk: Desk) -> str:
-        return desk.say("fraction-of.of", fraction=str(self.fraction), whole=self.whole)
+        return desk.say("fraction-of.of", fraction=self._part(desk), whole=self.whole)
 
     def sentence(self, desk: Desk) -> Block:
         return with_boxes(desk, f"{self._named(desk)} = {BOX}", self.answer)
 
     def question(self, desk: Desk) -> Question:
-        prompt = desk.say("fraction-of.prompt", fraction=str(self.fraction), whole=self.whole)
+        prompt = desk.say("fraction-of.prompt", fraction=self._part(desk), whole=self.whole)
         return self.asked(desk, prompt, "" if self.parted else desk.say("fraction-of.draw"))
+
+    def drill_prompt(self, desk: Desk) -> str:
+        return desk.say("fraction-of.drill-percent" if self.percent else "fraction-of.drill")
 
     def solution(self, desk: Desk) -> Solution:
         top, bottom = self._in_parts
@@ -147,6 +161,8 @@ class FractionOf(PicturedTask):
         steps = [f"{self.whole} ÷ {bottom} = {part}"]
         if top > 1:
             steps.append(f"{top} × {part} = {self.answer}")
+        if self.percent:
+            steps.insert(0, f"{self.fraction.value * _HUNDRED}% = {self._in_parts}")
         working = "; ".join(unbroken(desk, step) for step in steps)
         return Solution(str(self.answer), working, self.key_picture(desk))
 

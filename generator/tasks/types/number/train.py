@@ -9,27 +9,34 @@ from generator.config.options import option
 from generator.layout.blocks import Block
 from generator.tasks.desk import Desk, added
 from generator.tasks.fields import ROD, Several
-from generator.tasks.given import NUMBERS, Given
+from generator.tasks.given import NUMBERS
 from generator.tasks.grades import LONGEST_ROD
 from generator.tasks.rod_rows import cell_for_row, cut_up, least_numbered_cell, long_row, rod_row
 from generator.tasks.source import Source
+from generator.tasks.sums import RangedGiven
 from generator.tasks.task import Question, Solution, Task
 
 TOTALS = {1: (4, 18), 2: (12, 34), 3: (20, 48), 4: (26, 56), 5: (30, 60), 6: (34, 64)}
 _FEWEST_RODS = {"easy": 2, "medium": 3, "hard": 4}
+_SHORTEST = 4
+_LONGEST = 64
 _USUAL_ROD = 6.5
 _FIRST_NUMBERED = 3  # the grade from which rods have their lengths on them, and no marks to count
 _MOST_BOXES = 5
 
 
-class TrainGiven(Given):
+class TrainGiven(RangedGiven):
     lengths: tuple[int, ...] | None = option(Several(ROD, 2, 12), None)
+
+    def check(self) -> None:
+        self.check_range(sum(self.lengths or ()))
 
 
 @dataclass(frozen=True)
 class Train(Task):
     lengths: tuple[int, ...]
     numbered: bool
+    up_to: int
 
     given = TrainGiven
     grades = (1, 2)
@@ -39,14 +46,15 @@ class Train(Task):
 
     @classmethod
     def deal(cls, source: Source, given: TrainGiven) -> Self:
-        return cls(given.lengths or _dealt_lengths(source), numbered=source.grade >= _FIRST_NUMBERED)
+        lengths = given.lengths or _dealt_lengths(source, given)
+        return cls(lengths, source.grade >= _FIRST_NUMBERED, given.range_of(source, sum(lengths)))
 
     @property
     def answer(self) -> int:
         return sum(self.lengths)
 
     def facts(self) -> dict[str, object]:
-        return {"lengths": list(self.lengths), "answer": self.answer}
+        return {"lengths": list(self.lengths), "up-to": self.up_to, "answer": self.answer}
 
     def gist(self) -> Hashable:
         return tuple(sorted(self.lengths))
@@ -85,8 +93,11 @@ class Train(Task):
         return Solution(desk.amount(self.answer, "length"), added(self.lengths, self.answer), picture)
 
 
-def _dealt_lengths(source: Source) -> tuple[int, ...]:
-    total = source.chance.between(*source.band(TOTALS))
+def _dealt_lengths(source: Source, given: TrainGiven) -> tuple[int, ...]:
+    band = source.band(TOTALS)
+    if given.up_to:
+        band = given.band(source, band, _SHORTEST, _LONGEST)
+    total = source.chance.between(*band)
     count = max(_FEWEST_RODS[source.level], ceil(total / _USUAL_ROD))
     tries = (cut_up(source.chance, total, count) for _ in range(20))  # or long rows would be rare
     return source.found(next(filter(None, tries), None))

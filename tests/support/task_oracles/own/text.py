@@ -1,2 +1,2 @@
 def check(task, rules):
-    assert task["prompt"]
+    assert task["prompt"] or task["phrase"]

@@ -1,0 +1,10 @@
+content-area:
+  1-2-s1: [S1 thinking skills (grades 1–2)]
+  1-2-s2: [S2 numbers (grades 1–2)]
+  1-2-s3: [S3 geometry and measuring (grades 1–2)]
+  1-2-s4: [S4 data (grades 1–2)]
+  3-6-s1: [S1 thinking skills (grades 3–6)]
+  3-6-s2: [S2 numbers (grades 3–6)]
+  3-6-s3: [S3 algebra (grades 3–6)]
+  3-6-s4: [S4 geometry and measuring (grades 3–6)]
+  3-6-s5: [S5 data and chance (grades 3–6)]

@@ -1,0 +1,3 @@
+one-lesson:
+  title: Vain yksi tunti
+  help: Sen monisteet ja vastaukset ovat samat kuin koko jaksossa.

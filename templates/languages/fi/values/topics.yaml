@@ -1,0 +1,10 @@
+content-area:
+  1-2-s1: [S1 ajattelun taidot (luokat 1–2)]
+  1-2-s2: [S2 luvut ja laskutoimitukset (luokat 1–2)]
+  1-2-s3: [S3 geometria ja mittaaminen (luokat 1–2)]
+  1-2-s4: [S4 tilastot (luokat 1–2)]
+  3-6-s1: [S1 ajattelun taidot (luokat 3–6)]
+  3-6-s2: [S2 luvut ja laskutoimitukset (luokat 3–6)]
+  3-6-s3: [S3 algebra (luokat 3–6)]
+  3-6-s4: [S4 geometria ja mittaaminen (luokat 3–6)]
+  3-6-s5: [S5 tilastot ja todennäköisyys (luokat 3–6)]

@@ -1,0 +1,10 @@
+content-area:
+  1-2-s1: [S1 matematiskt tänkande (åk 1–2)]
+  1-2-s2: [S2 tal och räkneoperationer (åk 1–2)]
+  1-2-s3: [S3 geometri och mätning (åk 1–2)]
+  1-2-s4: [S4 statistik (åk 1–2)]
+  3-6-s1: [S1 matematiskt tänkande (åk 3–6)]
+  3-6-s2: [S2 tal och räkneoperationer (åk 3–6)]
+  3-6-s3: [S3 algebra (åk 3–6)]
+  3-6-s4: [S4 geometri och mätning (åk 3–6)]
+  3-6-s5: [S5 statistik och sannolikhet (åk 3–6)]
