@@ -129,13 +129,13 @@ class FractionOf(PicturedTask):
         return self.whole + (LONGEST_ROD if self.answer in self.fraction else 0)
 
     def picture(self, desk: Desk) -> Block:
-        bars = Bars.fitting(desk, self.span())
+        bars = Bars.countable(desk, self.span())
         wall = Wall(desk, self.whole * bars.cell, bars.height)
-        whole = bars.whole(self.whole, numbered=True)
-        if not (self.parted or desk.solved):
-            rows = bars.above(whole, wall.row(1, 0, ceil(self.fraction.value)))
-            return rows.padded(height=rows.height + brace(desk, 0, "?").height, down=0)
-        rows = bars.above(whole, wall.row(self.fraction.bottom, self.fraction.top))
+        top, bottom = self.fraction if self.parted or desk.solved else (0, 1)
+        lower = wall.row(bottom, top, ceil(self.fraction.value))
+        rows = bars.above(bars.whole(self.whole, numbered=True), lower)
+        if not self.parted:
+            return rows
         mark = str(self.answer) if desk.solved else "?"
         return stacked([rows, brace(desk, self.answer * bars.cell, mark, below=True)], 0)
 
