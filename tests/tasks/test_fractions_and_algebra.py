@@ -3,12 +3,13 @@
 import json
 from collections import Counter
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 
 from generator.text.errors import RodprintError
 from tests.support.dealing import LEVELS, tasks, typed
-from tests.support.measure import assert_good_pages, texts
+from tests.support.measure import assert_good_pages, size, texts, with_class
 from tests.support.task_oracle import assert_right
 from tests.support.task_oracles.fractions.written import pair
 
@@ -123,6 +124,9 @@ def bottoms(task):
         ({"type": "equivalent", "direction": "reduce"}, lambda task: pair(task["fraction"])[1] > task["denominator"]),
         ({"type": "equivalent", "denominators": [10, 100]}, lambda task: task["denominator"] in (10, 100)),
         ({"type": "fraction-sum", "operation": "subtract"}, lambda task: task["fractions"][1].startswith("-")),
+        ({"type": "fraction-sum", "operation": "both"}, lambda task: len(task["fractions"]) == 3),
+        ({"type": "equivalent", "denominators": [12]}, lambda task: task["denominator"] == 12),
+        ({"type": "equation", "up-to": 5}, lambda task: task["whole"] <= 5),
         ({"type": "fraction-sum", "relation": "same"}, lambda task: len(bottoms(task)) == 1),
         ({"type": "fraction-sum", "relation": "unlike"}, lambda task: max(bottoms(task)) % min(bottoms(task))),
         ({"type": "fraction-sum", "denominators": [2, 4, 8]}, lambda task: bottoms(task) <= {2, 4, 8}),
@@ -171,3 +175,10 @@ def test_fractions_are_stacked_and_decimals_have_the_languages_mark(build):
     printed = str(texts("output/t.pdf")) + str(texts("output/t-key.pdf"))
     assert "0,7" in printed
     assert [each for each in ("0.7", "3/4", "7/12", "7/10") if each in printed] == []
+
+
+def test_real_rods_fit_the_parts_of_a_wall_in_any_grade(build):
+    entries = json.dumps([{"type": "equivalent", "fraction": "2/3", "denominator": 6}])
+    build(f"grade: 6\nmaterials: [{{kind: worksheet, examples: false, tasks: {entries}}}]")
+    [svg] = Path("output").glob("t*.svg")
+    assert Counter(map(size, with_class(svg, "part"))) == {(40, 10): 3, (20, 10): 6}

@@ -75,9 +75,12 @@ class Equation(PicturedTask):
         count = given.count or chance.between(*((fewest, most) if source.strict else (1, max(most, LONGEST_ROD))))
         parts = given.parts
         if parts is None:
-            parts = tuple(chance.between(1, LONGEST_ROD) for _ in range(chance.between(*PARTS[source.level])))
+            fewest, most = PARTS[source.level]
+            known = chance.between(fewest if source.strict else 1, most)
+            parts = tuple(chance.between(1, LONGEST_ROD) for _ in range(known))
             source.prefer(len(set(parts)) == len(parts))
-        whole = given.whole or sum(parts) + count * chance.between(2 if source.strict else 1, LONGEST_ROD)
+        longest = min(LONGEST_ROD, (given.up_to or LARGEST) // count)
+        whole = given.whole or sum(parts) + count * source.pick(range(2 if source.strict else 1, longest + 1))
         answer, left = divmod(whole - sum(parts), count)
         source.require(answer > 0 and not left and (parts or count > 1) and whole <= LARGEST)
         source.prefer(answer <= LONGEST_ROD and answer not in (count, *parts))

@@ -13,7 +13,7 @@ from generator.tasks.desk import Desk
 from generator.tasks.fields import FractionField, WrittenFraction
 from generator.tasks.grades import LONGEST_ROD, nearest
 from generator.tasks.pictured import PicturedTask, check_choice
-from generator.tasks.source import Source
+from generator.tasks.source import Leeway, Source
 from generator.tasks.sums import unbroken, worked
 from generator.tasks.task import Question, Solution
 from generator.tasks.types.fractions.parts import MOST_PARTS, PartsGiven, Wall, in_lowest_terms, lowest, wall_length
@@ -81,8 +81,11 @@ class Equivalent(PicturedTask):
         finest = nearest(FINEST, source.grade)[source.level]
         if not source.strict:
             finest = min(MOST_PARTS, max(finest, LONGEST_ROD * step))
-        bottoms = [each for each in given.denominators or range(step, finest + 1, step) if not each % step]
-        bottom = given.fraction.bottom if given.fraction else source.pick(bottoms)
+        usual = range(step, finest + 1, step)
+        bottoms = [each for each in given.denominators or usual if not each % step]
+        # Where no two of the teacher's denominators go together, they are for the new fraction alone.
+        known = usual if source.leeway == Leeway.ANY else bottoms
+        bottom = given.fraction.bottom if given.fraction else source.pick(known)
         denominator = given.denominator or source.pick(bottoms)
         source.require(1 < denominator != bottom and source.allows(max(bottom, denominator)))
         source.prefer(direction_of(bottom, denominator) == (given.direction or source.case))

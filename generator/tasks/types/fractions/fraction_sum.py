@@ -138,9 +138,9 @@ class FractionSum(PicturedTask):
             source.prefer(reduces or relation_of(terms) == UNLIKE or not (given.simplify or source.chance.below(4)))
         else:
             source.prefer(not reduces)
-        # Working out the numerators and the denominators apart must not come right.
+        # Working out the numerators and the denominators apart must not come right. With 3/5 + 1/5 - 2/5 it has to.
         bottom = sum(each.bottom if each.top > 0 else -each.bottom for each in terms)
-        source.require(sum(each.top for each in terms) != task.answer * bottom or not bottom)
+        source.prefer(sum(each.top for each in terms) != task.answer * bottom or operation_of(terms) == BOTH)
         return task
 
     @staticmethod
