@@ -3,7 +3,6 @@
 import json
 from collections import Counter
 from fractions import Fraction
-from pathlib import Path
 
 import pytest
 
@@ -179,6 +178,5 @@ def test_fractions_are_stacked_and_decimals_have_the_languages_mark(build):
 
 def test_real_rods_fit_the_parts_of_a_wall_in_any_grade(build):
     entries = json.dumps([{"type": "equivalent", "fraction": "2/3", "denominator": 6}])
-    build(f"grade: 6\nmaterials: [{{kind: worksheet, examples: false, tasks: {entries}}}]")
-    [svg] = Path("output").glob("t*.svg")
-    assert Counter(map(size, with_class(svg, "part"))) == {(40, 10): 3, (20, 10): 6}
+    build(f"grade: 6\nmaterials: [{{kind: worksheet, examples: false, tasks: {entries}}}]", formats="svg")
+    assert Counter(map(size, with_class("output/t-001.svg", "part"))) == {(40, 10): 3, (20, 10): 6}
