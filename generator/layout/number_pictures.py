@@ -1,7 +1,6 @@
 """Pictures that tasks and charts share: a number line, a ten-frame, a fraction wall and a coordinate grid.
 
-Where one takes `hidden` and `marked`, a hidden number is left for the pupil to write, and a marked one is a key's
-answer.
+Where one takes `hidden`, a hidden number is left for the pupil to write.
 """
 
 from collections.abc import Callable, Collection, Sequence
@@ -62,10 +61,8 @@ def number_line(
     *,
     every: int = 1,
     hidden: Collection[int] = (),
-    marked: Collection[int] = (),
     show: Callable[[int], str] = signed,
     above: Block | None = None,
-    size: float | None = None,
     continued: bool = False,
 ) -> Block:
     """A tick for each whole number, and `show(number)` under each that `every` divides. A hidden one has a box.
@@ -75,7 +72,7 @@ def number_line(
     """
     spacing = unit * every
     numbered = [number for number in range(first, last + 1) if number % every == 0]
-    size = size or pen.scale.prompt
+    size = pen.scale.prompt
     widest = max([1, *(pen.width(show(number), size, True) for number in numbered)])
     size *= min(1, (min(spacing, 2 * LINE_END) - 2 * _CLEAR) / widest)
     longest_tick = max(_TICKS.values())
@@ -97,16 +94,14 @@ def number_line(
         if number in hidden:
             items.append(box.at(x - box.width / 2, top))
             continue
-        answer = number in marked
-        bold = answer or (not marked and number % (10 * every) == 0)
+        bold = number % (10 * every) == 0
         middle = top + size * LEADING / 2
-        color = pen.theme.accent if answer else None
-        items.append(pen.text(x, middle, show(number), size, bold=bold, color=color, anchor=0.5))
+        items.append(pen.text(x, middle, show(number), size, bold=bold, anchor=0.5))
     return block(items, width, top + (box.height if hidden else size * LEADING))
 
 
-def ten_frame(pen: Pen, count: int, cell: float, more: int = 0) -> Block:
-    """Two rows of five, with `count` counters from the top left, and then `more` of another look."""
+def ten_frame(pen: Pen, count: int, cell: float) -> Block:
+    """Two rows of five, with `count` counters from the top left."""
     ink = pen.theme.ink
     width = FRAME_COLUMNS * cell
     height = FRAME_ROWS * cell
@@ -114,12 +109,9 @@ def ten_frame(pen: Pen, count: int, cell: float, more: int = 0) -> Block:
         Path(grid_lines(FRAME_COLUMNS, FRAME_ROWS, cell), pen.border),
         Rect(0, 0, width, height, Style(stroke=ink, width=_FRAME_EDGE), role="ten-frame"),
     ]
-    # The second kind is also lighter, so that a photocopy tells them apart.
-    first = Style(player_color(pen, 0), ink, pen.border.width)
-    second = first._replace(fill=pen.fill(player_color(pen, 1), 0.6))
-    for place in range(count + more):
+    style = Style(player_color(pen, 0), ink, pen.border.width)
+    for place in range(count):
         row, column = divmod(place, FRAME_COLUMNS)
-        style = first if place < count else second
         items.append(Circle((column + 0.5) * cell, (row + 0.5) * cell, _COUNTER * cell, style))
     return block(items, width, height)
 
@@ -134,12 +126,11 @@ def fraction_wall(
     shaded: Sequence[int] | None = None,
     labelled: bool = True,
     hidden: Collection[tuple[int, int]] = (),
-    marked: Collection[tuple[int, int]] = (),
 ) -> Block:
     """A row of equal parts for each denominator, `whole` cells long and by default one cell high.
 
     A part that is as long as a rod has that rod's colour. With `shaded`, a count for each row, only so many of its
-    first parts are shaded. A part is hidden or marked by its row and its place in it, both from 0.
+    first parts are shaded. A part is hidden by its row and its place in it, both from 0.
     """
     height = height or cell
     width = whole * cell
@@ -158,7 +149,7 @@ def fraction_wall(
             if is_shaded and not pen.theme.colored:
                 items.append(_hatched(pen, box))
             if labelled and (row, place) not in hidden:
-                items += _part_name(pen, box, parts, (row, place) in marked, is_shaded and not pen.theme.colored)
+                items += _part_name(pen, box, parts, is_shaded and not pen.theme.colored)
     return block(items, width, len(denominators) * height)
 
 
@@ -179,15 +170,14 @@ def _hatched(pen: Pen, box: Box) -> Path:
     return Path(strokes, pen.thin)
 
 
-def _part_name(pen: Pen, box: Box, parts: int, answer: bool, on_hatching: bool) -> list[Item]:
-    color = pen.theme.accent if answer else None
+def _part_name(pen: Pen, box: Box, parts: int, on_hatching: bool) -> list[Item]:
     size = min(pen.scale.prompt, box.height * _PART_TYPE)
     if parts == 1:
-        name = pen.word("1", min(pen.scale.title, box.height / 2), answer, color)
+        name = pen.word("1", min(pen.scale.title, box.height / 2))
     else:
-        name = fraction(pen, 1, parts, size, answer, color)
+        name = fraction(pen, 1, parts, size)
         if name.width > box.width:
-            name = fraction(pen, 1, parts, size * box.width / name.width, answer, color)
+            name = fraction(pen, 1, parts, size * box.width / name.width)
     placed = name.within(box)
     backing = [Rect(placed.x, placed.y, name.width, name.height, Style(WHITE))] if on_hatching else []
     return [*backing, placed]
@@ -196,22 +186,26 @@ def _part_name(pen: Pen, box: Box, parts: int, answer: bool, on_hatching: bool) 
 class Plane(NamedTuple):
     """A coordinate grid, and where on its block each point is."""
 
-    block: Block
+    lines: Block
+    numbers: Sequence[Item]
     origin: Point
     cell: float
+
+    @property
+    def block(self) -> Block:
+        return block([self.lines.at(0, 0), *self.numbers], self.lines.width, self.lines.height)
 
     def point(self, x: float, y: float) -> Point:
         return self.origin[0] + x * self.cell, self.origin[1] - y * self.cell
 
-    def with_figure(self, pen: Pen, points: Sequence[Point], joined: bool = True) -> Block:
-        """The grid with these points dotted, and joined in their order."""
+    def with_figure(self, pen: Pen, points: Sequence[Point]) -> Block:
+        """The grid with these points dotted, and joined in their order. No side runs through a number."""
         corners = [self.point(x, y) for x, y in points]
         color = pen.theme.accent
-        items: list[Item] = [self.block.at(0, 0)]
-        if joined:
-            items.append(Path([corners], Style(stroke=color, width=pen.theme.outline), closed=True))
+        sides = Path([corners], Style(stroke=color, width=pen.theme.outline), closed=True)
+        items: list[Item] = [self.lines.at(0, 0), sides, *self.numbers]
         items += (Circle(x, y, _POINT, Style(color)) for x, y in corners)
-        return block(items, self.block.width, self.block.height)
+        return block(items, self.lines.width, self.lines.height)
 
 
 def plane_margin(pen: Pen) -> float:
@@ -239,17 +233,21 @@ def coordinate_grid(
 
     items: list[Item] = [block([Path(grid_lines(columns, rows, cell), style or pen.thin)], 0, 0).at(left, top)]
     ticks: list[tuple[Point, Point]] = []
-    items += _axis_number(pen, 0, x0 - reach, under, size, 1)
+    numbers: list[Item] = []
+    # Close after −1, the 0 would be read as a part of it.
+    before_zero = every * cell - reach - pen.width("0", size) - pen.width(signed(-every), size) / 2
+    if across[0] > -every or before_zero >= _CLEAR:
+        numbers += _axis_number(pen, 0, x0 - reach, under, size, 1)
     for number in range(across[0], across[1] + 1):
         if number and number % every == 0:
             x = x0 + number * cell
             ticks.append(((x, y0 - _AXIS_TICK), (x, y0 + _AXIS_TICK)))
-            items += _axis_number(pen, number, x, under, size, 0.5)
+            numbers += _axis_number(pen, number, x, under, size, 0.5)
     for number in range(up[0], up[1] + 1):
         if number and number % every == 0:
             y = y0 - number * cell
             ticks.append(((x0 - _AXIS_TICK, y), (x0 + _AXIS_TICK, y)))
-            items += _axis_number(pen, number, x0 - reach, y, size, 1)
+            numbers += _axis_number(pen, number, x0 - reach, y, size, 1)
     items.append(Path(ticks, Style(stroke=pen.theme.ink, width=pen.border.width), role="ticks"))
     items += arrow(pen, (left, y0), (right + _PAST_GRID, y0))
     items += arrow(pen, (x0, bottom), (x0, top - _PAST_GRID))
@@ -257,7 +255,7 @@ def coordinate_grid(
     items.append(pen.text(right + _PAST_GRID + _CLEAR, y0, pen.words("axis.across"), letter, bold=True))
     items.append(pen.text(x0, letter / 2, pen.words("axis.up"), letter, bold=True, anchor=0.5))
     height = max(bottom, under) + size / 2
-    return Plane(block(items, right + plane_margin(pen), height), (x0, y0), cell)
+    return Plane(block(items, right + plane_margin(pen), height), numbers, (x0, y0), cell)
 
 
 def _axis_number(pen: Pen, number: int, x: float, middle: float, size: float, anchor: float) -> list[Item]:

@@ -14,11 +14,11 @@ _ARROW = 5
 
 
 def drawing_cell(desk: Desk, columns: int, rows: int, true_size: bool = False) -> float:
-    """True size if the desk or the task asks for it and the grid fits, or else plainly smaller."""
+    """True size if the teacher asks for it, or if the desk is and the grid fits. Otherwise it is plainly smaller."""
     room = min(desk.width / columns, _HIGHEST_GRID / rows)
     if desk.small:
         return min(SMALL_CELL, room)
-    if (desk.true_size or true_size) and room >= TRUE_CELL:
+    if true_size or (desk.true_size and room >= TRUE_CELL):
         return TRUE_CELL
     return min(max(desk.cell, _LEAST_CELL), PLAINLY_SMALLER, room - 0.001)
 

@@ -77,7 +77,7 @@ def _dealt_heights(source: Source, form: str) -> Heights:
     most_rows, most_columns, highest = grades.nearest(LARGEST, source.grade)[grades.LEVELS.index(source.level)]
     least = 2 if source.strict else 1
     rows = chance.between(max(2, most_rows - 1) if form == TOWERS and source.strict else 2, most_rows)
-    columns = chance.between(3 if form == WALL else 2, most_columns)
+    columns = chance.between(3 if form in (WALL, TOWERS) and source.strict else 2, most_columns)
 
     def falling(count: int) -> list[int]:
         return sorted((chance.between(1, highest) for _ in range(count)), reverse=True)
@@ -144,7 +144,9 @@ class Building(Task):
         return min(self.heights, tuple(row[::-1] for row in self.heights))
 
     def size(self) -> int:
-        return self.answer
+        # With equal sides, an example would not show which factor is which.
+        sides = {len(self.heights), len(self.heights[0]), self.heights[0][0]}
+        return self.answer + (HIGHEST * (3 - len(sides)) if _form_of(self.heights) == CUBOID else 0)
 
     def is_true_size(self) -> bool:
         return self.plan

@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from dataclasses import dataclass
 from itertools import product
+from math import ceil
 from string import ascii_uppercase
 from typing import Self
 
@@ -10,7 +11,7 @@ from generator.config.fields import Choice, Flag, Integer
 from generator.config.options import option
 from generator.document import Item
 from generator.geometry.lattice import GridPoint, is_simple, signed_area, turn
-from generator.layout.blocks import Block, block, stacked
+from generator.layout.blocks import Block, beside, block, stacked
 from generator.layout.number_pictures import Plane, coordinate_grid, plane_margin
 from generator.tasks import grades
 from generator.tasks.desk import NO_BREAK, Desk
@@ -20,7 +21,6 @@ from generator.tasks.given import Given
 from generator.tasks.grades import Band
 from generator.tasks.pictured import check_choice
 from generator.tasks.source import Source
-from generator.tasks.sums import worked
 from generator.tasks.task import Question, Solution, Task
 from generator.tasks.types.geometry import plane_figures as figures
 from generator.text.wording import signed
@@ -42,6 +42,9 @@ _SLANTING = {
 }
 FIGURES = {1: _RECTILINEAR, 5: _SLANTING}
 _POINT_BOX = 19
+_WIDEST_LIST = 90
+_BETWEEN_POINTS = 3
+_LEAST_CELL = 6  # with which a minus sign is clear of the number before it
 _LEAST_EXAMPLE = 3  # squares each way
 
 
@@ -79,8 +82,9 @@ def _corners(points: tuple[tuple[int, ...], ...]) -> list[GridPoint]:
 def _dealt_corners(source: Source, figure: str, negatives: bool) -> list[GridPoint]:
     chance = source.chance
     across, up = FOUR_QUADRANTS if negatives else FIRST_QUADRANT
-    width = chance.between(2, 7)
-    height = chance.between(2, 6)
+    least = 2 if figure == figures.RECTANGLE else 3
+    width = chance.between(least + 1, 7)
+    height = chance.between(least, 6)
     corners = figures.outline(chance, figure, width, height, upright=source.level != "hard")
     if chance.below(2):
         corners = [(width - x, y) for x, y in corners]
@@ -158,7 +162,7 @@ class Coordinates(Task):
         return (min(xs), max(xs)), (min(ys), max(ys))
 
     def _cell(self, desk: Desk, across: Band, up: Band) -> float:
-        room = desk._replace(width=desk.width - 2 * plane_margin(desk.pen))
+        room = desk._replace(width=desk.width - 2 * plane_margin(desk.pen), cell=max(desk.cell, _LEAST_CELL))
         return drawing_cell(room, across[1] - across[0], up[1] - up[0])
 
     def _with_letters(self, desk: Desk, plane: Plane) -> Block:
@@ -202,8 +206,9 @@ class Coordinates(Task):
         if desk.small:
             listed = desk._replace(width=2 * max(each.width for each in points) + 2).row(points, 1.5)
             return Question(prompt, desk.row([grid, stacked([listed, box], 1.5)]))
-        listed = desk._replace(width=min(desk.width, max(grid.width, desk.width / 2))).row(points, 3.5)
-        return Question(prompt, stacked([grid, listed] if self.plotted else [listed, grid], 2), box)
+        if self.plotted:
+            return Question(prompt, grid, stacked([_in_even_rows(desk, points), box], 3, 0.5))
+        return Question(prompt, stacked([_in_even_rows(desk, points), grid], 2, 0.5), box)
 
     def _number(self, desk: Desk) -> str:
         return desk.maths(str(self.answer))
@@ -212,15 +217,24 @@ class Coordinates(Task):
         across, up = self._ranges(tight=True)
         cell = min(desk.cell, self._cell(desk, across, up))
         picture = coordinate_grid(desk.pen, across, up, cell).with_figure(desk.pen, self.corners)
-        working = worked(desk, figures.area_working(self.corners), self.answer)
+        working = desk.maths(f"{figures.area_working(self.corners)} ={NO_BREAK}{self.answer}")
         if self.plotted:
             points = [f"{letter} {point}".replace(" ", NO_BREAK) for letter, point in self._written(desk)]
             working = f"{', '.join(points)}. {working}"
-        # Some of a sum's parts may be long, so it can break after any plus sign.
-        return Solution(self.short_answer(desk), working.replace(f"+{NO_BREAK}", "+ "), picture)
+        return Solution(self.short_answer(desk), working, picture)
 
     def short_answer(self, desk: Desk) -> str:
         return self._number(desk)
+
+
+def _in_even_rows(desk: Desk, points: list[Block]) -> Block:
+    """In columns, with no point left alone on the last row."""
+    widest = max(each.width for each in points)
+    room = min(desk.width, _WIDEST_LIST)
+    rows = ceil(len(points) / max(1, (room + _BETWEEN_POINTS) // (widest + _BETWEEN_POINTS)))
+    columns = ceil(len(points) / rows)
+    cells = [each.padded(widest, across=0) for each in points]
+    return stacked([beside(cells[n : n + columns], _BETWEEN_POINTS) for n in range(0, len(cells), columns)], 1.5)
 
 
 def _sign(number: int) -> int:

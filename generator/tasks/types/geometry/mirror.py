@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Self
 
+from generator import limits
 from generator.config.fields import Choice, Flag, Integer
 from generator.config.options import option
 from generator.geometry.polyomino import Cell, Shape, neighbours
@@ -37,7 +38,7 @@ class MirrorGiven(Given):
 
     shape: Shape | None = option(ShapeField(), None)
     axis: str | None = option(Choice(AXES, "mirror-axis"), None)
-    squares: int | None = option(Integer(1, LONGEST_SIDE**2), None)
+    squares: int | None = option(Integer.up_to(limits.FIGURE_CELLS), None)
     with_area: bool | None = option(Flag(), None)
     true_size: bool | None = option(Flag(), None)
 

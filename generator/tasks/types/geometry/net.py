@@ -1,7 +1,7 @@
 """Pick the one of three figures that folds into a cube."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Self
 
@@ -25,11 +25,14 @@ from generator.tasks.task import Question, Solution, Task
 BOX = (3, 4)
 """Ten of the eleven nets fill it, and five other figures do. Any other outline would tell a choice apart."""
 LONGEST_ROWS = {"easy": (4,), "medium": (3, 4), "hard": (3,)}
+"""The staircase net is left out too: it alone has no row of three."""
 MOST_SQUARES = 8
+_EXAMPLE = tuple(map(Shape.of, ("X..X/XXXX", "XXX../..XXX", "X..../XXXXX")))
+"""None of these is ever dealt, so an example rules out none of the sheet's choices."""
 _CHOICES = 3
 _GAP = 5
 _MARK = 0.27  # of a cell
-_SMALL_CELL = 0.75  # of the desk's
+_SMALL_CELL = 0.7  # of the desk's
 
 
 @cache
@@ -121,6 +124,9 @@ class CubeNet(Task):
         return (desk.width - gap * (len(self.shapes) - 1)) / sum(each.columns for each in self.shapes) - 0.01
 
     def question(self, desk: Desk) -> Question:
+        return (replace(self, shapes=_EXAMPLE) if desk.small else self)._question(desk)
+
+    def _question(self, desk: Desk) -> Question:
         gap = _GAP / 2 if desk.small else _GAP
         cell = drawing_cell(desk, max(each.columns for each in self.shapes), max(each.rows for each in self.shapes))
         if not desk.true_size:
@@ -135,7 +141,8 @@ class CubeNet(Task):
         return Question(desk.say("net.prompt"), desk.row(choices, gap, align=1), note=note)
 
     def solution(self, desk: Desk) -> Solution:
-        cell = min(desk.cell, self._cell_in_a_row(desk, 2))
+        gap = desk.cell * _SMALL_CELL
+        cell = min(desk.cell, self._cell_in_a_row(desk, gap))
         solved = desk._replace(solved=True)
         pictures = [
             stacked([self._figure(solved, each, cell), desk.caption(letter)], 0, 0.5)
@@ -147,7 +154,7 @@ class CubeNet(Task):
             for reason, overlap in (("dotted", True), ("too-few", False))
             if (letters := [letter for letter, each in wrong.items() if bool(overlapping_squares(each)) == overlap])
         ]
-        return Solution(self.short_answer(desk), " ".join(reasons), desk.row(pictures, 2, align=1))
+        return Solution(self.short_answer(desk), " ".join(reasons), desk.row(pictures, gap, align=1))
 
     def short_answer(self, desk: Desk) -> str:
         return LETTERS[self.answer]
