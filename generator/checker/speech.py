@@ -40,8 +40,7 @@ def plain(text: str) -> str:
 
 
 def _spoken(words: Wording, speak: Speak) -> dict[str, object]:
-    starts = (*(f"{name}." for name in _SECTIONS), *_PHRASES)
-    phrases = {key: text for key, text in words.phrases.items() if key.startswith(starts)}
+    phrases = words.starting_with(*(f"{name}." for name in _SECTIONS), *_PHRASES)
     plural = [rule._asdict() for rule in language(words.language).plural]
     return {"phrases": phrases, "plural": plural, **speak(words)}
 

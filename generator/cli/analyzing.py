@@ -61,7 +61,7 @@ def analyze_command(arguments: tuple[str, ...], figures: tuple[str, ...], **valu
         lesson = job.lesson()
         analysis = analyze(lesson)
     console.report(in_order(job.reader.warnings), warning=True)
-    result = analysis.as_json(lesson.words)
+    result = analysis.as_json(lesson.words) if values["as_json"] else {}
     if not values["as_json"]:
         _print(analysis, lesson.words)
     if values["output"]:

@@ -91,7 +91,7 @@ class Shape:
         shared_sides = sum([((r + 1, c) in cells) + ((r, c + 1) in cells) for r, c in cells])
         return 4 * self.area - 2 * shared_sides
 
-    @property
+    @cached_property
     def holes(self) -> int:
         frame = {(r, c) for r in range(-1, self.rows + 1) for c in range(-1, self.columns + 1)}
         return len(pieces(frame - self.cells)) - 1

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from statistics import fmean
+from math import fsum
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from generator.games.packing.advice import Spared, figure_to_spare
@@ -121,7 +121,7 @@ def analyze(lesson: Lesson) -> Analysis:
     if analysis.fair:
         return analysis
     *others, best = sorted(boards, key=lambda odds: odds.expected_total)
-    aim = fmean(odds.expected_total for odds in others)
+    aim = fsum(odds.expected_total for odds in others) / len(others)
     return analysis._replace(spared=figure_to_spare(best.board.shapes, rules_of(lesson.config), aim))
 
 

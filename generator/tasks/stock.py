@@ -66,14 +66,14 @@ def _cut(chance: Chance, cells: list[Cell], sides: int) -> bool:
     filled = set(cells)
     for _ in range(_PROBES):
         cell = chance.pick(cells)
-        touching = [other for other in neighbours(cell) if other in filled]
+        touching = filled.intersection(neighbours(cell))
         if len(touching) == sides and _stay_joined(cell, touching, filled):
             cells.remove(cell)
             return True
     return False
 
 
-def _stay_joined(cell: Cell, touching: list[Cell], filled: set[Cell]) -> bool:
+def _stay_joined(cell: Cell, touching: set[Cell], filled: set[Cell]) -> bool:
     """Whether the cell's neighbours reach each other round its corners. They also keep its row and its column."""
     row, column = cell
     rows = [r for r, _ in touching if r != row]

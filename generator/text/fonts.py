@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -151,8 +152,10 @@ class Fonts:
     def _runs(self, text: str, bold: bool) -> tuple[Run, ...]:
         """The line's runs, from left to right."""
         main = main_face(bold)
-        if _PLAIN.fullmatch(text) and all(glyph for glyph, _ in map(main.glyph, text)):
-            return (_run(main, text, False),)
+        if _PLAIN.fullmatch(text):
+            glyphs = list(map(main.glyph, text))
+            if all(map(itemgetter(0), glyphs)):
+                return (Run(main, text, sum(map(itemgetter(1), glyphs))),)
         runs = []
         letters = zip(levels(text), self._face_of_each(text, bold), text, strict=True)
         for (level, face), same in groupby(letters, key=lambda each: each[:2]):

@@ -5,7 +5,7 @@ import re
 import sys
 import unicodedata
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from generator.resources import shipped, template
@@ -15,6 +15,7 @@ ENGLISH = "en"
 
 _LOCALE_PARTS = re.compile(r"[-_.:@ ]")  # fi_FI.UTF-8
 _JOINTS = re.compile(r"[\s_\u2010-\u2015-]+")  # ink saving, ink_saving, ink–saving
+_TYPE_KEY = re.compile(r"(?:problem\.)?task\.([^.]+)")  # task.fraction-of.prompt
 _TASK_SECTIONS = {
     "values": ("name", "task.{}"),
     "wording": ("wording", "task.{}"),
@@ -71,23 +72,40 @@ def language_files(code: str, folder: str) -> dict[str, Any]:
     return folder_phrases(code, folder) | task_phrases(code, folder) | _ready_topics(code, folder)
 
 
+@lru_cache(maxsize=4096)
 def phrases_for(code: str, folder: str, key: str) -> dict[str, Any]:
     """Those among which this key is. The many files of tasks and topics are read only for a job that needs them."""
     plain = folder_phrases(code, folder)
-    return language_files(code, folder) if key not in plain and key.startswith(_LATE_KEYS) else plain
+    if key in plain or not key.startswith(_LATE_KEYS):
+        return plain
+    of_type = _TYPE_KEY.match(key)
+    if of_type and of_type[1] in _task_names(code):
+        return _with_type(code, folder, of_type[1])
+    return language_files(code, folder)
+
+
+@cache
+def _with_type(code: str, folder: str, name: str) -> dict[str, Any]:
+    return folder_phrases(code, folder) | _type_phrases(code, folder, name)
 
 
 @cache
 def task_phrases(code: str, folder: str) -> dict[str, Any]:
+    return {key: text for name in _task_names(code) for key, text in _type_phrases(code, folder, name).items()}
+
+
+@cache
+def _task_names(code: str) -> list[str]:
+    return [path.stem for path in sorted(template("languages", code, "tasks").glob("*.yaml"))]
+
+
+def _type_phrases(code: str, folder: str, name: str) -> dict[str, Any]:
     """A type of task keeps its phrases in one file, `tasks/NAME.yaml`, with a section for each folder."""
     if folder not in _TASK_SECTIONS:
         return {}
     section, prefix = _TASK_SECTIONS[folder]
-    found = {}
-    for path in sorted(template("languages", code, "tasks").glob("*.yaml")):
-        if phrases := shipped("languages", code, "tasks", path.name).get(section):
-            found[prefix.format(path.stem)] = phrases
-    return _flat(found)
+    phrases = shipped("languages", code, "tasks", f"{name}.yaml").get(section)
+    return _flat({prefix.format(name): phrases}) if phrases else {}
 
 
 def _ready_topics(code: str, folder: str) -> dict[str, Any]:

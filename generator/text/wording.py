@@ -26,7 +26,7 @@ class Wording:
     def __call__(self, key: str, /, **values: object) -> str:
         """The phrase with its `{blanks}` filled. A count `n` picks its plural form, such as `KEY-one`."""
         phrase = self._phrase(key, values.get("n"))
-        return BLANK.sub(lambda blank: _shown(values[blank[1]]), phrase)
+        return BLANK.sub(lambda blank: _shown(values[blank[1]]), phrase) if "{" in phrase else phrase
 
     def _phrase(self, key: str, count: object = None) -> str:
         code = self.language
@@ -49,8 +49,15 @@ class Wording:
         """All of them, with their blanks unfilled. A translated phrase never gets an English plural form."""
         return self._merged(language_files(ENGLISH, self._folder), language_files(self.language, self._folder))
 
-    def _among(self, key: str) -> dict[str, str]:
-        return self._merged(phrases_for(ENGLISH, self._folder, key), phrases_for(self.language, self._folder, key))
+    def starting_with(self, *starts: str) -> dict[str, str]:
+        """Those of `phrases` whose keys start so. It reads only the files that can have them."""
+
+        def chosen(*sources: Mapping[str, str]) -> dict[str, str]:
+            return {key: text for phrases in sources for key, text in phrases.items() if key.startswith(starts)}
+
+        english = chosen(*(phrases_for(ENGLISH, self._folder, start) for start in starts))
+        translated = chosen(*(phrases_for(self.language, self._folder, start) for start in starts))
+        return chosen(self._merged(english, translated))
 
     def _merged(self, english: dict[str, str], translated: dict[str, str]) -> dict[str, str]:
         native = translated | self._own
@@ -65,8 +72,7 @@ class Wording:
         return key in self._native(key) or key in phrases_for(ENGLISH, self._folder, key)
 
     def section(self, prefix: str) -> dict[str, str]:
-        start = f"{prefix}."
-        return {key: phrase for key, phrase in self._among(start).items() if key.startswith(start)}
+        return self.starting_with(f"{prefix}.")
 
     def title(self, text: str) -> str:
         """A figure's or a set's title in this language, if it has one."""

@@ -83,11 +83,11 @@ class FigureOdds:
         points: int = sum(map(mul, self.best, self._throws.ways))
         return points / self._throws.total
 
-    @property
+    @cached_property
     def perfect_fill(self) -> float:
         return self._share(spare=0, fitting=True)
 
-    @property
+    @cached_property
     def all_in(self) -> float:
         return self._share(spare=self._area * max(self._fitting), fitting=True)
 

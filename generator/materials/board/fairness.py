@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache, partial
-from math import isqrt
-from statistics import fmean
+from math import fsum, isqrt
 from typing import TypeVar, cast
 
 from generator.config.figures import read_set
@@ -49,7 +48,7 @@ def shipped_standard(rules: Rules) -> list[float]:
     """What a board must be near to be as good as the shipped sets. Under house rules those may differ widely."""
     totals = shipped_totals(rules)
     if totals and max(totals) - min(totals) > 2 * FAIR - _NARROWEST_GOAL:
-        return [fmean(totals)]
+        return [fsum(totals) / len(totals)]
     return totals
 
 

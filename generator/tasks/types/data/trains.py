@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property, lru_cache
 from itertools import combinations
 from math import ceil, factorial, prod
 from typing import Self
@@ -43,13 +43,17 @@ Puzzle = tuple[int, tuple[int, ...]]
 """The length of a row, and those of its colours."""
 
 
-def _sets_of_rods(whole: int, lengths: Sequence[int]) -> Iterator[tuple[int, ...]]:
+@lru_cache(maxsize=4096)
+def _sets_of_rods(whole: int, lengths: frozenset[int]) -> Sequence[tuple[int, ...]]:
     """The ways to make up the length if order does not count, each with its longest rod first."""
     if whole == 0:
-        yield ()
-    for index in reversed(range(len(lengths))):
-        if lengths[index] <= whole:
-            yield from ((lengths[index], *rest) for rest in _sets_of_rods(whole - lengths[index], lengths[: index + 1]))
+        return [()]
+    return [
+        (longest, *rest)
+        for longest in sorted(lengths, reverse=True)
+        if longest <= whole
+        for rest in _sets_of_rods(whole - longest, frozenset(each for each in lengths if each <= longest))
+    ]
 
 
 def _orders(rods: tuple[int, ...]) -> int:
@@ -93,7 +97,7 @@ class TrainsGiven(Given):
             raise self.cannot("color-twice", "lengths")
         if not (self.whole and self.lengths):
             return
-        sets = len(list(_sets_of_rods(self.whole, sorted(self.lengths))))
+        sets = len(_sets_of_rods(self.whole, frozenset(self.lengths)))
         if not sets:
             raise self.cannot("no-row", "lengths", whole=self.whole)
         if sets > _MOST_SETS:
@@ -109,7 +113,7 @@ def _puzzle(source: Source, given: TrainsGiven) -> Puzzle:
     # The answer is drawn first, or small ones would be far the most common.
     least, most = source.band(ANSWERS)
     whole, lengths = source.pick(by_answer[source.pick([n for n in by_answer if least <= n <= most or anything_goes])])
-    sets = len(list(_sets_of_rods(whole, sorted(lengths))))
+    sets = len(_sets_of_rods(whole, frozenset(lengths)))
     source.require(sets <= (_USUAL_SETS if source.strict else _MOST_SETS))
     return whole, lengths
 
@@ -133,9 +137,9 @@ class Trains(Task):
 
     @property
     def sets(self) -> list[tuple[int, ...]]:
-        return list(_sets_of_rods(self.whole, sorted(self.lengths)))
+        return list(_sets_of_rods(self.whole, frozenset(self.lengths)))
 
-    @property
+    @cached_property
     def answer(self) -> int:
         return sum(map(_orders, self.sets))
 

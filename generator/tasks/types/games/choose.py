@@ -90,7 +90,7 @@ def _rolls_by_shape(source: Source, shapes: Sequence[Shape]) -> list[Roll]:
         too_easy |= fitting
     model = source.pick(sorted(choices[-1]))
     rolls = [source.most_like(model, each) for each in choices]
-    source.require([_winner(source, shapes, roll) for roll in rolls] == list(shapes))
+    source.require(all(_winner(source, shapes, roll) == shape for roll, shape in zip(rolls, shapes, strict=True)))
     return rolls
 
 

@@ -1,7 +1,8 @@
 """Work out an area in cm² from the lengths of the sides, with no grid to count."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import NamedTuple, Self
 
@@ -75,7 +76,8 @@ def _labelled(shape: Shape, stage: int) -> list[Side]:
     return [side for side in sides if side not in hidden]
 
 
-def _rectangles(shape: Shape) -> list[tuple[range, range]]:
+@lru_cache(maxsize=256)
+def _rectangles(shape: Shape) -> Sequence[tuple[range, range]]:
     """The rows and the columns of each part that upright cuts give, from the left."""
     parts: list[tuple[range, range]] = []
     for column in range(shape.columns):
