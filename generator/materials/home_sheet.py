@@ -5,8 +5,8 @@ The players take turns with one board and one set of rods, so that everything fi
 
 from generator.config.settings import MaterialOptions
 from generator.layout.blocks import Block, beside, boxed, stacked
+from generator.layout.cutouts.paper_rods import color_key, rod_rows, rods_to_cut
 from generator.layout.figures import TRUE_CELL
-from generator.layout.paper_rods import color_key, rod_rows, rods_to_cut
 from generator.layout.pen import LEADING
 from generator.layout.scale import USUAL
 from generator.layout.tables import Content, shares, table

@@ -4,9 +4,9 @@ from generator.config.fields import Choice, Integer, Length
 from generator.config.options import option
 from generator.config.settings import MaterialOptions
 from generator.layout.blocks import stacked
+from generator.layout.cutouts.paper_rods import Row, color_key, rod_rows, rods_to_cut
 from generator.layout.figures import TRUE_CELL
 from generator.layout.frame import MARGIN
-from generator.layout.paper_rods import Row, color_key, rod_rows, rods_to_cut
 from generator.layout.shelves import SLACK
 from generator.materials.lesson import Kind, Lesson, Product, alike
 from generator.text.errors import problem

@@ -14,10 +14,10 @@ from generator.geometry.solids import CUBE, Side, solid
 from generator.geometry.unfolding import unfold
 from generator.layout.blocks import Box
 from generator.layout.captions import caption
+from generator.layout.cutouts.nesting import Spot, nested
+from generator.layout.cutouts.nets import Piece, printed_net
 from generator.layout.faces import PrintedDie
 from generator.layout.frame import ASIDE_HEIGHT, Frame
-from generator.layout.nesting import Spot, nested
-from generator.layout.nets import Piece, printed_net
 from generator.layout.pen import Pen
 from generator.layout.shelves import Size
 from generator.materials.dice.options import SMALLEST, DiceOptions

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 
 from generator.document import Group
 from generator.layout.blocks import Box, beside
+from generator.layout.cutouts.spinners import spinner, spinning_picture
 from generator.layout.faces import PrintedDie, name_height
 from generator.layout.frame import Frame
 from generator.layout.pen import Pen
 from generator.layout.shelves import in_runs
-from generator.layout.spinners import spinner, spinning_picture
 from generator.materials.dice.options import DiceOptions
 from generator.text.errors import problem
 

@@ -6,8 +6,8 @@ from generator.document import Item
 from generator.geometry.nets import Net
 from generator.geometry.polygons import Bounds
 from generator.layout.blocks import Block, Box, beside, spread, stacked
-from generator.layout.folding import arrow, flat_picture, folding_picture
-from generator.layout.nesting import is_clear
+from generator.layout.cutouts.folding import arrow, flat_picture, folding_picture
+from generator.layout.cutouts.nesting import is_clear
 from generator.layout.pen import Pen
 
 STEPS = ("cut", "fold", "glue", "close")

@@ -10,8 +10,8 @@ from generator.geometry.polygons import Bounds, bounds
 from generator.geometry.solids import Solid
 from generator.geometry.unfolding import unfold
 from generator.layout.blocks import Block, block
+from generator.layout.cutouts.nets import tab_fill
 from generator.layout.cutting import dashes, on_paper
-from generator.layout.nets import tab_fill
 from generator.layout.pen import Pen
 from generator.theme import WHITE
 

@@ -1,0 +1,1 @@
+"""Things to cut out: nets of dice, spinners and paper rods, and how they are fitted on a page."""
