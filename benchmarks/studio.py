@@ -65,6 +65,15 @@ PRESS = """([button, result]) => new Promise(resolve => {
     }).observe(document, {childList: true, subtree: true, attributes: true});
     document.querySelector(button).click();
 })"""
+# From a press of a task's tool until the new page has been painted.
+TOOL = """tool => new Promise(resolve => {
+    const start = performance.now();
+    new MutationObserver((changes, observer) => {
+        observer.disconnect();
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+    }).observe(document.querySelector('#preview img'), {attributeFilter: ['src']});
+    document.querySelector(tool).click();
+})"""
 MEMORY_AFTER = (100, 300, 500)
 
 
@@ -124,6 +133,21 @@ def pressed(page: Page, button: str, result: str) -> float:
     return page.evaluate(PRESS, [button, result]) / 1000
 
 
+def composing_seconds(page: Page, runs: int) -> dict[str, list[float]]:
+    """Each task of the unit's last worksheet, which has the most to keep apart from, is dealt again in each run."""
+    open_for_thirty(page, "unit")
+    page.click(".contents button:nth-child(3)")
+    page.wait_for_selector("#preview[aria-busy=false]")
+    times = []
+    for place in list(range(page.locator(".task-spot").count())) * runs:
+        pressed(page, f".task-spot[data-place='{place}']", "#task-another")
+        times.append(page.evaluate(TOOL, "#task-another") / 1000)
+        page.wait_for_selector("#preview[aria-busy=false]")
+    first_picture = pressed(page, "#add-task", ".task-picture img")
+    page.keyboard.press("Escape")
+    return {"another task → the new page, 30 pupils": times, "the picker → its first pictures": [first_picture]}
+
+
 def step(name: str) -> str:
     return f"main[data-step={name}]"
 
@@ -176,6 +200,11 @@ def tab_memory(bundle: Path) -> Iterator[float]:
                 yield tab.megabytes()
 
 
+def _spread(job: str, times: list[float], floor: float) -> str:
+    seconds = median(times)
+    return f"| {job} | {seconds:.3f} s, at most {max(times):.3f} s | {seconds / floor:.2f} × floor |"
+
+
 def table(browser: Browser, bundle: Path, runs: int, configs: list[str]) -> Iterator[str]:
     machine = f"{os.cpu_count()} cores, {platform.machine()} {platform.system()}, Chromium {browser.version}"
     yield f"Medians of {runs} runs on {machine}. The file is {bundle.stat().st_size / 1e6:.1f} MB.\n"
@@ -194,12 +223,12 @@ def table(browser: Browser, bundle: Path, runs: int, configs: list[str]) -> Iter
         for label, seconds in ((f"slowest config, `{slowest}`", edits[slowest]), ("median", median(edits.values()))):
             job = f"an edit → the new page, 30 pupils: {label}"
             yield f"| {job} | {seconds:.3f} s | {seconds / floor:.2f} × floor |"
+        for job, times in composing_seconds(page, runs).items():
+            yield _spread(job, times, floor)
         in_python = list(python_memory(page))
     with browsing.tab(browser) as page:
         for job, times in whiteboard_seconds(page, bundle, runs).items():
-            seconds = median(times)
-            measured = f"{seconds:.3f} s, at most {max(times):.3f} s"
-            yield f"| at the whiteboard, {job} | {measured} | {seconds / floor:.2f} × floor |"
+            yield _spread(f"at the whiteboard, {job}", times, floor)
     for whose, sizes in ("Python's", in_python), ("the whole tab's", tab_memory(bundle)):
         used = " → ".join(f"{size:.0f}" for size in sizes)
         yield f"| {whose} memory after {', '.join(map(str, MEMORY_AFTER))} edits | {used} MB | |"

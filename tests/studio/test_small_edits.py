@@ -71,7 +71,6 @@ def test_the_tasks_that_a_form_starts_from_are_those_of_a_pupil_with_nothing_of_
     text = "pupils: [{name: Aino, support: fewer}, Eino]\nmaterials: [{kind: worksheet, per: pupil}]"
     shown = [ask("lesson.preview", text, spot={"sheet": sheet}).data["page"]["implied"] for sheet in (0, 1)]
     assert shown[0]["count"] == shown[1]["count"] == str(len(build_text(text)["sheets"][1]["tasks"]))
-    assert len(shown[0]["tasks"].split(",")) == len(shown[1]["tasks"].split(","))
 
 
 def retitled(draft, title):

@@ -191,7 +191,7 @@ def test_every_type_has_a_picture_and_can_be_fixed_filled_in_and_dealt_again(nam
     assert list(printed(fixed).values()) == [task, task]
     other, same_other = printed(edited(fixed, "another")).values()
     assert other == same_other
-    assert other != task or name == "tally"  # which is always about the lesson's own dice
+    assert other != task or name in ("tally", "find-all")  # a level has only one of these
     dealt = ask("tasks.trial", text, edit=task_edit("change", values={}))["dealt"]
     fields = ask("tasks.form", text, edit=task_edit("change"))["fields"]
     assert all(field["label"] for field in fields)

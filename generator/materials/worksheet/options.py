@@ -42,10 +42,10 @@ class TasksOptions(MaterialOptions):
     """Of tasks, if the teacher lists only types. 0 is one of each."""
 
     tasks: tuple[Given, ...] = option(ENTRIES, (), everyday=True)
+    versions: str = option(_VERSIONS, "each", everyday=True)
     count: int | None = option(Integer(1, 60), None)
     level: str = option(LEVEL, "medium", everyday=True)
     grade: int | None = option(Integer(1, len(GRADES)), None, everyday=True)
-    versions: str = option(_VERSIONS, "each", everyday=True)
     part: int | None = option(Integer(1, UNIT_PARTS), None)
     instructions: str = option(Lines(limits.INSTRUCTIONS), "", everyday=True)
     figures: tuple[Figure, ...] = option(FigureList(limits.MATERIALS), ())

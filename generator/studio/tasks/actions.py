@@ -202,7 +202,7 @@ def _with_values(keys: Json, given: type[Given], values: Json) -> Json:
             owner.pop(key, None)
         else:
             owner[key] = value
-        if key in (each.key for each in given.own_options()) and fields["answer"].form == "hidden":
+        if key in (each.key for each in given.own_options()) and is_dealt(given()):
             for stale in ("answer", *given.worked_out):
                 owner.pop(stale, None)
     count = str(len(listed)) if isinstance(keys.get("items"), list) else keys.get("items", "1")
@@ -240,7 +240,9 @@ def _to_deal_again(now: OnShow, entry: Given, keys: Json) -> tuple[Json, str]:
         keys = keys | {"items": str(len(entry.listed))}
     if entry.is_whole():
         facts = deal(now.sheet.tasks.conditions(now.sheet.options), None, Order(entry)).task.facts()
-        gone |= {each.key for each in entry.own_options() if each.key in facts}
+        # A choice of look or kind, such as division with a remainder, holds for the next task too.
+        kept = [each.key for each in entry.own_options() if each.field.form in ("flag", "choice")]
+        gone |= (entry.values.keys() & facts.keys()) - set(kept).intersection(entry.steering)
     loose = plain_entry(entry.type_name()) if entry.is_whole() else entry
     is_stale = entry.prompt and not entry.listed and (entry.items or 1) == 1 and now.words_vary(loose)
     gone |= {"prompt"} if is_stale else set()

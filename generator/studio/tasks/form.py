@@ -7,7 +7,7 @@ from generator.config.options import Option
 from generator.document import Group, Page, Paper
 from generator.render.svg import SvgWriter
 from generator.studio.calls import LESSON_FILE, Call, Json, Reply, explained
-from generator.studio.sheet_tasks import is_same
+from generator.studio.sheet_tasks import is_dealt, is_same
 from generator.studio.tasks import typing_in
 from generator.studio.tasks.actions import OnShow, with_form, words_fix
 from generator.tasks.catalogue import task_type
@@ -25,18 +25,26 @@ def described(call: Call) -> Reply:
     now = OnShow(call, call.text, edit)
     entry = plain_entry(edit["type"]) if edit["do"] == "add" else now.sheet.position(edit["place"]).entry
     declared = {each.key: each for each in entry.declared()}
-    shared = ["prompt"] if declared["answer"].field.form == "hidden" else ["prompt", "answer"]
-    if task_type(entry.type_name()).is_short or entry.listed or entry.items:
-        shared += ["items", "show"] if task_type(entry.type_name()).is_short else ["items"]
-    fields = [_field(declared[key], call.language, "entry") for key in shared]
+    is_short = task_type(entry.type_name()).is_short
+    offered = {
+        "prompt": True,
+        "answer": not is_dealt(entry),
+        "items": is_dealt(entry) and (is_short or entry.listed or entry.items),
+        "show": is_short,
+        "extra": not now.sheet.options.is_deck,
+    }
+    shared = [declared[key] for key, is_offered in offered.items() if is_offered]
+    fields = [_field(each, call.language, "entry") for each in shared]
     for each in entry.own_options():
-        fields.append(_field(each, call.language, "steering" if each.key in entry.steering else "own"))
-    given = {key: str(getattr(entry, key) or "") for key in shared}
+        if each.field.form != "hidden":
+            fields.append(_field(each, call.language, "steering" if each.key in entry.steering else "own"))
+    given = {each.key: typing_in.shown(each.field, getattr(entry, each.attribute) or "") for each in shared}
     if entry.listed:
         given["items"] = str(len(entry.listed))
     for prefix, item in zip(_prefixes(entry), entry.listed or [entry], strict=True):
         given |= _shown(prefix, item, item.values)
-    return Reply({"fields": fields, "given": given, "listed": len(entry.listed)})
+    own = {"isOwn": not is_dealt(entry), "needsWords": not is_dealt(entry) and not entry.given("phrase")}
+    return Reply({"fields": fields, "given": given, "listed": len(entry.listed)} | own)
 
 
 def _field(option: Option, language: str, part: str) -> Json:

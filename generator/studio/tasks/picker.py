@@ -12,7 +12,7 @@ from generator.tasks.entries import plain_entry
 from generator.tasks.examples import miniature
 from generator.tasks.source import Conditions
 
-_WIDTH = 72
+_WIDTH = 60
 _SECONDS = 0.12
 
 

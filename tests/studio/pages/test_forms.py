@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from generator.config.editing import plain_value
+from generator.materials.worksheet.usual import USUAL_TASKS
 from generator.resources import ready_configs
 
 
@@ -53,14 +54,15 @@ def test_materials_are_added_changed_moved_and_removed_and_notes_stay(teacher):
     assert set(notes) <= set(text.splitlines())
 
 
-def test_the_tasks_that_a_grade_chose_are_ticked_and_can_be_changed(teacher):
+def test_the_tasks_that_a_grade_chose_are_listed_and_can_be_changed_and_given_back(teacher):
     teacher.open("grade-3")
     teacher.tab("materials")
-    ticked = teacher.page.locator("#option-materials-0-tasks input:checked")
-    before = [box.get_attribute("value") for box in ticked.all()]
-    assert len(before) > 2
-    teacher.page.uncheck(f"#option-materials-0-tasks [value={before[0]}]")
-    assert sorted(plain_value(teacher.text())["materials"][0]["tasks"]) == sorted(before[1:])
+    expect(teacher.page.locator(".task-list li")).to_have_count(len(USUAL_TASKS[3]))
+    teacher.page.click(".task-list li:first-child .bare")
+    assert plain_value(teacher.text())["materials"][0]["tasks"] == list(USUAL_TASKS[3][1:])
+    teacher.tab("materials")
+    teacher.click("#option-materials-0-tasks-usual")
+    assert "tasks" not in plain_value(teacher.text())["materials"][0]
 
 
 def test_every_option_of_every_kind_has_a_labelled_control(teacher):

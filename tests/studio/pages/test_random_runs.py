@@ -27,7 +27,14 @@ pupils:   # 3B
       # our own
       - faces: [{face}, 2, 3, 4, 5, 6]  # the first changes
   - {{kind: grid, per: pupil}}  # for all
-{spares}"""
+  - kind: worksheet
+    tasks:
+{tasks}{spares}"""
+TASKS = {
+    "dealt": "      - {{type: area, variant: {variant}}}  # for the door\n",
+    "own": "      - {{type: text, prompt: {words}}}  # to talk about\n",
+    "spare": "      - train  # if there is time\n",
+}
 SEEDS = range(int(os.environ.get("RUNS", "2")))
 STEPS = 30
 
@@ -38,11 +45,16 @@ class Lesson:
     pupils: tuple = ()
     face: str = "one"
     spares: int = 3
+    tasks: tuple = tuple(TASKS)
+    variant: int = 1
+    words: str = "Build"
 
     @property
     def text(self):
         pupils = "".join(f"  - {name}\n" for name in self.pupils)
-        return LESSON.format(title=self.title, pupils=pupils, face=self.face, spares="  - grid\n" * self.spares)
+        tasks = "".join(TASKS[name].format(variant=self.variant, words=self.words) for name in self.tasks)
+        spares = "  - grid\n" * self.spares
+        return LESSON.format(title=self.title, pupils=pupils, face=self.face, tasks=tasks, spares=spares)
 
 
 @dataclass
@@ -53,6 +65,8 @@ class Expected:
     """Typed, and not yet added."""
     face: str | None = None
     """In the dice editor, if that is open."""
+    words: str | None = None
+    """In the form of a task, if that is open."""
     just_saved: bool = False
 
     def change(self, **changes):
@@ -84,7 +98,14 @@ class Run:
         anywhere = [self.escape, self.reload, self.go_back]
         in_editor = [self.type_face, self.type_face, self.cancel, self.undo_behind_the_dialog]
         on_a_tab = [self.type_title, self.type_newcomer, self.open_editor, self.remove, self.undo, self.save, self.save]
-        action = self.chance.choice(anywhere + (on_a_tab if self.expected.face is None else in_editor))
+        on_the_page = [self.another_task, self.move_task, self.remove_task, self.open_task_form]
+        in_task_form = [self.type_words, self.cancel, self.undo_behind_the_dialog]
+        here = on_a_tab + on_the_page
+        if self.expected.face is not None:
+            here = in_editor
+        elif self.expected.words is not None:
+            here = in_task_form
+        action = self.chance.choice(anywhere + here)
         action()
         return action.__name__
 
@@ -116,12 +137,45 @@ class Run:
         self.expected.face = self.chance.choice([self.word(), ""])
         self.first_face.fill(self.expected.face)
 
+    def use_tool(self, task, tool):
+        self.teacher.click(".contents button:nth-child(3)")
+        self.page.press("#preview", "Tab")
+        self.page.keyboard.press("Escape")
+        self.press(f".task-spot[data-place='{self.expected.lesson.tasks.index(task)}']")
+        self.press(f"#task-{tool}")
+
+    def another_task(self):
+        self.use_tool("dealt", "another")
+        self.expected.change(variant=self.expected.lesson.variant + 1)
+
+    def move_task(self):
+        *others, above, last = self.expected.lesson.tasks
+        self.use_tool(last, "up")
+        self.expected.change(tasks=(*others, last, above))
+
+    def remove_task(self):
+        tasks = self.expected.lesson.tasks
+        if "spare" in tasks:
+            self.use_tool("spare", "remove")
+            self.expected.change(tasks=tuple(each for each in tasks if each != "spare"))
+
+    def open_task_form(self):
+        self.use_tool("own", "words")
+        self.type_words()
+
+    def type_words(self):
+        self.expected.words = self.word()
+        self.page.fill("#task-field-prompt", self.expected.words)
+
     def escape(self):
         self.page.keyboard.press("Escape")
         self.page.keyboard.press("Escape")
         if self.expected.face:
             self.expected.change(face=self.expected.face)
             self.expected.face = None
+        if self.expected.words:
+            self.expected.change(words=self.expected.words)
+            self.expected.words = None
 
     def cancel(self):
         self.press("dialog button:text-is('Cancel')")
@@ -129,7 +183,7 @@ class Run:
             self.press("#answer-yes")
         else:
             self.press("#answer-no")
-            self.expected.face = None
+            self.expected.face = self.expected.words = None
 
     def undo_behind_the_dialog(self):
         self.page.evaluate("document.activeElement.blur()")
@@ -139,7 +193,7 @@ class Run:
     def remove(self):
         if self.expected.lesson.spares:
             self.teacher.tab("materials")
-            self.press(".material:nth-child(3) .material-head > :last-child")
+            self.press(".material:nth-child(4) .material-head > :last-child")
             self.expected.change(spares=self.expected.lesson.spares - 1)
 
     def undo(self):
@@ -172,11 +226,12 @@ class Run:
         assert lesson.face in die
         assert lesson.title.upper() in die.upper()
         assert [name for name in lesson.pupils for page in others if name in page] == list(lesson.pupils)
-        assert len(others) == 1 + len(lesson.pupils) + lesson.spares
+        assert len(others) == 2 + len(lesson.pupils) + lesson.spares
+        assert lesson.words in others[1 + len(lesson.pupils)]
 
     def check(self):
         expected = self.expected
-        expect(self.page.locator("dialog[open]")).to_have_count(0 if expected.face is None else 1)
+        expect(self.page.locator("dialog[open]")).to_have_count(0 if expected.face is expected.words is None else 1)
         if expected.face is not None:
             expect(self.first_face).to_have_value(expected.face)
         if not expected.just_saved:
@@ -187,6 +242,9 @@ class Run:
         assert kept["text"] == expected.lesson.text
         drafts = {draft["key"]: draft["value"] for draft in kept["drafts"]}
         assert drafts.pop("new-pupil", "") == expected.newcomer
+        if expected.words:
+            expect(self.page.locator("#task-field-prompt")).to_have_value(expected.words)
+            assert drafts.pop("option-materials-2-tasks")["work"] == {"values": {"prompt": expected.words}}
         faces = [draft["work"]["dice"][0]["faces"][0]["text"] for draft in drafts.values()]
         assert faces == ([] if expected.face is None else [expected.face])
 

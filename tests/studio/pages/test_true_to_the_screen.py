@@ -114,10 +114,11 @@ def test_changing_a_face_a_title_or_a_set_changes_only_that_in_the_text(teacher)
     assert "Our school" in teacher.words_on_page()
 
 
-def test_ticking_a_task_leaves_the_other_entries_as_they_were_typed(teacher):
+def test_adding_a_task_leaves_the_other_entries_as_they_were_typed(teacher):
     text = COMMENTED.replace("- perimeter ", "- {type: perimeter, level: hard} ")
     teacher.start(text, "materials", 3)
-    teacher.page.check("#option-materials-3-tasks [value=pack]")
+    teacher.page.click("#option-materials-3-tasks-add")
+    teacher.page.click(".task-card[data-type=pack]")
     assert teacher.text() == text + "      - pack\n"
 
 

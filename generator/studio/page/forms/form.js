@@ -3,6 +3,7 @@
 import { useApp } from "../context.js";
 import { editorFor } from "../editors/index.js";
 import { problemsAt } from "../state/values.js";
+import { TasksControl } from "../tasks/list.js";
 import { html, useEffect, useErrorBoundary, useRef, useState } from "../vendor/htm-preact.mjs";
 import { Problems } from "../widgets.js";
 import {
@@ -55,11 +56,12 @@ export function OptionField({ lesson, option, owner, at }) {
   const path = [...at, option.key];
   const id = controlId(path);
   const problems = problemsAt(lesson.preview.problems, path);
-  const { type, choices } = option.field;
+  const { type, choices, item } = option.field;
   // A value of the wrong shape may be more than its own control can show. Any value can be shown as text.
   const [failed, retry] = useErrorBoundary((error) => reportError(error));
   useEffect(() => void (failed && retry()), [lesson.text]);
-  const own = editorFor(option) ?? CONTROLS[type] ?? (choices ? ChoiceControl : TextControl);
+  const general = CONTROLS[type] ?? (choices ? ChoiceControl : TextControl);
+  const own = item?.type === "task" ? TasksControl : (editorFor(option) ?? general);
   const Control = failed ? TextControl : own;
   const { edit, request, addFile, files } = lesson;
   const element = useRef(/** @type {HTMLElement | null} */ (null));

@@ -4,6 +4,9 @@ import { useApp } from "../context.js";
 import { Icon } from "../icons.js";
 import { EngineProgress } from "../screens/frame.js";
 import { errorsIn } from "../state/values.js";
+import { useTaskDialogs } from "../tasks/dialogs.js";
+import { WhoseList } from "../tasks/list.js";
+import { TasksOnPage } from "../tasks/on-page.js";
 import { html, useState } from "../vendor/htm-preact.mjs";
 import { Button, Rods } from "../widgets.js";
 import { materialNames } from "./materials-panel.js";
@@ -18,6 +21,7 @@ export function Desk({ lesson, onShow }) {
   const { preview } = lesson;
   const { shown } = preview;
   const [large, setLarge] = useState(false);
+  const [taskDialog, openForm] = useTaskDialogs(lesson);
   const errors = errorsIn(preview.problems).map((problem) => withLabels(problem, lesson, words));
   /** @param {KeyboardEvent} event */
   const arrow = (event) => {
@@ -29,10 +33,14 @@ export function Desk({ lesson, onShow }) {
     <section class="desk" aria-label=${say("desk.title")}>
       <div id="preview" class=${`${large ? "large" : ""} ${preview.behind ? "behind" : ""}`} tabindex="0"
         role="group"
-        aria-label=${say("desk.page-keys")} aria-busy=${lesson.busy} onKeyDown=${arrow}>
+        aria-label=${say("desk.page-keys")} aria-busy=${lesson.busy} onKeyDown=${arrow}
+        onClick=${(/** @type {Event} */ event) => event.target === event.currentTarget && preview.choose(null)}>
         ${shown && html`
-          <img src=${shown.address} alt=${shown.heading} style=${`--shape: ${shown.width / shown.height}`}
-            onClick=${() => setLarge(!large)} />`}
+          <div class="live-page">
+            <img src=${shown.address} alt=${shown.heading} style=${`--shape: ${shown.width / shown.height}`}
+              onClick=${() => (preview.chosen === null ? setLarge(!large) : preview.choose(null))} />
+            <${TasksOnPage} lesson=${lesson} onForm=${openForm} />
+          </div>`}
         ${!shown && html`<${Waiting} lesson=${lesson} />`}
       </div>
       <${Leafing} lesson=${lesson} large=${large} onZoom=${() => setLarge(!large)} />
@@ -53,6 +61,7 @@ export function Desk({ lesson, onShow }) {
         ${lesson.work.length > 0 && html`
           <${Working} key=${lesson.work[0]} work=${lesson.work[0]} lesson=${lesson} />`}
       </div>
+      ${taskDialog}
     </section>`;
 }
 
@@ -106,6 +115,10 @@ function Leafing({ lesson, large, onZoom }) {
     if (pages === 1 && sheets.length > 1) return `${spot.sheet + 1} / ${sheets.length}`;
     return say("desk.page", { number: spot.page + 1, total: pages });
   };
+  /** @param {boolean} marking */
+  const showsKey = (marking) => wanted.key && Boolean(wanted.marking) === marking;
+  /** @param {boolean} marking */
+  const toggleKey = (marking) => preview.go({ key: !showsKey(marking), marking, page: 0 });
   /** @param {1 | -1} step */
   const turner = (step) => {
     const next = preview.neighbour(step);
@@ -136,10 +149,19 @@ function Leafing({ lesson, large, onZoom }) {
         ${turner(1)}
       </div>
       ${shown?.hasKey && html`
-        <${Button} id="show-key" icon="key" look="turner" aria-pressed=${wanted.key}
-          onClick=${() => preview.go({ key: !wanted.key, page: 0 })}>${say("desk.key")}<//>`}
+        <${Button} id="show-key" icon="key" look="turner" aria-pressed=${showsKey(false)}
+          onClick=${() => toggleKey(false)}>${say("desk.key")}<//>`}
+      ${shown?.hasMarking && html`
+        <${Button} id="show-marking" icon="check" look="turner" aria-pressed=${showsKey(true)}
+          onClick=${() => toggleKey(true)}>${say("task.marking")}<//>`}
       <${Button} id="zoom" icon="zoom" look="turner" aria-pressed=${large} onClick=${onZoom}>
         ${say("desk.zoom")}<//>
+      ${preview.tasks?.material === wanted.material && html`
+        <${Button} id="add-task" icon="add" disabled=${!preview.canCompose} onClick=${() => preview.pick(true)}>
+          ${say("task.add")}<//>
+        <p class="hint wide-only">${say("task.hint")}</p>
+        <${WhoseList} lesson=${lesson} />`}
+      ${shown?.half && html`<p class="print-note" id="half-note"><${Icon} name="scissors" />${say("task.half")}</p>`}
       ${shown?.paper && html`
         <p class="print-note" id="paper-note"><${Icon} name="print" />${say("desk.paper", { paper: shown.paper })}</p>`}
       ${shown?.card && html`<p class="print-note"><${Icon} name="scissors" />${say("desk.card")}</p>`}

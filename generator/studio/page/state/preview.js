@@ -4,7 +4,7 @@ import { addressOf } from "../files.js";
 import { errorsIn } from "./values.js";
 
 /** @import { App } from "../app.js" */
-/** @import { Problem, Values } from "../types.js" */
+/** @import { Problem, SheetTasks, TaskBox, Values } from "../types.js" */
 /** @import { Lesson } from "./lesson.js" */
 
 /**
@@ -13,6 +13,7 @@ import { errorsIn } from "./values.js";
  * @property {number} sheet of that material
  * @property {number} page of that sheet; −1 is its last
  * @property {boolean} key whether its answers are wanted
+ * @property {boolean} [marking] with `key`: those of the whole class, as a table
  *
  * @typedef {object} Shown
  * @property {string} address of the picture
@@ -20,7 +21,10 @@ import { errorsIn } from "./values.js";
  * @property {number} pages of the sheet, or of its key
  * @property {string} heading
  * @property {boolean} hasKey
+ * @property {boolean} hasMarking
  * @property {boolean} card
+ * @property {boolean} half It is half of the paper.
+ * @property {TaskBox[]} boxes
  * @property {number} width in millimetres
  * @property {number} height
  * @property {string} paper its name, or nothing for A4
@@ -40,6 +44,13 @@ export class Preview {
   sheets = [];
   /** @type {Values[]} The class as it was read, wherever it came from. */
   pupils = [];
+  /** @type {SheetTasks | null} They are known also where their sheet cannot be laid out. */
+  tasks = null;
+  /** @type {number | null} The place of the task that has the tools. The page on show is one that has it. */
+  chosen = null;
+  /** Whether the picker of tasks is open. */
+  picking = false;
+  #isRead = false;
   stale = true;
   cancelled = false;
   /** @type {Problem[]} */
@@ -76,6 +87,25 @@ export class Preview {
     return this.cancelled || errorsIn(this.#problems).length > 0;
   }
 
+  /** Whether `tasks` are those of the material on show, in a lesson that can be read. */
+  get canCompose() {
+    return this.#isRead && this.tasks?.material === this.wanted.material;
+  }
+
+  /** @param {number | null} place */
+  choose(place) {
+    const isElsewhere = place !== null && !this.shown?.boxes.some((box) => box.place === place);
+    this.chosen = place;
+    if (isElsewhere) this.go({ key: false }, place);
+    else this.lesson.changed();
+  }
+
+  /** @param {boolean} picking */
+  pick(picking) {
+    this.picking = picking;
+    this.lesson.changed();
+  }
+
   /** The lesson has changed. */
   outdate() {
     if (this.#told === this.#edition) this.#earlier = this.problems;
@@ -83,9 +113,13 @@ export class Preview {
     this.#edition += 1;
   }
 
-  /** @param {Partial<Spot>} spot */
-  go(spot) {
+  /**
+   * @param {Partial<Spot>} spot
+   * @param {number | null} [task] to be chosen there
+   */
+  go(spot, task = null) {
     this.wanted = { ...this.wanted, ...spot };
+    this.chosen = task;
     this.stale = true;
     this.lesson.run();
   }
@@ -120,7 +154,9 @@ export class Preview {
     const pages = known ? (this.shown?.pages ?? 1) : 1;
     if (page + step >= 0 && page + step < pages && page >= 0) return { page: page + step };
     const edge = step > 0 ? 0 : -1;
-    if (this.sheets[material]?.[sheet + step]) return { sheet: sheet + step, page: edge };
+    // The table to mark from is the same for every sheet.
+    const isTable = this.wanted.key && this.wanted.marking;
+    if (!isTable && this.sheets[material]?.[sheet + step]) return { sheet: sheet + step, page: edge };
     const next = this.sheets[material + step];
     if (!next?.length) return undefined;
     return { material: material + step, sheet: step > 0 ? 0 : next.length - 1, page: edge };
@@ -133,12 +169,13 @@ export class Preview {
     const edition = this.#edition;
     const slow = setTimeout(() => this.#forgetOldProblems(), OLD_PROBLEMS_STAY_MS);
     const label = this.app.say("work.page");
-    const reply = await this.lesson.watched(label, "lesson.preview", { spot: wanted }, { passing: true });
+    const asked = { spot: wanted, task: this.chosen };
+    const reply = await this.lesson.watched(label, "lesson.preview", asked, { passing: true });
     clearTimeout(slow);
     this.cancelled = !reply;
     if (this.cancelled) this.#forgetOldProblems();
     if (!reply || this.#closed) return;
-    const { problems, sheets, pupils, page } = reply.data;
+    const { problems, sheets, pupils, page, tasks } = reply.data;
     this.#problems = this.#traced(problems);
     this.#told = edition;
     this.sheets = sheets ?? this.sheets;
@@ -146,6 +183,8 @@ export class Preview {
     this.#laidOut.delete(wanted.material);
     if (page) await this.#show(page, reply.files["page.svg"]);
     else this.#laidOut.clear();
+    this.#isRead = tasks !== undefined;
+    if (this.#isRead) this.tasks = tasks;
     if (page && this.wanted === wanted) this.wanted = page.spot;
     if (page && this.#checked !== this.#edition)
       this.#timer = setTimeout(() => this.#check(), CHECK_AFTER_MS);
