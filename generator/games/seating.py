@@ -10,6 +10,7 @@ from itertools import combinations
 from math import ceil
 
 from generator.chance import Chance
+from generator.games.turning_plans import turning_plan
 
 Table = tuple[int, ...]
 """Places in the class list."""
@@ -32,6 +33,8 @@ def seating(pupils: int, table_size: int, games: int, seed: int) -> Seating:
     else:
         tables = ceil(pupils / table_size)
         plan = _Search([_shifted(pupils, tables, game) for game in range(games)], pupils, chance).best()
+        if repeats(plan):
+            plan = turning_plan(pupils, table_size, games, chance) or plan
     # The class list is often alphabetical, or in the order of skill.
     drawn = chance.shuffled(range(pupils))
     return tuple(tuple(tuple(sorted(drawn[seat] for seat in table)) for table in game) for game in plan)

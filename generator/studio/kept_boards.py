@@ -2,6 +2,7 @@
 
 Sets are dealt in turn, so a newcomer would shift everyone after them, and the boards that are already printed would
 no longer be the lesson's. Those who would get another set have their old one written down as their `board`.
+Picked boards are dealt all together, so those of the pupils who stay are written down as the material's `kept`.
 """
 
 from collections.abc import Iterator, Sequence
@@ -10,22 +11,46 @@ from math import lcm
 
 from generator.config import editing
 from generator.config.pupils import Pupil
+from generator.config.settings import MaterialOptions
 from generator.materials.board.dealing import turn_of
 from generator.materials.copies import Copy
 from generator.materials.lesson import Lesson
-from generator.pipeline.job import Job
 from generator.studio.calls import Call
+from generator.studio.lesson import load
 from generator.text.errors import RodprintError
 
 
 def with_boards_kept(call: Call, text: str) -> str:
     """`text` is the call's lesson after an edit to its pupils."""
     try:
-        before = Job.of_text(call.text, call.files).lesson()
-        after = Job.of_text(text, call.files).lesson()
-        pins = list(_pins(before, after))
+        before = load(call)
+        after = load(call._replace(data=call.data | {"text": text}))
+        return _with_picks_kept(_with_sets_kept(text, before, after), before, after)
     except RodprintError:
         return text
+
+
+def _with_picks_kept(text: str, before: Lesson, after: Lesson) -> str:
+    for place, (old, new) in enumerate(zip(before.config.materials, after.config.materials, strict=False)):
+        if not (new.kind == "board" and new.options.pick and new.options.per == "pupil"):
+            continue
+        if _who(before, old.options) == _who(after, new.options):
+            continue
+        from generator.materials.board.picked import as_kept, hands_of
+
+        stayers = list(_stayers(before.config.pupils, after.config.pupils))
+        hands = hands_of(before, old.options) if stayers else []
+        kept = as_kept(after, new.options, {new_place: hands[old_place] for old_place, new_place in stayers})
+        text = editing.set_value(text, ["materials", place, "kept"], list(map(str, kept)) or None)
+    return text
+
+
+def _who(lesson: Lesson, options: MaterialOptions) -> set[str]:
+    return {copy.plain_id for copy in lesson.copies(options)}
+
+
+def _with_sets_kept(text: str, before: Lesson, after: Lesson) -> str:
+    pins = list(_pins(before, after))
     if not pins:
         return text
     written = editing.plain_value(text)["pupils"]

@@ -14,9 +14,11 @@ ADDRESS = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w.-]+\w")
 _NUMBERING = re.compile(rf"^(?:\d{{1,4}}(?:[.)] ?| ?[-–:] | )|[{BULLETS}] )(?=[^\W\d_]{{2}})")  # "1. " or "• "
 _BOLD = re.compile(r"\*\*([^*]+)\*\*")  # as it is pasted from a chat
 _LAST_ADDRESS = re.compile(rf" [<(]?{ADDRESS.pattern}[>)]?[,;]?$")  # the end of "Aino <aino@example.org>"
-_ASIDE = re.compile(rf"{BRACKETED}[)\]}}）]?|(?: [-–—]|[-–—] |;|(?<!\b\w):|: )[^(\[]*")
-"""`(new)`, ` - new` or `: new`, and not the end of `S:t Example`."""
-_MARKED = re.compile(r"[\d(\[{（:;,@–—]| -|- |^\W")
+_SLASH = r"(?:(?<=\w\w)[/\\|](?=[^\W\d_])| [/\\|=*+→]|[/\\|] )"
+"""Or another sign that no name has. It is not that of `N/A` or `1/2`."""
+_ASIDE = re.compile(rf"{BRACKETED}[)\]}}）]?|(?: [-–—]|[-–—] |{_SLASH}|;|(?<!\b\w):|: )[^(\[]*")
+"""`(new)`, ` - new`, ` / new` or `: new`, and not the end of `S:t Example`."""
+_MARKED = re.compile(r"[\d(\[{（:;,@–—/\\|=*+→]| -|- |^\W")
 """What a name needs in order to be more than a name."""
 _CODE = re.compile(r"[\d@]")
 _WORD = re.compile(r"[^\W\d_]{2,}")
@@ -82,7 +84,7 @@ def _is_remark(after_comma: str, before: str, turned: bool) -> bool:
 
 def _level_in(aside: str) -> str | None:
     """A figure is a level only after a colon, as in a config: `Aino (2)` may be the second Aino."""
-    word = aside.strip(" ,:;()[]-–—")
+    word = aside.strip(" ,:;()[]-–—/\\|=→")
     return LEVEL.word_for(word) if aside.startswith(":") or not word.isdigit() else None
 
 

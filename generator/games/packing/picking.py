@@ -51,11 +51,16 @@ class Picker:
         self._overflow = overflow
         self._can_fit = cache(self._fits_with_some)
 
-    def boards(self, holders: Sequence[Holder], goal: Goal | None, step: Callable[[int], None]) -> list[Picks]:
-        """As near each other as could be found, and within `goal` if there is one. `step` is told how many are done."""
+    def boards(
+        self, holders: Sequence[Holder], goal: Goal | None, step: Callable[[int], None], used: Picks = ()
+    ) -> list[Picks]:
+        """As near each other as could be found, and within `goal` if there is one.
+
+        `step` is told how many are done. The `used` figures are on other boards already.
+        """
         aim = goal.middle if goal else self._usual_total()
         tolerance = min(TOLERANCE, goal.high - aim) if goal else TOLERANCE
-        shares = self._shared_out(holders)
+        shares = self._shared_out(holders, used)
         boards = []
         for done, (holder, kept) in enumerate(zip(holders, shares, strict=True)):
             step(done)
@@ -74,10 +79,10 @@ class Picker:
         searches = (self._swapping(chance, own, self._overflow, 0) for _ in range(_SAMPLES))
         return any(not self._overflow(board) for board in searches)
 
-    def _shared_out(self, holders: Sequence[Holder]) -> list[Picks]:
+    def _shared_out(self, holders: Sequence[Holder], used: Picks) -> list[Picks]:
         """Each holder's own figures, and their share of those that are nobody's, as far as there is room."""
         shares = [holder.own for holder in holders]
-        owned = {figure for own in shares for figure in own}
+        owned = {figure for own in [*shares, used] for figure in own}
         for figure in Chance(self._seed, "pick-rest").shuffled(self._pile):
             emptiest = min(range(len(shares)), key=lambda place: len(shares[place]))
             if figure not in owned and len(shares[emptiest]) < self._size:

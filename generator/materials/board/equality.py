@@ -27,7 +27,7 @@ def _compare_all(lesson: Lesson) -> None:
 
 def _compare(lesson: Lesson, materials: Sequence[BoardOptions]) -> None:
     rules = rules_of(lesson.config)
-    if all(options.balance for options in materials):
+    if all(options.balance and not options.kept for options in materials):
         return
     boards = {board.shapes for options in materials for board in dict.fromkeys(dealt(lesson, options))}
     if len(boards) < 2 or known_equal(materials, rules):

@@ -9,6 +9,7 @@ from generator.config.options import option
 from generator.config.settings import Config, MaterialOptions
 from generator.games.packing.rules import Rules
 from generator.layout.figures import TRUE_CELL
+from generator.materials.board.kept import KeptBoard, KeptList
 
 
 class BoardOptions(MaterialOptions):
@@ -31,6 +32,7 @@ class BoardOptions(MaterialOptions):
     show_area: bool = option(Flag(), False)
     inner_grid: bool = option(Flag(), True)
     point_boxes: bool = option(Flag(), True)
+    kept: tuple[KeptBoard, ...] = option(KeptList(), ())
 
     @property
     def differs_by_copy(self) -> bool:

@@ -45,6 +45,7 @@ OUR_WORDS = sorted(
     | {"Easy", "Hard", "Helppo"}
 )
 NOTES = [" (ADHD)", " [dyslexia, allergy]", " - erityinen tuki", " – needs glasses", " 010316A900X", " s. 1.3.2016"]
+NOTES += [" / tuki", "/S2", " * allergia"]
 SECRETS = ["ADHD", "dyslexia", "allergy", "erityinen", "glasses", "010316", "2016"]
 
 # The rows above the pupils, and each pupil's cells

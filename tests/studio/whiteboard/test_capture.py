@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.support.whiteboard_page import Class
+
 COLUMNS = 6
 ROWS = 5
 
@@ -99,3 +101,16 @@ def test_the_referee_says_why_a_block_is_not_allowed_and_a_half_drawn_one_surviv
     room.press("#next")
     room.reach("roll")
     assert room.totals() == [6, 2]
+
+
+def test_a_game_in_two_windows_side_by_side_is_one_game(room):
+    started(room, "exact-skip")
+    room.enter(4, 2)
+    room.reach("draw")
+    other = Class(room.page.context.new_page(), room.address)
+    other.open("play/capture", "draw")
+    colour(other, (0, 0), (0, 2))
+    expect(room.page.locator(".counted")).to_have_count(3)
+    expect(room.page.locator("#undo")).to_be_disabled()
+    colour(room, (0, 3), (0, 5))
+    expect(other.page.locator(".counted")).to_have_count(6)

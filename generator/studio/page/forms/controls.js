@@ -79,13 +79,12 @@ export function asText(value) {
 export function TextControl(props) {
   const { id, option, path, value, inputmode } = props;
   const { lesson } = useApp();
-  const { type, low, high } = option.field;
+  const { type } = option.field;
   const lines = type === "paragraph" || option.key === "instructions";
-  const bounds = type === "range" ? `${low}–${high}` : "";
   /** @param {string} text */
   const typed = (text) => lesson?.change({ edits: [giving(path, text.trim())], field: id });
   return html`
-    <${TypedBox} id=${id} value=${asText(value)} placeholder=${option.default || bounds} lines=${lines}
+    <${TypedBox} id=${id} value=${asText(value)} placeholder=${option.default} lines=${lines}
       inputmode=${inputmode} onType=${typed} ...${described(props)} />`;
 }
 

@@ -92,13 +92,16 @@ export class ScreenDrafts extends Drafts {
   #unkept = new Map();
   /** @type {Map<string, string | undefined>} The stamp that each stored draft had when this tab last saw it. */
   #stamps = new Map();
+  #otherTabs = new BroadcastChannel("rodprint-drafts");
 
   /** @param {App} app */
   constructor(app) {
     super((key) => this.#store(key));
     this.app = app;
     this.loaded = this.#catchUp();
-    // Otherwise the next change here would write over what was done in another tab.
+    // Otherwise the next change here would write over what was done in another tab. One that has been asleep
+    // may have missed the word.
+    this.#otherTabs.onmessage = () => this.#catchUp();
     addEventListener("focus", () => this.#catchUp());
   }
 
@@ -136,6 +139,7 @@ export class ScreenDrafts extends Drafts {
       const kept = draft && (!draft.names || app.names.mayKeep()) ? { ...draft, stamp: newId() } : undefined;
       await app.shelf.putDraft(key, kept);
       this.#stamps.set(key, kept?.stamp);
+      this.#otherTabs.postMessage(null);
       if (this.#unkept.get(key) === write) this.#unkept.delete(key);
     } catch {
       if (!draft) this.#unkept.delete(key);

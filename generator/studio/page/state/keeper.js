@@ -4,6 +4,9 @@ import { newId } from "./shelf.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Lesson, Step } from "./lesson.js" */
+/** @import { Files } from "../types.js" */
+
+/** @typedef {{text: string, files: string[], rewritten: Record<string, string>}} Nameless A lesson without names. */
 
 /**
  * Those of a class list in a file are known once the page has been made.
@@ -31,6 +34,15 @@ function mayHaveNames({ text, files, edits = [] }) {
 function storable(steps, withNames) {
   const first = steps.findIndex((step) => step.travel || (!withNames && mayHaveNames(step)));
   return first < 0 ? steps : steps.slice(0, first);
+}
+
+/**
+ * @param {Files} files
+ * @param {Nameless} nameless
+ */
+function namelessFiles(files, nameless) {
+  const rewritten = Object.entries(nameless.rewritten).map(([name, text]) => [name, new TextEncoder().encode(text)]);
+  return Object.fromEntries([...nameless.files.map((name) => [name, files[name]]), ...rewritten]);
 }
 
 export class Keeper {
@@ -146,7 +158,7 @@ export class Keeper {
     if (withNames) return { text, files, pupils, waiting, drafts };
     return {
       text: nameless?.text ?? text,
-      files: Object.fromEntries(Object.entries(files).filter(([name]) => nameless?.files.includes(name) ?? true)),
+      files: nameless ? namelessFiles(files, nameless) : files,
       pupils: [],
       waiting,
       drafts: drafts.filter((draft) => !draft.names),

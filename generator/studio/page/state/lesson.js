@@ -14,6 +14,7 @@ import { foreseen } from "./values.js";
 
 /** @import { App, Notice } from "../app.js" */
 /** @import { Held } from "./drafts.js" */
+/** @import { Nameless } from "./keeper.js" */
 /** @import { Snapshot } from "./saves.js" */
 /** @import { Edit, Files, Path, Problem, Progress, Reply, Request, RequestOptions, Values } from "../types.js" */
 
@@ -43,7 +44,7 @@ import { foreseen } from "./values.js";
  * @property {string} text
  * @property {Files} files
  * @property {Values | null} values null if the text is no YAML
- * @property {{text: string, files: string[]}} [nameless] The lesson without its pupils' names, if it has any.
+ * @property {Nameless} [nameless] if it may have any of its pupils' names
  *
  * @typedef {object} Work
  * @property {string} label

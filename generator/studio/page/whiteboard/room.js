@@ -86,6 +86,8 @@ export function useGame(name, empty = null) {
     return teams.some((team) => team.named);
   });
   const latest = useRef(game);
+  // After a move in another tab, this tab's Undo would take back that one too.
+  if (latest.current !== game) room.histories.delete(name);
   latest.current = game;
   const history = room.histories.get(name) ?? new History();
   room.histories.set(name, history);

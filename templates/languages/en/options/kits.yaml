@@ -11,6 +11,7 @@ tournament:
 board:
   keys:
     pick: {label: Figures on each board, help: "Gives each board this many of the figures, so that all are used and the boards are equally good."}
+    kept: {label: Kept boards, help: "The studio writes this when the class changes, so that those who stay keep their picked boards. It holds until the figures, the rules or `seed` change."}
     point-boxes: {label: Boxes for points, help: "Without them a board can be used again, and the points go on the score sheet."}
 figure:
   keys:

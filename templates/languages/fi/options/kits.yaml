@@ -11,6 +11,7 @@ tournament:
 board:
   keys:
     pick: {label: Kuvioita alustalla, help: "Jokaiselle alustalle poimitaan näin monta kuviota niin, että kaikki kuviot tulevat käyttöön ja alustat ovat yhtä hyviä."}
+    kept: {label: Säilytetyt alustat, help: "Studio kirjoittaa tämän, kun luokka muuttuu, jotta luokalle jäävien poimitut alustat säilyvät. Se on voimassa, kunnes kuviot, säännöt tai `seed` muuttuvat."}
     point-boxes: {label: Pistelaatikot, help: "Ilman laatikoita alustaa voi käyttää uudelleen, ja pisteet merkitään pistelomakkeeseen."}
 figure:
   keys:

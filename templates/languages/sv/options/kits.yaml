@@ -11,6 +11,7 @@ tournament:
 board:
   keys:
     pick: {label: Figurer på varje spelplan, help: "Varje spelplan får så här många av figurerna, så att alla används och spelplanerna blir lika bra."}
+    kept: {label: Bevarade spelplaner, help: "Studion skriver detta när klassen ändras, så att de som är kvar behåller sina spelplaner. Det gäller tills figurerna, reglerna eller `seed` ändras."}
     point-boxes: {label: Rutor för poäng, help: "Utan dem kan spelplanen användas igen, och poängen skrivs på poängblanketten."}
 figure:
   keys:
