@@ -16,7 +16,8 @@ from generator.config.reader import Field, Reader, scalar, unique_pairs
 from generator.config.yaml_text.tree import Items, Keys, Node, Scalar
 from generator.text.errors import closest, problem
 
-_FILE = re.compile(r"\.[A-Za-z]{3,7}$|[/\\](?![^(]*\))")  # class.csv or lists/3B, but not Aino (a/b)
+_FILE = re.compile(r"\.[A-Za-z]{3,7}$|^[^,;]*(?<!\s)[/\\](?!\s|[^(]*\))[^,;]*(?<!\.)$")
+"""`class.csv` or `lists/3B`, but not `Aino (a/b)`, `Aino / new` or `Aino/new, Eino`."""
 
 
 def named_pupils(node: Node, reader: Reader) -> tuple[Pupil, ...]:

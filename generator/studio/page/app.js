@@ -1,21 +1,18 @@
 /** The studio as a whole: its language, its engine, which screen is open, and what it has to tell. */
 
 import { Watched } from "./context.js";
-import { RESULT_FILES, withMore } from "./editors/results.js";
 import { connect } from "./engine/index.js";
+import { Navigation } from "./navigation.js";
 import { ScreenDrafts } from "./state/drafts.js";
-import { Lesson } from "./state/lesson.js";
 import { Library } from "./state/library.js";
 import { NamesConsent } from "./state/names.js";
 import { browserLanguage, speaker } from "./state/phrases.js";
 import { Pictures } from "./state/pictures.js";
 import { Shelf } from "./state/shelf.js";
-import { html } from "./vendor/htm-preact.mjs";
-import { whiteboardPlace } from "./whiteboard/address.js";
 
-/** @import { Source } from "./state/lesson.js" */
+/** @import { Lesson } from "./state/lesson.js" */
 /** @import { Saved } from "./state/saves.js" */
-/** @import { Edit, Files, Problem, Request, Say, Start, View } from "./types.js" */
+/** @import { Files, Problem, Request, Say, Start, View } from "./types.js" */
 
 /**
  * @typedef {object} Notice
@@ -30,7 +27,6 @@ import { whiteboardPlace } from "./whiteboard/address.js";
 
 const LANGUAGE_SETTING = "language";
 const GRADE_SETTING = "grade";
-const KEPT_LESSON = "lesson/";
 
 export class App extends Watched {
   shelf = new Shelf();
@@ -38,6 +34,7 @@ export class App extends Watched {
   pictures = new Pictures(this);
   names = new NamesConsent(this);
   drafts = new ScreenDrafts(this);
+  navigation = new Navigation(this);
   /** @type {"waiting" | "home" | "results" | "whiteboard" | "lesson"} */
   screen = "waiting";
   /** @type {Lesson | null} */
@@ -57,8 +54,6 @@ export class App extends Watched {
   say = (key) => key;
   /** @type {ReturnType<typeof connect> | undefined} */
   #engine;
-  /** The end of the address, as it was when it was last followed. */
-  #address = "";
 
   /** @param {Start} start */
   constructor(start) {
@@ -176,110 +171,6 @@ export class App extends Watched {
     this.changed();
   }
 
-  /** Opens what the end of the address names. */
-  async follow() {
-    const address = location.hash.slice(1);
-    if (!this.#mayLeave()) {
-      history.pushState(null, "", `#${this.#address}`);
-      return;
-    }
-    this.#address = address;
-    this.notice = null;
-    this.question?.answer();
-    if (Object.hasOwn(this.start.ready, address)) this.#openReady(address);
-    else if (address.startsWith(KEPT_LESSON)) await this.#openKept(address.slice(KEPT_LESSON.length));
-    else if (address === "results") await this.#showWithDrafts("results");
-    else if (whiteboardPlace(address)) await this.#showWhiteboard();
-    else this.#show("home", null);
-  }
-
-  /** @param {App["screen"]} screen one that may have drafts of its own */
-  async #showWithDrafts(screen) {
-    const address = this.#address;
-    this.#show("waiting", null);
-    await this.drafts.loaded;
-    if (address === this.#address) this.#show(screen, null);
-  }
-
-  /** From one of its screens to another, it stays open, and so stays full screen. */
-  async #showWhiteboard() {
-    if (this.screen === "whiteboard") this.changed();
-    else await this.#showWithDrafts("whiteboard");
-  }
-
-  /** Which of the whiteboard's screens is open, if any. */
-  get whiteboard() {
-    return this.screen === "whiteboard" ? whiteboardPlace(this.#address) : null;
-  }
-
-  /**
-   * The text and files of the lesson that has this address, without opening it.
-   * @param {string} address
-   * @returns {Promise<{text: string, files?: Files} | null | undefined>}
-   */
-  async sourceAt(address) {
-    if (Object.hasOwn(this.start.ready, address)) return this.start.ready[address];
-    return this.library.find(address.slice(KEPT_LESSON.length));
-  }
-
-  /**
-   * Once a lesson is kept, a reload must open it, not the ready config that it came from.
-   * @param {Lesson} lesson
-   */
-  noteAddress(lesson) {
-    const address = KEPT_LESSON + lesson.keeper.id;
-    // A save may end just after the teacher has followed a link, before the new screen is up.
-    const left = location.hash.slice(1) !== this.#address;
-    this.dispatchEvent(new Event("kept"));
-    if (lesson !== this.lesson || left || address === this.#address) return;
-    this.#address = address;
-    history.replaceState(null, "", `#${address}`);
-  }
-
-  /**
-   * An open lesson shows that it could not be kept. One that has been left needs a way back.
-   * @param {Lesson} lesson
-   */
-  noteUnkept(lesson) {
-    if (!this.library.left.includes(lesson)) return;
-    const view = html`
-      <p><a id="unkept-lesson" class="button" href=${this.addressOfKept(lesson.keeper.id)}>
-        ${this.say("keeping.go-back")}</a></p>`;
-    this.tell({ text: this.say("keeping.failed"), view });
-  }
-
-  /** @param {string} id */
-  addressOfKept(id) {
-    return `#${KEPT_LESSON}${id}`;
-  }
-
-  /**
-   * Opens a config, with any files that came with it, or a zip of them, as a new lesson. The pupils' games
-   * go to the results.
-   * @param {Files} given
-   */
-  async openFiles(given) {
-    const reply = await this.request("saving.open", { nameless: this.names.needed }, given).catch((error) => {
-      return { data: { problems: [this.explain(error)] }, files: {} };
-    });
-    if (reply.data.problems) {
-      this.tell({ problems: reply.data.problems });
-      return;
-    }
-    if (reply.data.games) {
-      await this.drafts.loaded;
-      const games = withMore(this.drafts.get(RESULT_FILES)?.value ?? {}, reply.files);
-      this.drafts.set(RESULT_FILES, games, { names: true });
-      location.hash = "results";
-      return;
-    }
-    if (!this.#mayLeave()) return;
-    this.notice = null;
-    this.#address = KEPT_LESSON;
-    history.pushState(null, "", `#${KEPT_LESSON}`);
-    this.#open({ ...reply.data, files: reply.files }).keeper.save();
-  }
-
   /**
    * @param {File[]} picked
    * @returns {Promise<Files | null>} null if there is nothing to use, and the teacher has been told why
@@ -299,13 +190,6 @@ export class App extends Watched {
     }
   }
 
-  #mayLeave() {
-    if (this.lesson?.keeper.state !== "failed") return true;
-    if (!confirm(this.say("keeping.leave"))) return false;
-    this.lesson.keeper.stop();
-    return true;
-  }
-
   /** @param {string} language */
   #speak(language) {
     this.language = language;
@@ -313,53 +197,11 @@ export class App extends Watched {
     this.say = speaker(this.words);
     document.documentElement.lang = language;
   }
-
-  /** @param {string} origin */
-  #openReady(origin) {
-    const ready = this.start.ready[origin];
-    const { title, section, grade } = this.words.gallery[origin];
-    const lesson = this.#open({ ...ready, origin, name: title });
-    /** @type {Edit[]} */
-    const edits = [];
-    // The text names its language, so that it gives the same pages on any computer.
-    if (!ready.values.language) edits.push({ op: "set", path: ["language"], value: this.language });
-    const takesGrade = section === "grade" && !grade && this.grade;
-    if (takesGrade) edits.push({ op: "set", path: ["grade"], value: String(this.grade) });
-    if (edits.length) lesson.change({ edits, quiet: true });
-  }
-
-  /** @param {string} id */
-  async #openKept(id) {
-    const address = this.#address;
-    this.#show("waiting", null);
-    const found = await this.library.find(id);
-    if (address !== this.#address) return;
-    if (found instanceof Lesson) {
-      found.reopen();
-      this.#show("lesson", found);
-      found.run();
-    } else if (found) {
-      this.#open(found);
-    } else {
-      this.#show("home", null);
-      this.tell({ text: this.say(found === null ? "storage.no-answer" : "keeping.not-here") });
-    }
-  }
-
-  /** @param {Source} source */
-  #open(source) {
-    const lesson = new Lesson(this, source);
-    this.#show("lesson", lesson);
-    // Whoever opens it may have a first edit to add.
-    queueMicrotask(() => lesson.run());
-    return lesson;
-  }
-
   /**
    * @param {App["screen"]} screen
    * @param {Lesson | null} lesson
    */
-  #show(screen, lesson) {
+  show(screen, lesson) {
     this.lesson?.close();
     this.library.noteChangeOfScreen(this.lesson, lesson);
     this.pictures.forgetWanted();

@@ -15,7 +15,8 @@ const app = new App(JSON.parse(document.getElementById("start-data")?.textConten
 
 function Screen() {
   if (app.lesson) return html`<${Workbench} key=${app.lesson} lesson=${app.lesson} />`;
-  if (app.whiteboard) return html`<${Whiteboard} key=${app.whiteboard.lesson} ...${app.whiteboard} />`;
+  const { whiteboard } = app.navigation;
+  if (whiteboard) return html`<${Whiteboard} key=${whiteboard.lesson} ...${whiteboard} />`;
   if (app.screen === "waiting") return html`<${WaitingScreen} />`;
   return app.screen === "results" ? html`<${ResultsScreen} />` : html`<${Home} />`;
 }
@@ -32,7 +33,7 @@ for (const [name, color] of Object.entries(app.start.colors)) {
   document.documentElement.style.setProperty(`--${name}`, color);
 }
 guardPresses();
-addEventListener("hashchange", () => app.follow());
+addEventListener("hashchange", () => app.navigation.follow());
 addEventListener("beforeunload", (event) => app.unsaved && event.preventDefault());
 // A file that is dropped beside its place must not replace the page.
 for (const type of ["dragover", "drop"]) {
@@ -42,6 +43,6 @@ for (const type of ["dragover", "drop"]) {
 }
 // In any other browser the page's notice stays, since a studio that half works could lose a lesson.
 if (document.documentElement.dataset.browser === "ready") {
-  app.follow();
+  app.navigation.follow();
   render(html`<${Studio} />`, /** @type {Element} */ (document.getElementById("studio")));
 }

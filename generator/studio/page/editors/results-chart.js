@@ -30,7 +30,7 @@ export function ResultsChart({ games }) {
   useEffect(work.stop, [games, chosen]);
 
   const save = async () => {
-    const lesson = chosen ? await app.sourceAt(app.addressOfKept(chosen).slice(1)) : null;
+    const lesson = chosen ? await app.navigation.sourceAt(app.navigation.addressOfKept(chosen).slice(1)) : null;
     const asked = { games: Object.keys(games), text: lesson?.text };
     const reply = await work.run((signal) => app.request("results.chart", asked, { ...lesson?.files, ...games }, { signal }));
     if (reply) download(`${say("results-chart.file-name")}.pdf`, reply.files["chart.pdf"]);

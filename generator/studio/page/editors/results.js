@@ -88,7 +88,7 @@ export function Results({ request, say, language }) {
     const reply = await request("figures.dropped", { names: Object.keys(more) }, more).catch(() => null);
     if (!reply?.data.edits) return;
     setFiles((sofar) => Object.fromEntries(Object.entries(sofar).filter(([, bytes]) => !Object.values(more).includes(bytes))));
-    app.openFiles(more);
+    app.navigation.openFiles(more);
   };
   /** @param {string} gone */
   const drop = (gone) => setFiles(withoutFile(files, gone));

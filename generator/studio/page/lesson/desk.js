@@ -12,7 +12,8 @@ import { Button, Rods } from "../widgets.js";
 import { materialNames } from "./materials-panel.js";
 import { withLabels } from "./tabs.js";
 
-/** @import { Lesson, Work } from "../state/lesson.js" */
+/** @import { Lesson } from "../state/lesson.js" */
+/** @import { Work } from "../state/workload.js" */
 /** @import { Problem } from "../types.js" */
 
 /** @param {{lesson: Lesson, onShow: (problem: Problem) => void}} props */
@@ -58,8 +59,8 @@ export function Desk({ lesson, onShow }) {
             <p class="grow">${say("work.cancelled")}</p>
             <${Button} onClick=${() => preview.go({})}>${say("work.again")}<//>
           </div>`}
-        ${lesson.work.length > 0 && html`
-          <${Working} key=${lesson.work[0]} work=${lesson.work[0]} lesson=${lesson} />`}
+        ${lesson.work.all.length > 0 && html`
+          <${Working} key=${lesson.work.all[0]} work=${lesson.work.all[0]} lesson=${lesson} />`}
       </div>
       ${taskDialog}
     </section>`;
@@ -91,7 +92,7 @@ function Working({ work, lesson }) {
   return html`
     <div class="working" id="working">
       <label class="grow">${work.label}<progress key=${"value" in done} ...${done} /></label>
-      <${Button} onClick=${() => lesson.cancel()}>${say("common.cancel")}<//>
+      <${Button} onClick=${() => lesson.work.cancel()}>${say("common.cancel")}<//>
     </div>`;
 }
 

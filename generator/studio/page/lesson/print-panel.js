@@ -22,12 +22,12 @@ function useSummary(lesson) {
   const [summary, setSummary] = useState(/** @type {{advice?: Advice, problems?: Problem[]}} */ ({}));
   useEffect(() => {
     let wanted = true;
-    lesson.watched(say("work.sheets"), "printing.summary", {}, { passing: true }).then((reply) => {
+    lesson.work.watch(say("work.sheets"), "printing.summary", {}, { passing: true }).then((reply) => {
       if (wanted) setSummary(reply?.data ?? {});
     });
     return () => void (wanted = false);
   }, [lesson.version, language]);
-  useEffect(() => () => lesson.dropPassingWork(say("work.sheets")), []);
+  useEffect(() => () => lesson.work.dropPassing(say("work.sheets")), []);
   return summary;
 }
 
@@ -39,7 +39,7 @@ async function dealAgain(lesson) {
   const { say } = lesson.app;
   await lesson.settled();
   const { snapshot } = lesson;
-  const reply = await lesson.watched(say("work.sheets"), "printing.deal", {}, { snapshot });
+  const reply = await lesson.work.watch(say("work.sheets"), "printing.deal", {}, { snapshot });
   if (!reply) return;
   const { seed, problems } = reply.data;
   if (problems) lesson.tell({ problems });

@@ -105,7 +105,7 @@ async function openDropped(lesson, files, showMaterials) {
   const { app } = lesson;
   const names = Object.keys(files);
   const reply = lesson.readable ? await lesson.request("figures.dropped", { names }, files).catch(() => null) : null;
-  if (!reply?.data.edits) return app.openFiles(files);
+  if (!reply?.data.edits) return app.navigation.openFiles(files);
   await lesson.change({ edits: reply.data.edits, told: app.say("pile.dropped", { names: names.join(", ") }) });
   lesson.preview.showMaterial(reply.data.material);
   showMaterials();

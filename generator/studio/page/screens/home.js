@@ -22,7 +22,7 @@ export function Home() {
   const app = useApp();
   const { say } = app;
   useScreen(say("home.title"));
-  const open = (/** @type {Files} */ files) => app.openFiles(files);
+  const open = (/** @type {Files} */ files) => app.navigation.openFiles(files);
   return html`
     <${DropZone} look="home" onFiles=${open}>
       <header class="bar">
@@ -123,7 +123,7 @@ function KeptLessons() {
       <ul class="kept">
         ${(all ? lessons : lessons.slice(0, RECENT_LESSONS)).map((kept) => html`
           <li key=${kept.id}>
-            <a href=${app.addressOfKept(kept.id)}>
+            <a href=${app.navigation.addressOfKept(kept.id)}>
               <${Pile} subject=${kept.origin} most=${1} />
               <span class="grow">
                 <strong class="clipped">${kept.name || say("lesson.unnamed")}</strong>

@@ -104,10 +104,10 @@ export class Keeper {
         await this.#write();
       }
       this.state = "saved";
-      this.app.noteAddress(this.lesson);
+      this.app.navigation.noteAddress(this.lesson);
     } catch {
       this.state = "failed";
-      this.app.noteUnkept(this.lesson);
+      this.app.navigation.noteUnkept(this.lesson);
     }
     this.lesson.changed();
   }

@@ -11,12 +11,13 @@ import { Keeper } from "./keeper.js";
 import { Preview } from "./preview.js";
 import { Saves } from "./saves.js";
 import { foreseen } from "./values.js";
+import { Workload } from "./workload.js";
 
 /** @import { App, Notice } from "../app.js" */
 /** @import { Held } from "./drafts.js" */
 /** @import { Nameless } from "./keeper.js" */
 /** @import { Snapshot } from "./saves.js" */
-/** @import { Edit, Files, Path, Problem, Progress, Reply, Request, RequestOptions, Values } from "../types.js" */
+/** @import { Edit, Files, Path, Problem, Request, RequestOptions, Values } from "../types.js" */
 
 /**
  * @typedef {object} Source
@@ -45,16 +46,8 @@ import { foreseen } from "./values.js";
  * @property {Files} files
  * @property {Values | null} values null if the text is no YAML
  * @property {Nameless} [nameless] if it may have any of its pupils' names
- *
- * @typedef {object} Work
- * @property {string} label
- * @property {boolean} passing Its answer is only looked at, so a change makes it useless.
- * @property {AbortController} stop
- * @property {Progress} [progress]
  */
 
-// Stopping can restart the engine, so work that will end soon anyway is left to end.
-const PATIENCE_MS = 1500;
 /** @type {Values} */
 const UNREAD = Object.freeze({});
 
@@ -72,8 +65,7 @@ export class Lesson extends Watched {
   #newFiles = {};
   /** @type {History<Version>} */
   history = new History();
-  /** @type {Work[]} What Python has been asked, and can be told to stop. */
-  work = [];
+  work = new Workload(this);
   /** @type {Problem | null} Why Python does not answer. */
   trouble = null;
   /** Counts undos and redos, after which a field drops what was being typed in it. */
@@ -181,7 +173,7 @@ export class Lesson extends Watched {
     this.#steps.push(Object.keys(this.#newFiles).length ? { files: this.files, ...step } : step);
     this.#newFiles = {};
     if (!step.quiet) this.keeper.save();
-    this.dropPassingWork();
+    this.work.dropPassing();
     if (this.app.notice?.about === this) this.app.tell(null);
     this.run();
     return this.settled();
@@ -213,7 +205,7 @@ export class Lesson extends Watched {
   };
 
   /** @type {Request} */
-  request = (name, data = {}, files = {}, options = {}) => this.#ask(name, data, files, options);
+  request = (name, data = {}, files = {}, options = {}) => this.ask(name, data, files, options);
 
   /**
    * @param {string} name
@@ -222,7 +214,7 @@ export class Lesson extends Watched {
    * @param {RequestOptions} options
    * @param {Snapshot} [snapshot] to ask about, in place of the lesson as it is by then
    */
-  async #ask(name, data, files, options, snapshot) {
+  async ask(name, data, files, options, snapshot) {
     if (this.trouble) this.run();
     await this.settled();
     if (this.trouble) throw Object.assign(new Error(this.trouble.fix), { code: this.trouble.code });
@@ -230,49 +222,8 @@ export class Lesson extends Watched {
     return this.app.request(name, { text: asked.text, ...data }, { ...asked.files, ...files }, options);
   }
 
-  /**
-   * A request that shows its progress, and can be cancelled.
-   * @param {string} label
-   * @param {string} name
-   * @param {object} data
-   * @param {{passing?: boolean, snapshot?: Snapshot}} [how] `passing` is as in `Work`.
-   * @returns {Promise<Reply | null>} null if it was cancelled
-   */
-  async watched(label, name, data, { passing = false, snapshot } = {}) {
-    /** @type {Work} */
-    const work = { label, passing, stop: new AbortController() };
-    this.work = [...this.work, work];
-    this.changed();
-    /** @type {RequestOptions["onProgress"]} */
-    const onProgress = (stage, done, total) => {
-      work.progress = { stage, done, total };
-      this.changed();
-    };
-    try {
-      return await this.#ask(name, data, {}, { signal: work.stop.signal, onProgress }, snapshot);
-    } catch (error) {
-      if (work.stop.signal.aborted) return null;
-      return { data: { problems: [this.app.explain(error)] }, files: {} };
-    } finally {
-      this.work = this.work.filter((other) => other !== work);
-      this.changed();
-    }
-  }
-
-  cancel() {
-    for (const work of this.work) work.stop.abort();
-  }
-
-  /** @param {string} [label] only the work that has this one */
-  dropPassingWork(label) {
-    if (this.app.loaded < 1) return;
-    for (const work of this.work.filter((each) => each.passing && each.label === (label ?? each.label))) {
-      setTimeout(() => this.work.includes(work) && work.stop.abort(), PATIENCE_MS);
-    }
-  }
-
   close() {
-    this.dropPassingWork();
+    this.work.dropPassing();
     this.preview.close();
   }
 

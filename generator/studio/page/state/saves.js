@@ -132,7 +132,7 @@ export class Saves {
   #make(wanted, snapshot) {
     const { lesson } = this;
     const request = wanted.part === "lesson" ? "saving.save" : "printing.make";
-    return lesson.watched(lesson.app.say("work.file"), request, { ...wanted, name: lesson.name }, { snapshot });
+    return lesson.work.watch(lesson.app.say("work.file"), request, { ...wanted, name: lesson.name }, { snapshot });
   }
 
   /**

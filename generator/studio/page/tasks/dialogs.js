@@ -28,7 +28,7 @@ export function useTaskDialogs(lesson) {
   const openForm = async (edit, type, focus) => {
     await lesson.settled();
     const { text } = lesson;
-    const reply = await lesson.watched(app.say("work.page"), "tasks.form", { edit });
+    const reply = await lesson.work.watch(app.say("work.page"), "tasks.form", { edit });
     if (!reply || lesson.text !== text || preview.wanted.material !== edit.path[1]) return;
     if (reply.data.problems) app.tell({ problems: reply.data.problems });
     else open({ ...reply.data, edit, focus, name: typeName(type, app.words) }, { values: {} });

@@ -13,7 +13,8 @@ export function WhiteboardButton({ lesson }) {
     await lesson.request("whiteboard.open").catch(() => null);
     if (app.lesson !== lesson) return;
     const { state, origin, id } = lesson.keeper;
-    location.hash = whiteboardAddress("menu", state === "untouched" ? origin : app.addressOfKept(id).slice(1));
+    const address = state === "untouched" ? origin : app.navigation.addressOfKept(id).slice(1);
+    location.hash = whiteboardAddress("menu", address);
   };
   return html`
     <${Button} id="whiteboard" look="quiet" icon="whiteboard" label=${app.say("whiteboard.open")} onClick=${open}>

@@ -77,7 +77,7 @@ export function Whiteboard({ screen, lesson }) {
  * @returns {Promise<Opened>}
  */
 async function open(app, address) {
-  const source = await app.sourceAt(address);
+  const source = await app.navigation.sourceAt(address);
   if (!source) {
     return {
       problems: [{ code: "not-here", cause: app.say("keeping.not-here"), fix: "", file: "", line: 0, column: 0 }],
