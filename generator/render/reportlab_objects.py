@@ -95,6 +95,7 @@ class Objects:
             page.Resources = shared
             page.Trans = None
             page.Rotate = None
+            page.stream = page.stream.encode("ascii")  # many times faster than reportlab's own codec
             page.compression = len(page.stream) > _WORTH_COMPRESSING
             page.MediaBox = f"[0 0 {page.pagewidth:.4f} {page.pageheight:.4f}]"
 

@@ -148,8 +148,8 @@ def _rivals(shapes: Sequence[Shape], rules: Rules) -> dict[int, list[tuple[int, 
 
 @lru_cache(maxsize=16384)
 def _unhindered(area: int, volume: int, scoring: Scoring) -> int:
-    results = (Result(area, volume, layers, max(0, volume - area * layers), scoring) for layers in scoring.layers)
-    return max(result.points for result in results)
+    results = [Result(area, volume, layers, max(0, volume - area * layers), scoring) for layers in scoring.layers]
+    return max(map(scoring.points, results))
 
 
 def best_square(

@@ -1,7 +1,6 @@
 """The odds of figures and boards, over every throw of the five dice."""
 
 from array import array
-from collections import Counter
 from collections.abc import Sequence
 from functools import cache, cached_property, lru_cache
 from itertools import repeat
@@ -157,7 +156,7 @@ class VolumeOdds(NamedTuple):
 def volume_odds(shapes: Sequence[Shape], rules: Rules) -> list[VolumeOdds]:
     throws = throws_of(rules.dice)
     best = map(max, zip(*best_scores(shapes, rules), strict=True))
-    points: Counter[int] = Counter()
+    points = dict.fromkeys(throws.volumes, 0)
     for volume, weighted in zip(throws.volumes, map(mul, best, throws.ways), strict=True):
         points[volume] += weighted
     return [
