@@ -1,6 +1,6 @@
 """Every figure of a few squares, and which of them fold into a cube."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 
 from generator.geometry.polyomino import Cell, Shape, neighbours
@@ -61,5 +61,6 @@ def overlapping_squares(shape: Shape) -> list[Cell]:
     return []
 
 
+@lru_cache(maxsize=256)
 def folds_into_cube(shape: Shape) -> bool:
     return shape.area == CUBE_FACES and not overlapping_squares(shape)

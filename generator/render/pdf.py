@@ -140,6 +140,7 @@ def _rounded(x: float, y: float, width: float, height: float, radius: float) -> 
     return f"{_point(x + radius, y)} m {curves} h"
 
 
+@lru_cache(maxsize=4096)
 def _moved(x: float, y: float, turn: float) -> str:
     return f"q {_matrix(turn)} {_point(x, y)} cm"
 

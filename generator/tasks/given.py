@@ -1,7 +1,7 @@
 """An entry of `tasks`: what the teacher has said about one task. The rest is dealt."""
 
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from typing import ClassVar
 
 from generator import limits
@@ -43,6 +43,7 @@ class Given(Options):
     """The items, if `items` gave them one by one."""
 
     @classmethod
+    @cache
     def type_name(cls) -> str:
         return super().section().removesuffix("-given")
 

@@ -16,7 +16,7 @@ from generator.config.settings import Config
 from generator.materials.kinds import KINDS, kind
 from generator.reports import records
 from generator.resources import ready_configs
-from generator.text.languages import keyword, language_codes, language_files
+from generator.text.languages import keyword, language_codes, language_files, phrases_for
 from generator.text.wording import BLANK, PLURAL_ENDING, option_texts
 from tests.support.measure import DATA, ROOT, texts
 
@@ -35,6 +35,12 @@ def blanks(code, folder):
     for key, phrase in language_files(code, folder).items():
         found.setdefault(PLURAL_ENDING.sub("", key), set()).update(BLANK.findall(phrase))
     return found
+
+
+@pytest.mark.parametrize("folder", FOLDERS)
+def test_every_phrase_is_among_those_that_are_read_for_its_key(folder):
+    everything = language_files("fi", folder)
+    assert {key: phrases_for("fi", folder, key).get(key) for key in everything} == everything
 
 
 @pytest.mark.parametrize("folder", PHRASE_FOLDERS)

@@ -98,6 +98,7 @@ class Layout:
         self._half = half if half >= _LEAST_HALF else self._whole
         self._frames = cache(self._make_frames)
         self._panels: dict[tuple[Task, int | None], Block] = {}
+        self._fits: dict[Version, _BoxFit] = {}
         self._room = self._paper.height - HEADER - FOOTER
         series.check_figures(self._whole - _FOR_RODS, self._room - 2 * _PADDING - _FOR_PROMPT)
 
@@ -141,7 +142,7 @@ class Layout:
         tasks = list(tasks_in(exercises))
         true_size = desk.young or any(task.is_true_size() for task in tasks)
         frames = self._frames(_Look(frozenset(map(type, tasks)), desk.grade, self.series.letter(version), true_size))
-        frame, pages = self._fewest_pages(exercises, desk, frames)
+        frame, pages = self._fewest_pages(version, exercises, desk, frames)
         printed = []
         spots = []
         for number, rows in enumerate(pages):
@@ -174,17 +175,22 @@ class Layout:
                 height=ceil(box.height + HEADER + FOOTER),
             )
 
-    def _fewest_pages(self, exercises: Exercises, desk: Desk, frames: _Frames) -> tuple[Frame, list[list[_Row]]]:
-        """The tasks are set more tightly only where that saves a page."""
-        first, *tighter = (_ROOMY, _USUAL, _TIGHT) if len(exercises) <= _MOST_ROOMY_TASKS else (_USUAL, _TIGHT)
+    def _fewest_pages(
+        self, version: Version, exercises: Exercises, desk: Desk, frames: _Frames
+    ) -> tuple[Frame, list[list[_Row]]]:
+        """The tasks are set more tightly only where that saves a page. That is tried once for each version."""
+        fits = [_ROOMY, _USUAL, _TIGHT] if len(exercises) <= _MOST_ROOMY_TASKS else [_USUAL, _TIGHT]
+        chosen, *tighter = [self._fits[version]] if version in self._fits else fits
         examples = self._examples(exercises, desk)
-        frame, pages = self._paged(self._rows(exercises, desk, first, examples), frames)
+        frame, pages = self._paged(self._rows(exercises, desk, chosen, examples), frames)
         for fit in tighter:
             if len(pages) > self.least_pages or self._overflows(pages):
                 tight_frame, tight_pages = self._paged(self._rows(exercises, desk, fit, examples), frames)
                 if len(tight_pages) < len(pages) or self._overflows(pages):
+                    chosen = fit
                     frame = tight_frame
                     pages = tight_pages
+        self._fits[version] = chosen
         return frame, pages
 
     def _overflows(self, pages: Sequence[Sequence[_Row]]) -> bool:
