@@ -75,8 +75,9 @@ def test_every_option_of_every_kind_has_a_labelled_control(teacher):
         teacher.click(f"#material-{index}-open")
         page.locator(".material.open summary").click()
         labels = page.locator(".material.open .field:has(.control :is(input, select, textarea, button)) > label")
-        expect(labels).to_have_count(len(kind["options"]))
-        assert sorted(labels.all_text_contents()) == sorted(option["label"] for option in kind["options"])
+        options = [option for option in kind["options"] if option["field"]["type"] != "hidden"]
+        expect(labels).to_have_count(len(options))
+        assert sorted(labels.all_text_contents()) == sorted(option["label"] for option in options)
 
 
 def test_an_error_stands_beside_its_field_and_the_last_page_stays(teacher):

@@ -19,7 +19,7 @@ export function TasksOnPage({ lesson, onForm }) {
   const { say, words } = useApp();
   const { preview } = lesson;
   const { shown, chosen, tasks } = preview;
-  const anchor = useRef(0);
+  const anchor = useRef({ y: 0, height: 0 });
   const lastTool = useRef("");
   // The tools are drawn anew beside a task that has moved, and the keyboard goes with them.
   useLayoutEffect(() => {
@@ -31,12 +31,14 @@ export function TasksOnPage({ lesson, onForm }) {
   const isCurrent = !preview.behind && shown.spot.material === tasks.material;
   const boxes = isCurrent ? shown.boxes.filter(({ place }) => tasks.rows[place]) : [];
   const own = boxes.findLast(({ place }) => place === chosen);
-  const top = boxes.find(({ place }) => place === chosen)?.y ?? 0;
-  if (Math.abs(top - anchor.current) > SLACK) anchor.current = top;
+  const now = boxes.find(({ place }) => place === chosen) ?? { y: 0, height: 0 };
+  if (Math.abs(now.y - anchor.current.y) + Math.abs(now.height - anchor.current.height) > SLACK) anchor.current = now;
   /** @param {number} length @param {number} whole */
   const share = (length, whole) => `${(100 * length) / whole}%`;
+  const { y: top, height: tall } = anchor.current;
+  const edges = `--top: ${share(top, shown.height)}; --bottom: ${share(top + tall, shown.height)}`;
   const tools = chosen !== null && tasks.rows[chosen] && html`
-    <${Tools} lesson=${lesson} place=${chosen} rows=${tasks.rows} top=${share(anchor.current, shown.height)}
+    <${Tools} lesson=${lesson} place=${chosen} rows=${tasks.rows} edges=${edges}
       onForm=${onForm} onUse=${(/** @type {string} */ id) => (lastTool.current = id)} />`;
 
   /** @param {KeyboardEvent} event */
@@ -78,10 +80,10 @@ export function TasksOnPage({ lesson, onForm }) {
 
 /**
  * One stop for Tab. The arrow keys go along it.
- * @param {{lesson: Lesson, place: number, rows: TaskRow[], top: string, onForm: OpenForm,
+ * @param {{lesson: Lesson, place: number, rows: TaskRow[], edges: string, onForm: OpenForm,
  *   onUse: (id: string) => void}} props
  */
-function Tools({ lesson, place, rows, top, onForm, onUse }) {
+function Tools({ lesson, place, rows, edges, onForm, onUse }) {
   const { say } = useApp();
   const [stop, setStop] = useState("");
   const tools = toolsFor(lesson, place, rows, onForm);
@@ -102,7 +104,7 @@ function Tools({ lesson, place, rows, top, onForm, onUse }) {
   };
   return html`
     <div class="task-tools" role="toolbar" aria-label=${say("task.tools", { number: rows[place].number })}
-      style=${`--top: ${top}`} onKeyDown=${arrow}>
+      style=${edges} onKeyDown=${arrow}>
       ${tools.map((tool, index) => html`
         <button type="button" key=${tool.name} id=${`task-${tool.name}`} tabindex=${index === at ? 0 : -1}
           aria-disabled=${tool.disabled} aria-pressed=${tool.pressed} onFocus=${() => setStop(tool.name)}

@@ -7,7 +7,7 @@ task:
   usual-told: Tehtävät valitaan taas luokka-asteen mukaan. Saat omasi takaisin kumoamalla.
   only-grade: "Nämä tehtävät ovat oppilaille, joiden oma luokka-aste on {grade}. Muilla on omansa."
   apart: "Oppilailla, joiden oma luokka-aste on {grades}, on omat tehtävät. Muokkaa niitä heidän monisteessaan."
-  unread: Tehtävät näkyvät tässä, kun oppitunnin virheet on korjattu.
+  unread: Tehtävät näkyvät tässä, kun tunnin virheet on korjattu.
   marking: Korjaustaulukko
   half: Puolikas arkki. Sivulle tulee kaksi ja niiden väliin leikkausviiva.
   do:
