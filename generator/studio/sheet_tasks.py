@@ -75,7 +75,8 @@ class SheetTasks:
                 }
             )
             number = last + 1
-        apart = sorted({entry.only_grade for entry in self.options.tasks if entry.only_grade})
+        grades = {pupil.grade for pupil in self.lesson.config.pupils if pupil.grade and self.options.follows_pupil}
+        apart = sorted(grades.intersection(entry.only_grade for entry in self.options.tasks))
         return {"rows": rows, "grade": self.grade, "onlyGrade": self.only_grade, "apart": apart}
 
     def boxes(self, sheet: Sheet) -> list[Json]:

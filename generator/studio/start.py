@@ -124,9 +124,10 @@ def _rods(code: str) -> Json:
 
 
 def _task_type(name: str, code: str) -> Json:
+    label = value_name(code, "task", name)
     return {
         "name": name,
-        "label": value_name(code, "task", name),
+        "label": label[:1].upper() + label[1:],
         "strand": value_name(code, "strand", TASKS[name]),
         "grades": task_type(name).grades,
     }

@@ -5,6 +5,9 @@ kept only if the text reads back as that value. Otherwise more and more of it is
 """
 
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import lru_cache
 
 from generator.config.editing import splices
 from generator.config.editing.spans import Span, spans_of
@@ -31,6 +34,17 @@ from generator.text.errors import RodprintError
 _FILE = "config"
 _Splice = Callable[[str, Span], str | None]
 """Makes a change to the text of a list or mapping, if it can."""
+_parse: ContextVar[Callable[[str, str], Parsed]] = ContextVar("parse", default=parse_with_source)
+
+
+@contextmanager
+def in_one_go() -> Iterator[None]:
+    """For a run of edits, in which each reads the text that the last has just checked. Nothing is kept after it."""
+    token = _parse.set(lru_cache(maxsize=8)(parse_with_source))
+    try:
+        yield
+    finally:
+        _parse.reset(token)
 
 
 class ConfigText:
@@ -40,7 +54,7 @@ class ConfigText:
         self.typed = _unix(text)
         self.parsed: Parsed | None = None
         try:
-            self.parsed = parse_with_source(self.typed, _FILE)
+            self.parsed = _parse.get()(self.typed, _FILE)
         except RodprintError as error:
             if error.problems[0].code != "empty-file":
                 raise

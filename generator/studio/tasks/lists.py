@@ -13,7 +13,7 @@ from generator.config import editing
 from generator.config.plain import Step, as_list, value_at
 from generator.materials.lesson import Lesson
 from generator.materials.worksheet.class_tasks import class_tasks
-from generator.materials.worksheet.composing import Position, list_grade
+from generator.materials.worksheet.composing import Position, list_grade, task_materials
 from generator.materials.worksheet.options import TasksOptions
 from generator.studio.calls import Json
 from generator.studio.sheet_tasks import SheetTasks
@@ -155,11 +155,10 @@ class TaskLists:
         self._plain = editing.plain_value(text)
         self._lists: dict[TasksOptions, TaskList] = {}
         tasks = class_tasks(lesson)
-        materials = [each.options for each in lesson.config.materials if isinstance(each.options, TasksOptions)]
         self._all = [
             (grade, options, position)
             for grade in (None, *own_grades(lesson))
-            for options in materials
+            for options in task_materials(lesson.config)
             for position in tasks.positions(options, grade)
         ]
 

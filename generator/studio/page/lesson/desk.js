@@ -113,7 +113,7 @@ function Leafing({ lesson, large, onZoom }) {
   };
   /** @param {import("../state/preview.js").Shown} page */
   const position = ({ spot, pages }) => {
-    if (pages === 1 && sheets.length > 1) return `${spot.sheet + 1} / ${sheets.length}`;
+    if (pages === 1 && sheets.length > 1 && !spot.marking) return `${spot.sheet + 1} / ${sheets.length}`;
     return say("desk.page", { number: spot.page + 1, total: pages });
   };
   /** @param {boolean} marking */
@@ -149,6 +149,11 @@ function Leafing({ lesson, large, onZoom }) {
         </span>
         ${turner(1)}
       </div>
+      ${preview.tasks?.material === wanted.material && html`
+        <${Button} id="add-task" icon="add" disabled=${!preview.canCompose} onClick=${() => preview.pick(true)}>
+          ${say("task.add")}<//>
+        <p class="hint wide-only">${say("task.hint")}</p>
+        <${WhoseList} lesson=${lesson} />`}
       ${shown?.hasKey && html`
         <${Button} id="show-key" icon="key" look="turner" aria-pressed=${showsKey(false)}
           onClick=${() => toggleKey(false)}>${say("desk.key")}<//>`}
@@ -157,11 +162,6 @@ function Leafing({ lesson, large, onZoom }) {
           onClick=${() => toggleKey(true)}>${say("task.marking")}<//>`}
       <${Button} id="zoom" icon="zoom" look="turner" aria-pressed=${large} onClick=${onZoom}>
         ${say("desk.zoom")}<//>
-      ${preview.tasks?.material === wanted.material && html`
-        <${Button} id="add-task" icon="add" disabled=${!preview.canCompose} onClick=${() => preview.pick(true)}>
-          ${say("task.add")}<//>
-        <p class="hint wide-only">${say("task.hint")}</p>
-        <${WhoseList} lesson=${lesson} />`}
       ${shown?.half && html`<p class="print-note" id="half-note"><${Icon} name="scissors" />${say("task.half")}</p>`}
       ${shown?.paper && html`
         <p class="print-note" id="paper-note"><${Icon} name="print" />${say("desk.paper", { paper: shown.paper })}</p>`}
