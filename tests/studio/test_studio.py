@@ -150,7 +150,7 @@ def test_a_preview_is_not_held_up_by_the_other_sheets(ask):
 
 def test_a_page_that_is_gone_gives_the_nearest(ask):
     reply = ask("lesson.preview", text=WORKSHEETS, spot={"material": 9, "sheet": 9, "page": 9, "key": True})
-    assert reply.data["page"]["spot"] == {"material": 1, "sheet": 0, "page": 0, "key": False}
+    assert reply.data["page"]["spot"] == {"material": 1, "sheet": 0, "page": 0, "key": False, "marking": False}
 
 
 def test_problems_have_their_paths_and_the_language_of_the_page(ask):
