@@ -171,6 +171,12 @@ def test_a_drill_is_fixed_whole_from_the_sheet_of_a_pupil_who_gets_fewer():
     assert (entry["whole"], entry["items"]) == ("10", "6")
 
 
+def test_a_fixed_task_keeps_its_steering_for_the_next_and_gains_none_that_its_numbers_tell():
+    text = "grade: 3\nmaterials: [{kind: worksheet, tasks: [{type: share, tables: [5]}]}]\n"
+    [entry] = plain_value(edited(edited(text, "same"), "another"))["materials"][0]["tasks"]
+    assert (entry["tables"], set(entry)) == (["5"], {"type", "tables", "whole", "count"})
+
+
 def test_the_teachers_words_never_stand_over_other_numbers_than_they_name():
     text = "grade: 3\npupils: 3\nmaterials: [{kind: worksheet, per: pupil, tasks: [draw, area]}]\n"
     text = edited(text, "change", 0, values={"prompt": "Draw a boat of 12 squares."})

@@ -88,8 +88,7 @@ class ClassTasks:
         neighbours = list(self._neighbours(options, version))
         row = {n: _whole(conditions, order) for n, order in enumerate(orders) if order.entry.is_whole()}
         by_order = self._by_order[options, version] = {}
-        # Of two that come out alike, the later variant gives way, wherever they stand on the sheet.
-        for n, order in sorted(enumerate(orders), key=lambda pair: (pair[1].variant, pair[1].key)):
+        for n, order in sorted(enumerate(orders), key=lambda pair: _precedence(pair[1])):
             if n in row:
                 continue
             key = order.key
@@ -156,6 +155,11 @@ class ClassTasks:
                 for key in (version_of(self._config, options, copy), *_readers(copy)):
                     found.setdefault(key, []).append(copy)
         return self._by_reader[options]
+
+
+def _precedence(order: Order) -> tuple[object, ...]:
+    """Of two tasks that come out alike, the later variant gives way, wherever they stand on the sheet."""
+    return order.variant, order.key, order.entry.level or ""
 
 
 def _whole(conditions: Conditions, order: Order) -> Dealt:

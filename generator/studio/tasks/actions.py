@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections.abc import Callable
+from itertools import product
 from typing import Any, NamedTuple
 
 from generator.config.editing.writing import as_value
@@ -12,14 +13,14 @@ from generator.studio.calls import Call, Json
 from generator.studio.lesson import by_material, job_for, nearest
 from generator.studio.sheet_tasks import SheetTasks, is_dealt, is_same
 from generator.studio.tasks import typing_in
-from generator.studio.tasks.lists import Row, TaskLists, for_grade
+from generator.studio.tasks.lists import Row, TaskLists, for_grade, own_grades
 from generator.tasks.catalogue import task_type
 from generator.tasks.dealing import Order, deal
 from generator.tasks.entries import plain_entry
 from generator.tasks.exercise import Exercise
 from generator.tasks.given import MOST_ITEMS, Given
 from generator.tasks.grades import LEVELS
-from generator.text.errors import problem
+from generator.text.errors import RodprintError, problem
 
 _TRIES_FOR_ANOTHER = 8
 _DEALS_TO_COMPARE_WORDS = 4
@@ -212,13 +213,41 @@ def _with_values(keys: Json, given: type[Given], values: Json) -> Json:
 
 
 def _pinned(now: OnShow, place: int) -> str:
-    """With the task on show written out whole."""
+    """With the task on show written out whole.
+
+    Steering is written only where some pupil's task would differ without it, since it goes on to hold for the next.
+    """
+    wanted = [item.task.facts() for item in now.sheet.exercise(place).items]
+    left_out = set(now.sheet.position(place).entry.steering)
+    while True:
+        text = _with_facts(now, place, wanted, left_out)
+        needed = left_out and left_out & _differing(now.after(text, place).sheet, place, wanted, left_out)
+        if not needed:
+            return text
+        left_out -= needed
+
+
+def _differing(sheet: SheetTasks, place: int, wanted: list[Json], steering: set[str]) -> set[str]:
+    """The steering that comes out otherwise at some level or grade. It is all of it, if none alone tells why."""
+    conditions = sheet.tasks.conditions(sheet.options)
+    grades = {sheet.tasks.grade(sheet.options, own) for own in (None, *own_grades(sheet.lesson))}
+    differing = set()
+    for entry, facts in zip(sheet.position(place).items(), wanted, strict=True):
+        for level, grade in product(LEVELS, grades):
+            try:
+                got = deal(conditions, None, Order(entry, level, grade)).task.facts()
+            except RodprintError:
+                return steering
+            differing |= {key for key in facts if got[key] != facts[key]}
+    return differing & steering or (differing and steering)
+
+
+def _with_facts(now: OnShow, place: int, wanted: list[Json], left_out: set[str]) -> str:
     lists, rows = now.lists()
     lists.release(now.sheet, place)
-    exercise = now.sheet.exercise(place)
     keys = {key: value for key, value in rows[place].keys.items() if key != "variant"}
     entries = now.sheet.position(place).items()
-    own = [_dealt_keys(entry, item.task.facts()) for entry, item in zip(entries, exercise.items, strict=True)]
+    own = [_dealt_keys(entry, facts, left_out) for entry, facts in zip(entries, wanted, strict=True)]
     if isinstance(keys.get("items"), list):
         keys["items"] = [item | more for item, more in zip(keys["items"], own, strict=True)]
     else:
@@ -227,9 +256,9 @@ def _pinned(now: OnShow, place: int) -> str:
     return lists.written()
 
 
-def _dealt_keys(entry: Given, facts: Json) -> dict[str, Any]:
+def _dealt_keys(entry: Given, facts: Json, left_out: set[str]) -> dict[str, Any]:
     """An empty value says that the task has no such thing."""
-    keys = [each.key for each in entry.own_options() if each.key in facts and each.key not in entry.values]
+    keys = [each.key for each in entry.own_options() if each.key in facts.keys() - entry.values.keys() - left_out]
     return {key: as_value(facts[key]) for key in keys if facts[key] is not None or key in entry.may_be_none}
 
 
@@ -239,10 +268,7 @@ def _to_deal_again(now: OnShow, entry: Given, keys: Json) -> tuple[Json, str]:
     if entry.listed and is_same(entry):
         keys = keys | {"items": str(len(entry.listed))}
     if entry.is_whole():
-        facts = deal(now.sheet.tasks.conditions(now.sheet.options), None, Order(entry)).task.facts()
-        # A choice of look or kind, such as division with a remainder, holds for the next task too.
-        kept = [each.key for each in entry.own_options() if each.field.form in ("flag", "choice")]
-        gone |= (entry.values.keys() & facts.keys()) - set(kept).intersection(entry.steering)
+        gone |= entry.values.keys() - set(entry.steering)
     loose = plain_entry(entry.type_name()) if entry.is_whole() else entry
     is_stale = entry.prompt and not entry.listed and (entry.items or 1) == 1 and now.words_vary(loose)
     gone |= {"prompt"} if is_stale else set()
