@@ -57,9 +57,13 @@ def fraction(
     return block(items, width, 2 * middle)
 
 
+def _has_fraction(text: str) -> bool:
+    return "/" in text and bool(_FRACTION.search(text))  # the pattern is slow to find nothing in a long prompt
+
+
 def maths_line(pen: Pen, text: str, size: float | None = None, bold: bool = False, color: str | None = None) -> Block:
     """As `pen.word`, with each `3/4` stacked. A slash with spaces round it is left alone."""
-    if not _FRACTION.search(text):
+    if not _has_fraction(text):
         return pen.word(text, size, bold, color)
     size = size or pen.scale.body
     digits = max(size * _IN_A_LINE, min(size, USUAL.small))
@@ -87,7 +91,7 @@ def maths_paragraph(
     anchor: float = 0,
 ) -> Block:
     """As `pen.paragraph`, with each `3/4` stacked. Only a line that has a fraction is higher."""
-    if not _FRACTION.search(text):
+    if not _has_fraction(text):
         return pen.paragraph(text, width, size, bold, color, anchor)
     size = size or pen.scale.body
     rows = []

@@ -93,7 +93,11 @@ class Wording:
         """Numbers and signs, such as `3 × 0.5 - 8 ÷ 4` or `25%`, as the language's schools write them."""
         maths = _DECIMAL_POINT.sub(lambda _: self._sign("decimal-mark"), maths)
         maths = _PERCENT_SIGN.sub(lambda _: self._sign("percent-sign"), maths)
-        return maths.translate({ord("×"): self._sign("times"), ord("÷"): self._sign("divided-by"), ord("-"): MINUS})
+        return maths.translate(self._operators)
+
+    @cached_property
+    def _operators(self) -> dict[int, str]:
+        return {ord("×"): self._sign("times"), ord("÷"): self._sign("divided-by"), ord("-"): MINUS}
 
     def _sign(self, key: str) -> str:
         return self._native(key).get(key) or printed(self.language).raw(key)

@@ -40,6 +40,7 @@ class Series:
         self.positions = self.tasks.positions(options)
         """Of a pupil who has no grade of their own."""
         self.types = [each.entry.type_name() for each in self.positions]
+        self._shared_ids: dict[Version, str] = {}
         count = sum(len(each.items()) for each in self.positions)
         limits.TASKS.check(count * lesson.count(options), options.at("count", "copies"))
 
@@ -123,15 +124,21 @@ class Series:
 
     def with_id(self, copy: Copy, version: Version) -> Copy:
         """All the sheets of a shared version have one id, which the key has once."""
+        if not version.name:
+            return copy.showing(self._content(copy, version))
+        if version not in self._shared_ids:
+            material = self.lesson.material_identity(self.options)
+            self._shared_ids[version] = code(*material, version.name, self._content(copy, version))
+        return copy._replace(id=self._shared_ids[version])
+
+    def _content(self, copy: Copy, version: Version) -> tuple[object, ...]:
+        """What an id stands for."""
         exercises = self.keyed(copy)
         # The level, the grade and the scoring change what a task asks even where its numbers stay the same.
         scoring = self.conditions.scoring.name if any(each.task.scored for each in exercises) else None
         level = level_in_part(version.level, self.options.part)
         grade = self.tasks.grade(self.options, version.own_grade)
-        content = ([each.facts() for each in exercises], level, grade, scoring)
-        if not version.name:
-            return copy.showing(content)
-        return copy._replace(id=code(*self.lesson.material_identity(self.options), version.name, content))
+        return [each.facts() for each in exercises], level, grade, scoring
 
     def _warn(self, version: Version, exercises: Exercises) -> None:
         grade = self.tasks.grade(self.options, version.own_grade)
