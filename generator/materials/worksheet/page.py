@@ -82,6 +82,14 @@ class _Frames(NamedTuple):
     """With the lead on every page."""
 
 
+class _Bodies(NamedTuple):
+    """All of a version's pages but the name and the id."""
+
+    frame: Frame
+    pages: list[Group]
+    spots: list[ExerciseSpot]
+
+
 class Layout:
     """The pages of one edition's worksheets."""
 
@@ -98,7 +106,7 @@ class Layout:
         self._half = half if half >= _LEAST_HALF else self._whole
         self._frames = cache(self._make_frames)
         self._panels: dict[tuple[Task, int | None], Block] = {}
-        self._fits: dict[Version, _BoxFit] = {}
+        self._bodies: dict[Version, _Bodies] = {}
         self._room = self._paper.height - HEADER - FOOTER
         series.check_figures(self._whole - _FOR_RODS, self._room - 2 * _PADDING - _FOR_PROMPT)
 
@@ -137,13 +145,19 @@ class Layout:
         return max(1, by_height, ceil(len(types) / YOUNG_TASKS_ON_A_PAGE) if self.series.young else 1)
 
     def pages(self, copy: Copy, version: Version, exercises: Exercises) -> tuple[list[Page], list[ExerciseSpot]]:
+        if version not in self._bodies:
+            self._bodies[version] = self._laid_out(version, exercises)
+        frame, pages, spots = self._bodies[version]
+        return [frame.page([body.at()], copy.id, copy.names, caption(copy)) for body in pages], spots
+
+    def _laid_out(self, version: Version, exercises: Exercises) -> _Bodies:
         desk = self.series.desk(version)
         desk = desk._replace(true_size=desk.young, solved=self._solved)
         tasks = list(tasks_in(exercises))
         true_size = desk.young or any(task.is_true_size() for task in tasks)
         frames = self._frames(_Look(frozenset(map(type, tasks)), desk.grade, self.series.letter(version), true_size))
-        frame, pages = self._fewest_pages(version, exercises, desk, frames)
-        printed = []
+        frame, pages = self._fewest_pages(exercises, desk, frames)
+        bodies = []
         spots = []
         for number, rows in enumerate(pages):
             items: list[Item] = []
@@ -160,8 +174,8 @@ class Layout:
                         *each.within(part.inset(_PADDING)),
                     ]
                     spots.append(ExerciseSpot(number, part, exercise))
-            printed.append(frame.page([Group(items).at()], copy.id, copy.names, caption(copy)))
-        return printed, spots
+            bodies.append(Group(items))
+        return _Bodies(frame, bodies, spots)
 
     def _check_room(self, drawn: Filling, box: Box, frame: Frame, exercise: Exercise) -> None:
         """What is too large is never scaled."""
@@ -175,22 +189,17 @@ class Layout:
                 height=ceil(box.height + HEADER + FOOTER),
             )
 
-    def _fewest_pages(
-        self, version: Version, exercises: Exercises, desk: Desk, frames: _Frames
-    ) -> tuple[Frame, list[list[_Row]]]:
-        """The tasks are set more tightly only where that saves a page. That is tried once for each version."""
-        fits = [_ROOMY, _USUAL, _TIGHT] if len(exercises) <= _MOST_ROOMY_TASKS else [_USUAL, _TIGHT]
-        chosen, *tighter = [self._fits[version]] if version in self._fits else fits
+    def _fewest_pages(self, exercises: Exercises, desk: Desk, frames: _Frames) -> tuple[Frame, list[list[_Row]]]:
+        """The tasks are set more tightly only where that saves a page."""
+        first, *tighter = (_ROOMY, _USUAL, _TIGHT) if len(exercises) <= _MOST_ROOMY_TASKS else (_USUAL, _TIGHT)
         examples = self._examples(exercises, desk)
-        frame, pages = self._paged(self._rows(exercises, desk, chosen, examples), frames)
+        frame, pages = self._paged(self._rows(exercises, desk, first, examples), frames)
         for fit in tighter:
             if len(pages) > self.least_pages or self._overflows(pages):
                 tight_frame, tight_pages = self._paged(self._rows(exercises, desk, fit, examples), frames)
                 if len(tight_pages) < len(pages) or self._overflows(pages):
-                    chosen = fit
                     frame = tight_frame
                     pages = tight_pages
-        self._fits[version] = chosen
         return frame, pages
 
     def _overflows(self, pages: Sequence[Sequence[_Row]]) -> bool:
