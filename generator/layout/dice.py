@@ -94,4 +94,9 @@ def die(pen: Pen, face: int, side: float, length: int | None = None, faces: int 
 
 def thrown(pen: Pen, counts: Sequence[int], lengths: Sequence[int], side: float, cell: float) -> list[Block]:
     """The dice of a roll, each above its rod."""
-    return [stacked([die(pen, counts[n - 1], side, n), rod(pen, n, cell, units=True)], 1.2, 0.5) for n in lengths]
+    return [_die_and_rod(pen, counts[length - 1], length, side, cell) for length in lengths]
+
+
+@per_pen
+def _die_and_rod(pen: Pen, face: int, length: int, side: float, cell: float) -> Block:
+    return stacked([die(pen, face, side, length), rod(pen, length, cell, units=True)], 1.2, 0.5)

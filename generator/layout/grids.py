@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator.document import Circle, Item, Path, Point, Rect, Style
 from generator.geometry.polyomino import Cell, Shape, pieces
 from generator.layout.blocks import Block, block, line
-from generator.layout.pen import Pen
+from generator.layout.pen import Pen, per_pen
 
 HOME_TINT = 0.18
 _OLD_TINT = 0.3
@@ -34,6 +34,7 @@ def grid_lines(columns: int, rows: int, cell: float, every: int = 1) -> list[tup
     return upright + across
 
 
+@per_pen
 def squares(pen: Pen, columns: int, rows: int, cell: float) -> Block:
     return block([Path(grid_lines(columns, rows, cell), pen.thin)], columns * cell, rows * cell)
 

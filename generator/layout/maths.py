@@ -7,7 +7,7 @@ import re
 
 from generator.document import Item, Style
 from generator.layout.blocks import Block, beside, block, line, stacked
-from generator.layout.pen import Pen
+from generator.layout.pen import Pen, per_pen
 from generator.layout.scale import USUAL
 from generator.text.wording import signed
 
@@ -26,6 +26,7 @@ _BETWEEN_LINES = 0.12
 Part = Block | str | int
 
 
+@per_pen
 def fraction(
     pen: Pen,
     numerator: Part,

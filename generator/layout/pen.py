@@ -55,6 +55,7 @@ class Pen:
         self.word = cache(self._word)
         self.paragraph = cache(self._paragraph)
         self.badge = cache(self._badge)
+        self.blank = cache(self._blank)
         self._in_capitals = cache(self._capitals)
         self._empty_name_line = cache(self._captioned_line)
         self._rod_colors = rod_colors
@@ -225,7 +226,7 @@ class Pen:
         words = self.paragraph(text, width - badge.width - _WORD_GAP, size)
         return beside([badge, words], _WORD_GAP, align=0)
 
-    def blank(self, width: float, height: float | None = None) -> Block:
+    def _blank(self, width: float, height: float | None = None) -> Block:
         """A box to write in. Print nothing inside it."""
         height = height or self.scale.box
         box = Rect(0, 0, width, height, self.border._replace(fill=WHITE), _BLANK_CORNER, "blank")

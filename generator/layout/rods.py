@@ -89,9 +89,9 @@ def layers(
 
 def counted_rods(pen: Pen, counts: Sequence[int], cell: float, size: float) -> list[Block]:
     """`3 × ▭` for each length that a roll has."""
-    times = pen.words("times")
-    return [
-        beside([pen.word(f"{count} {times}", size, True), rod(pen, length, cell, units=True)], 1)
-        for length, count in enumerate(counts, 1)
-        if count
-    ]
+    return [_counted_rod(pen, count, length, cell, size) for length, count in enumerate(counts, 1) if count]
+
+
+@per_pen
+def _counted_rod(pen: Pen, count: int, length: int, cell: float, size: float) -> Block:
+    return beside([pen.word(f"{count} {pen.words('times')}", size, True), rod(pen, length, cell, units=True)], 1)

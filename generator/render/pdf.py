@@ -199,7 +199,9 @@ class _Painter:
     def content(self, items: Iterable[Item]) -> Content:
         content: Content = []
         for item in items:
-            if isinstance(item, Placed):
+            if isinstance(item, Placed) and not (item.x or item.y or item.turn):
+                content += self._group(item.group)  # each item sets its own paint, so no state needs saving
+            elif isinstance(item, Placed):
                 content += [_moved(item.x, item.y, item.turn), *self._group(item.group), "Q"]
             elif isinstance(item, Picture):
                 content += [_moved(item.x, item.y, item.turn), *self._picture(item), "Q"]

@@ -3,7 +3,7 @@
 from generator.document import Item, Path, Rect
 from generator.layout.blocks import Block, Box, block, line
 from generator.layout.maths import maths_line, maths_paragraph
-from generator.layout.pen import LEADING, Pen
+from generator.layout.pen import LEADING, Pen, per_pen
 from generator.theme import WHITE
 
 _PADDING = 1
@@ -12,6 +12,7 @@ _LEAST_SMALL_BOX = 6
 _BLANK_LINE = 0.9  # of the height of a box to write in
 
 
+@per_pen
 def filled_box(pen: Pen, answer: str, width: float, small: bool, height: float | None = None) -> Block:
     """As large as the empty box, so that a solved sheet is laid out as the pupil's. A small one fits its answer."""
     size = pen.scale.small if small else pen.scale.body
@@ -25,6 +26,7 @@ def filled_box(pen: Pen, answer: str, width: float, small: bool, height: float |
     return block([Rect(*box, pen.border._replace(fill=WHITE), _CORNER), words.within(box)], width, height)
 
 
+@per_pen
 def ticked_box(pen: Pen, side: float) -> Block:
     near = side * 0.22
     far = side - near
@@ -33,6 +35,7 @@ def ticked_box(pen: Pen, side: float) -> Block:
     return block([pen.tick_box(side).at(0, 0), cross], side, side)
 
 
+@per_pen
 def ruled_lines(pen: Pen, count: int, width: float, answer: str, small: bool) -> Block:
     """An answer stands where the lines would be."""
     step = pen.scale.small * LEADING if small else pen.scale.box * _BLANK_LINE

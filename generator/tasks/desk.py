@@ -1,7 +1,8 @@
 """What a task is drawn with, and the pictures and answer spaces that several types use."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from functools import wraps
+from typing import Concatenate, NamedTuple, ParamSpec
 
 from generator.config.figures import Figure
 from generator.document import Item
@@ -14,7 +15,7 @@ from generator.layout.blocks import Block, Box, beside, block, stacked
 from generator.layout.dice import die, thrown
 from generator.layout.figures import TRUE_CELL, cell_to_fit, figure, figure_fill
 from generator.layout.maths import maths_line, maths_paragraph
-from generator.layout.pen import Pen
+from generator.layout.pen import Pen, per_pen
 from generator.layout.rods import counted_rods, layers, loose_rods
 from generator.layout.scale import USUAL
 from generator.layout.shelves import in_runs, wrapped
@@ -29,6 +30,19 @@ _HIGHEST_CHOICE = 80
 _CHOICE_CELL = 6
 """Figures to choose among that would be higher than that at true size are drawn plainly smaller."""
 _LONGEST_UNBROKEN_SUM = 20  # characters, which fit one line of a key
+
+P = ParamSpec("P")
+
+
+def per_desk(draw: Callable[Concatenate["Desk", P], Block]) -> Callable[Concatenate["Desk", P], Block]:
+    """As `per_pen`, for what many of a class's sheets have alike."""
+    with_pen = per_pen(lambda pen, *args, **kwargs: draw(*args, **kwargs))
+
+    @wraps(draw)
+    def kept(desk: "Desk", /, *args: P.args, **kwargs: P.kwargs) -> Block:
+        return with_pen(desk.pen, desk, *args, **kwargs)
+
+    return kept
 
 
 class Desk(NamedTuple):
@@ -50,6 +64,9 @@ class Desk(NamedTuple):
     """A question is drawn with its answers in their places."""
     small: bool = False
     """For an example: nothing is true size, and nobody writes in it."""
+
+    def __hash__(self) -> int:
+        return hash((self.width, self.cell))  # `own_figures` has none
 
     def say(self, key: str, /, **values: object) -> str:
         return self.pen.words(f"task.{key}", **values)
@@ -99,6 +116,7 @@ class Desk(NamedTuple):
     def paragraph(self, text: str, width: float | None = None) -> Block:
         return maths_paragraph(self.pen, text, width or self.width, self.size)
 
+    @per_desk
     def sentence(self, *parts: str | Block) -> Block:
         """Numbers and signs with boxes among them, such as `sentence("7 +", box, "= 10")`."""
         blocks = [self.word(self.maths(part)) if isinstance(part, str) else part for part in parts]
@@ -219,7 +237,8 @@ class Desk(NamedTuple):
         side = 9 * self.zoom * (_SMALL_DICE if self.small else 1)
         return stacked([die(self.pen, face, side, faces=len(whole)) for face, whole in pairs], side / 5)
 
-    def all_faces(self, dice: Sequence[Sequence[int]]) -> Block:
+    @per_desk
+    def all_faces(self, dice: Faces) -> Block:
         """Each die's faces, on a line or two of their own after its name."""
         side = (6 if all(len(faces) == CUBE for faces in dice) else 8) * self.zoom
         names = [self.caption(self.say("winning-throws.die", number=number)) for number in range(1, len(dice) + 1)]
@@ -234,14 +253,22 @@ class Desk(NamedTuple):
         width = min(width, self.width)
         if not self.solved and not self.small:
             return self.pen.blank(width)
-        shown = self.maths(str(answer)) if isinstance(answer, int) else str(answer)
-        return answer_spaces.filled_box(self.pen, shown if self.solved else "", width, self.small)
+        return answer_spaces.filled_box(self.pen, self._written(answer), width, self.small)
+
+    def _written(self, answer: object) -> str:
+        if not self.solved:
+            return ""
+        return self.maths(str(answer)) if isinstance(answer, int) else str(answer)
 
     def number_box(self, answer: object) -> Block:
         """Wide enough for three digits, whatever the answer."""
         return self.box(_NUMBER_BOX * self.zoom, answer)
 
     def answer_box(self, caption: str, unit: str = "", width: float = 18, answer: object = "") -> Block:
+        return self._captioned_box(caption, unit, width, self._written(answer))
+
+    @per_desk
+    def _captioned_box(self, caption: str, unit: str, width: float, answer: str) -> Block:
         """A wide box, for the working, gives way to the words beside it."""
         before = [self.word(caption)] if caption else []
         after = [self.word(unit)] if unit else []
@@ -252,6 +279,7 @@ class Desk(NamedTuple):
         """Ruled lines across the desk, for working or for a reason."""
         return answer_spaces.ruled_lines(self.pen, count, self.width, answer if self.solved else "", self.small)
 
+    @per_desk
     def tick_box(self, choice: str, right: bool = False) -> Block:
         side = (4 if self.small else 6) * self.zoom
         box = answer_spaces.ticked_box(self.pen, side) if right and self.solved else self.pen.tick_box(side)

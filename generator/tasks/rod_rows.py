@@ -9,7 +9,7 @@ from generator.layout.blocks import Block, beside, block
 from generator.layout.figures import TRUE_CELL
 from generator.layout.rods import rod
 from generator.layout.shelves import in_runs
-from generator.tasks.desk import Desk
+from generator.tasks.desk import Desk, per_desk
 from generator.tasks.grades import LONGEST_ROD
 from generator.theme import WHITE
 
@@ -101,5 +101,6 @@ def led_on(desk: Desk, rows: Sequence[Block]) -> Block:
     return block(items, max(row.width for row in rows) + 2 * _TURN + 1, (len(rows) - 1) * step + cell)
 
 
+@per_desk
 def named(desk: Desk, length: int, cell: float) -> Block:
     return beside([marked_rod(desk, length, cell), desk.caption(f"{desk.pen.rod_name(length)} {length}")], 1.5)

@@ -1,13 +1,14 @@
 """Sets a task in its box: the prompt at the top, the answer at the bottom, and the picture in what is left."""
 
 from collections.abc import Sequence
+from functools import partial
 from math import cos, pi, sin
 from typing import NamedTuple
 
 from generator.document import Item, Path, Rect, Style
 from generator.layout.blocks import Block, Box, beside, block, spread, stacked
 from generator.layout.maths import maths_paragraph
-from generator.layout.pen import LEADING, Pen
+from generator.layout.pen import LEADING, Pen, per_pen
 from generator.layout.shelves import SLACK
 from generator.tasks.task import Question
 from generator.theme import WHITE
@@ -88,22 +89,24 @@ def outline(pen: Pen, box: Box, is_extra: bool) -> list[Item]:
     return [Rect(*box, dashed, _CORNER), Rect(*gap, Style(WHITE)), label.within(gap)]
 
 
-def _heading(pen: Pen, number: int, question: Question, width: float) -> Block:
+@per_pen
+def _heading(pen: Pen, number: int, words: str, note: str, width: float) -> Block:
     badge = pen.badge(str(number), pen.scale.prompt * LEADING)
     indent = badge.width + _AFTER_NUMBER
-    prompt = beside([badge, maths_paragraph(pen, question.prompt, width - indent, pen.scale.prompt)], _AFTER_NUMBER, 0)
-    if not question.note:
+    prompt = beside([badge, maths_paragraph(pen, words, width - indent, pen.scale.prompt)], _AFTER_NUMBER, 0)
+    if not note:
         return prompt
-    return stacked([prompt, maths_paragraph(pen, question.note, width - indent, pen.scale.small)], 0.4, align=1)
+    return stacked([prompt, maths_paragraph(pen, note, width - indent, pen.scale.small)], 0.4, align=1)
 
 
 def _top(pen: Pen, number: int, question: Question, width: float, example: Block | None) -> Block:
+    heading = partial(_heading, pen, number, question.prompt, question.note)
     if not example:
-        return _heading(pen, number, question, width)
+        return heading(width)
     room = width - example.width - PART_GAP
     if room >= _LEAST_PROMPT:
-        return spread([_heading(pen, number, question, room), example], width, align=0)
-    return stacked([_heading(pen, number, question, width), example], PART_GAP, 0.5)
+        return spread([heading(room), example], width, align=0)
+    return stacked([heading(width), example], PART_GAP, 0.5)
 
 
 def filling(

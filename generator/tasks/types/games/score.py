@@ -12,7 +12,7 @@ from generator.games.packing.scoring import LAYERS, Result
 from generator.geometry.polyomino import Shape
 from generator.layout.blocks import Block, beside, stacked
 from generator.layout.rods import layer
-from generator.tasks.desk import Desk
+from generator.tasks.desk import Desk, per_desk
 from generator.tasks.fields import RollField, ShapeField
 from generator.tasks.given import Given
 from generator.tasks.made_figures import of_area
@@ -116,6 +116,13 @@ def _as_given(source: Source, given: ScoreGiven, shape: Shape, roll: Roll) -> tu
     return packing, result
 
 
+@per_desk
+def _legend_line(desk: Desk, covered: bool) -> Block:
+    square = Shape.of("X")
+    picture = layer(desk.pen, square, [sorted(square.cells)] if covered else [], _LEGEND_CELL * desk.zoom)
+    return beside([picture, desk.caption(desk.say("score.white-rod" if covered else "score.empty-square"))], 1.2)
+
+
 @dataclass(frozen=True)
 class Scored(Task):
     """A task about the points of one packing."""
@@ -150,12 +157,7 @@ class Scored(Task):
         picture = desk.titled(self.packing.shape, desk.packing(self.packing))
         if desk.small:
             return picture
-        square = Shape.of("X")
-        cell = _LEGEND_CELL * desk.zoom
-        legend = [
-            beside([layer(desk.pen, square, rods, cell), desk.caption(desk.say(f"score.{name}"))], 1.2)
-            for name, rods in (("white-rod", [sorted(square.cells)]), ("empty-square", []))
-        ]
+        legend = [_legend_line(desk, covered=True), _legend_line(desk, covered=False)]
         in_a_column = stacked(legend, 1.5)
         if picture.width + 5 + in_a_column.width <= desk.width:
             return beside([picture, in_a_column], 5)
