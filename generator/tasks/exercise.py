@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from math import ceil
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -125,7 +126,8 @@ def _lettered(letter: Block, picture: Block, indent: float, desk: Desk) -> Block
 def _in_columns(items: Sequence[Block], width: float) -> list[Block]:
     """Rows that are all this wide, unless a true-size item is wider."""
     widest = max(each.width for each in items)
-    columns = max(1, int((width + _ITEM_GAP + 0.01) / (widest + _ITEM_GAP)))
+    most = max(1, int((width + _ITEM_GAP + 0.01) / (widest + _ITEM_GAP)))
+    columns = ceil(len(items) / ceil(len(items) / most))  # four items stand two and two, not three and one
     step = (width + _ITEM_GAP) / columns
     rows = []
     for start in range(0, len(items), columns):
