@@ -62,6 +62,10 @@ ROWS = {
         f"grade-{grade}": Row(f"`grade-{grade}` for 30, with keys", f"build grade-{grade} --pupils 30.txt -f pdf")
         for grade in range(1, 7)
     },
+    **{
+        name: Row(f"the topic `{name}` for 30, with keys", f"build {name} --pupils 30.txt -f pdf")
+        for name in ("bonds-to-ten", "area-and-perimeter", "first-fractions", "volume-and-coordinates")
+    },
     "unit": Row("`unit` for 30, with keys", "build unit --pupils 30.txt -f pdf"),
 }
 

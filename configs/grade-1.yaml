@@ -1,4 +1,4 @@
-# Worksheets for grade 1: rows of rods, number bonds and covering, within 20.
+# Worksheets for grade 1: making ten, number bonds, area and covering, within 20.
 # For three sheets that get harder and a deck of cards: rodprint build unit --grade 1
 version: 1
 # language: fi          # fi, sv, en or uk; by default the computer's own

@@ -1,4 +1,4 @@
-# Worksheets for grade 2: long rows of rods, missing rods, packing and drawing.
+# Worksheets for grade 2: tens and ones, first products, packing and area, with worked examples.
 # For three sheets that get harder and a deck of cards: rodprint build unit --grade 2
 version: 1
 # language: fi          # fi, sv, en or uk; by default the computer's own

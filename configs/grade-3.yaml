@@ -1,4 +1,4 @@
-# Worksheets for grade 3: area, perimeter, packing and counting the ways.
+# Worksheets for grade 3: multiplying, dividing, first fractions, perimeter and packing.
 # For three sheets that get harder and a deck of cards: rodprint build unit --grade 3
 version: 1
 # language: fi          # fi, sv, en or uk; by default the computer's own

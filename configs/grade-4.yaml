@@ -1,4 +1,4 @@
-# Worksheets for grade 4: area and perimeter in centimetres, and a mistake to find.
+# Worksheets for grade 4: division, fractions, an unknown, symmetry and area in centimetres.
 # For three sheets that get harder and a deck of cards: rodprint build unit --grade 4
 version: 1
 # language: fi          # fi, sv, en or uk; by default the computer's own

@@ -1,4 +1,4 @@
-# Worksheets for grade 5: compound areas, counting the ways, and first chances.
+# Worksheets for grade 5: fractions, decimals, equations, per cent, volume and chances with two dice.
 # For three sheets that get harder and a deck of cards: rodprint build unit --grade 5
 version: 1
 # language: fi          # fi, sv, en or uk; by default the computer's own

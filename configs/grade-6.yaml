@@ -1,4 +1,4 @@
-# Worksheets for grade 6: missing lengths, the best figure for a roll, and probability.
+# Worksheets for grade 6: per cent, equations, the mean, coordinates and volume.
 # For three sheets that get harder and a deck of cards: rodprint build unit --grade 6
 version: 1
 # language: fi          # fi, sv, en or uk; by default the computer's own

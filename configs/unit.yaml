@@ -1,4 +1,4 @@
-# A whole unit for one grade: three worksheets for each pupil that get harder, and a deck of task cards.
+# A whole unit on what one grade learns: three worksheets for each pupil that get harder, and a deck of task cards.
 # Print the cards on both sides, flipping on the long edge.
 version: 1
 # language: fi          # fi, sv, en or uk; by default the computer's own

@@ -76,7 +76,7 @@ def test_a_ready_config_can_be_read_and_written_on(run, name, language):
         for kind, page, svg in pupils_pages(built, name):
             lines = reading.lines(page)
             on_page = reading.faults(page, svg, 9, box_height, not support, colors if kind == "dice" else ())
-            if "capitals" in support and kind != "teacher-page":
+            if "capitals" in support and kind not in ("teacher-page", "lesson-plan"):
                 words = {word for line in lines for word in WORD.findall(line.text)}
                 on_page += [f"“{word}” is not in capitals" for word in words - {*units} if word != word.upper()]
             sentences = [line for line in lines if " " in line.text and line.box[1] > 26]

@@ -6,9 +6,8 @@ from itertools import chain, count, cycle, islice
 from typing import NamedTuple
 
 from generator.config.settings import Config
-from generator.materials.worksheet import usual
 from generator.materials.worksheet.options import TasksOptions
-from generator.tasks.entries import plain_entry
+from generator.materials.worksheet.usual import usual_entries
 from generator.tasks.given import Given
 
 
@@ -82,7 +81,8 @@ def _listed(options: TasksOptions, grade: int | None, only_grade: int | None) ->
     listed = [Position(entry, entry.variant or 0, n, None) for n, entry in typed if entry.only_grade == only_grade]
     if listed and only_grade:
         return listed
-    listed = listed or [Position(plain_entry(name), 0, None, None) for name in usual.usual_tasks(grade, options.part)]
+    if not listed:
+        listed = [Position(each, 0, None, None) for each in usual_entries(grade, options.part, not options.is_deck)]
     wanted = options.count or (options.usual_count if all(each.is_plain for each in listed) else 0) or len(listed)
     again = [_without_variant(each) for each in listed if not each.entry.is_whole() and not each.entry.listed]
     return list(islice(chain(listed, cycle(again)), wanted))

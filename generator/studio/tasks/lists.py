@@ -78,7 +78,9 @@ class TaskList:
 
     def _row(self, position: Position, levels: tuple[str, ...], only_grade: int | None) -> Row:
         if position.source is None:
-            return Row(for_grade({"type": position.entry.type_name()}, only_grade), None, position, levels)
+            entry = position.entry
+            drill = {"items": str(entry.items), "show": entry.show} if entry.items else {}
+            return Row(for_grade({"type": entry.type_name(), **drill}, only_grade), None, position, levels)
         keys = keys_of(self._typed[position.source])
         if position.source in self._unused:
             self._unused.remove(position.source)

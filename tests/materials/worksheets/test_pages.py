@@ -54,9 +54,9 @@ def test_a_grades_ready_config_gives_each_pupil_one_good_page(run, grade):
     assert_good_pages(f"output/grade-{grade}.pdf")
     pages = " ".join(texts(f"output/grade-{grade}.pdf"))
     key = " ".join(texts(f"output/grade-{grade}-key.pdf"))
-    assert ("cm²" in pages) == (grade >= 4)
+    assert bool(re.search("cm[²³]", pages)) == (grade >= 4)
     assert ("Example" in pages) == (grade <= 2)
-    assert ("out of 36" in pages) == (grade >= 5)
+    assert ("out of 36" in pages) == (grade == 5)
     assert grade >= 4 or not re.search(r"−\d", pages + key)
 
 
@@ -137,5 +137,5 @@ def test_instructions_keep_their_lines(build, refuse):
 
 def test_the_second_grade_fits_a5(build):
     built = build("grade: 2\npaper: A5\nmaterials: [{kind: worksheet, level: hard, copies: 8}]")
-    assert len(tasks_of(built)) == 32
+    assert len(tasks_of(built)) == 48
     assert_good_pages("output/t.pdf")

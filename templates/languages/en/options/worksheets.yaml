@@ -92,13 +92,13 @@ task-cards:
       label: Level
       help: "The deck goes from the level below this to the level above it."
 ready:
-  grade-1: {label: Worksheets for grade 1, help: "Rows of rods, number bonds and covering, within 20. Real rods fit the pictures."}
-  grade-2: {label: Worksheets for grade 2, help: "Long rows of rods, missing rods, packing and drawing, with worked examples."}
-  grade-3: {label: Worksheets for grade 3, help: "Area, perimeter, packing and counting the ways, with no negative numbers."}
-  grade-4: {label: Worksheets for grade 4, help: "Area and perimeter in centimetres, and a scoring mistake to find."}
-  grade-5: {label: Worksheets for grade 5, help: "Compound areas, counting the ways, and first chances with two dice."}
-  grade-6: {label: Worksheets for grade 6, help: "Missing lengths, the best figure for a roll, and probability."}
-  unit: {label: A whole unit, help: "Three worksheets for each pupil that get harder, a deck of task cards, and the keys. Choose the grade."}
+  grade-1: {label: Worksheets for grade 1, help: "Making ten, number bonds, area and covering, within 20. Real rods fit the pictures."}
+  grade-2: {label: Worksheets for grade 2, help: "Tens and ones, first products, packing and area, with worked examples."}
+  grade-3: {label: Worksheets for grade 3, help: "Multiplying, dividing, first fractions, perimeter and packing."}
+  grade-4: {label: Worksheets for grade 4, help: "Division, fractions, an unknown, symmetry and area in centimetres."}
+  grade-5: {label: Worksheets for grade 5, help: "Fractions, decimals, equations, per cent, volume and chances with two dice."}
+  grade-6: {label: Worksheets for grade 6, help: "Per cent, equations, the mean, coordinates and volume."}
+  unit: {label: A whole unit, help: "Three worksheets for each pupil that get harder, a deck of task cards, and the keys."}
   task-cards: {label: Task cards, help: "A deck to laminate, with each answer on the back of its card."}
   worksheet: {label: One short worksheet, help: "Area and perimeter, with a key."}
   worksheets: {label: Packing game worksheets, help: "A different sheet about the game for each pupil, with keys."}

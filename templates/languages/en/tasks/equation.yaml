@@ -2,7 +2,7 @@ name: ["Hidden rods"]
 wording:
   prompt: "The rows are equally long, and the hidden rods are all alike. How long is one?"
   prompt-one: "The rows are equally long. How long is the hidden rod?"
-  drill: "Find the hidden number. In each task, it is the same every time."
+  drill: "Find the hidden number. Within one equation, the hidden rods are equal."
 keys:
   count:
     label: "Hidden rods"

@@ -92,13 +92,13 @@ task-cards:
       label: Taso
       help: "Pakka alkaa tätä helpommalta tasolta ja päättyy tätä vaikeammalle."
 ready:
-  grade-1: {label: Monisteet 1. luokalle, help: "Sauvajonoja, hajotelmia ja peittämistä lukualueella 0–20. Oikeat sauvat sopivat kuviin."}
-  grade-2: {label: Monisteet 2. luokalle, help: "Pitkiä sauvajonoja, hajotelmia, pakkaamista ja piirtämistä mallin mukaan."}
-  grade-3: {label: Monisteet 3. luokalle, help: "Pinta-alaa, piiriä, pakkaamista ja vaihtoehtojen laskemista ilman negatiivisia lukuja."}
-  grade-4: {label: Monisteet 4. luokalle, help: "Pinta-ala ja piiri senttimetreinä sekä virheen etsimistä."}
-  grade-5: {label: Monisteet 5. luokalle, help: "Yhdistettyjen kuvioiden pinta-aloja, vaihtoehtojen laskemista ja todennäköisyyden alkeita."}
-  grade-6: {label: Monisteet 6. luokalle, help: "Puuttuvia mittoja, parhaan kuvion valintaa ja todennäköisyyttä."}
-  unit: {label: Kokonainen jakso, help: "Jokaiselle oppilaalle kolme vaikeutuvaa monistetta, luokalle tehtäväkortit ja opettajalle vastaukset. Valitse luokka-aste."}
+  grade-1: {label: Monisteet 1. luokalle, help: "Kymmenylitystä, hajotelmia, pinta-alaa ja peittämistä lukualueella 0–20. Oikeat sauvat sopivat kuviin."}
+  grade-2: {label: Monisteet 2. luokalle, help: "Kymmeniä ja ykkösiä, kertolaskun alkeita, pakkaamista ja pinta-alaa mallin mukaan."}
+  grade-3: {label: Monisteet 3. luokalle, help: "Kerto- ja jakolaskua, murtolukujen alkeita, piiriä ja pakkaamista."}
+  grade-4: {label: Monisteet 4. luokalle, help: "Jakolaskua, murtolukuja, tuntematon luku, symmetriaa ja pinta-alaa."}
+  grade-5: {label: Monisteet 5. luokalle, help: "Murto- ja desimaalilukuja, yhtälöitä, prosentteja, tilavuutta ja todennäköisyyden alkeita."}
+  grade-6: {label: Monisteet 6. luokalle, help: "Prosentteja, yhtälöitä, keskiarvoa, koordinaatistoa ja tilavuutta."}
+  unit: {label: Kokonainen jakso, help: "Jokaiselle oppilaalle kolme vaikeutuvaa monistetta, luokalle tehtäväkortit ja opettajalle vastaukset."}
   task-cards: {label: Tehtäväkortit, help: "Laminoitava pakka, jossa vastaus on kortin takana."}
   worksheet: {label: Yksi lyhyt moniste, help: "Pinta-ala ja piiri sekä vastaukset."}
   worksheets: {label: Pakkauspelin monisteet, help: "Jokaiselle oppilaalle oma moniste pelistä sekä vastaukset."}

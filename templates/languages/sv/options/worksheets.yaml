@@ -92,13 +92,13 @@ task-cards:
       label: Nivå
       help: "Korten går från nivån under den här till nivån över."
 ready:
-  grade-1: {label: Arbetsblad för årskurs 1, help: "Stavrader, uppdelning och täckning med tal upp till 20, för riktiga stavar."}
-  grade-2: {label: Arbetsblad för årskurs 2, help: "Långa stavrader, stavar som fattas, packa och rita, med lösta exempel."}
-  grade-3: {label: Arbetsblad för årskurs 3, help: "Area, omkrets, packning och antal sätt, utan negativa tal."}
-  grade-4: {label: Arbetsblad för årskurs 4, help: "Area och omkrets i centimeter, och ett fel att hitta i poängen."}
-  grade-5: {label: Arbetsblad för årskurs 5, help: "Sammansatta areor, antal sätt och de första sannolikheterna med två tärningar."}
-  grade-6: {label: Arbetsblad för årskurs 6, help: "Mått som fattas, bästa figuren för ett kast och sannolikhet."}
+  grade-1: {label: Arbetsblad för årskurs 1, help: "Tiotalsövergång, uppdelning, area och täckning med tal upp till 20, för riktiga stavar."}
+  grade-2: {label: Arbetsblad för årskurs 2, help: "Tiotal och ental, de första produkterna, packning och area, med lösta exempel."}
+  grade-3: {label: Arbetsblad för årskurs 3, help: "Multiplikation, division, de första bråken, omkrets och packning."}
+  grade-4: {label: Arbetsblad för årskurs 4, help: "Division, bråk, ett obekant tal, symmetri och area i centimeter."}
+  grade-5: {label: Arbetsblad för årskurs 5, help: "Bråk, decimaltal, ekvationer, procent, volym och sannolikhet med två tärningar."}
+  grade-6: {label: Arbetsblad för årskurs 6, help: "Procent, ekvationer, medelvärde, koordinater och volym."}
   task-cards: {label: Uppgiftskort, help: "Kort att laminera, med svaret på baksidan."}
-  unit: {label: Ett helt arbetsområde, help: "Tre allt svårare arbetsblad åt varje elev, uppgiftskort och facit. Välj årskurs."}
+  unit: {label: Ett helt arbetsområde, help: "Tre allt svårare arbetsblad åt varje elev, uppgiftskort och facit."}
   worksheet: {label: Ett kort arbetsblad, help: "Area och omkrets, med facit."}
   worksheets: {label: Arbetsblad om Packspelet, help: "Ett eget blad om spelet åt varje elev, med facit."}

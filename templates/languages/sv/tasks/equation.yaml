@@ -2,7 +2,7 @@ name: ["ekvation"]
 wording:
   prompt: "Raderna är lika långa och de gömda stavarna är likadana. Hur lång är en?"
   prompt-one: "Raderna är lika långa. Hur lång är den gömda staven?"
-  drill: "Vilket tal är gömt? I en och samma uppgift är det alltid samma tal."
+  drill: "Vilket tal är gömt? I en och samma ekvation är de gömda stavarna lika."
 keys:
   count:
     label: "Gömda stavar"
