@@ -20,7 +20,8 @@ materials:
     tasks:
       - {type: mean, count: 3, steps: false, items: 2, show: rods}
       - {type: mean, steps: false, items: 4, show: pictures}
-      - {type: text, phrase: chance-and-data.level, lines: 2, extra: true}
+      - {type: mean, count: 2, steps: false, items: 3, show: numbers}
+      - {type: text, phrase: chance-and-data.level, lines: 1, extra: true}
   - kind: worksheet
     lesson: chance-and-data.mean
     per: pupil
@@ -45,17 +46,17 @@ materials:
     versions: level
     tasks:
       - tally
-      - {type: mean, items: 6, show: numbers}
+      - {type: mean, items: 8, show: numbers}
       - {type: text, phrase: chance-and-data.dice, lines: 2, extra: true}
   - kind: worksheet
     lesson: chance-and-data.chance
     per: pupil
     versions: level
     tasks:
-      - {type: equivalent, direction: reduce, items: 4, show: numbers}
+      - {type: equivalent, direction: reduce, items: 8, show: numbers}
       - {type: winning-throws, level: easy}
       - {type: winning-throws, mode: overshoot}
-      - {type: text, phrase: chance-and-data.chance, lines: 2, extra: true}
+      - {type: text, phrase: chance-and-data.chance, lines: 1, extra: true}
   - kind: worksheet
     lesson: check
     per: pupil

@@ -44,7 +44,7 @@ materials:
     versions: level
     tasks:
       - {type: pattern, rule: repeat, items: 11}
-      - {type: pattern, rule: staircase, level: hard, items: 4, show: numbers}
+      - {type: pattern, rule: staircase, level: hard, items: 6, show: numbers}
       - {type: text, phrase: symmetry-and-patterns.repeat, lines: 2, extra: true}
   - kind: worksheet
     lesson: symmetry-and-patterns.grow
@@ -62,6 +62,6 @@ materials:
     versions: 2
     tasks:
       - {type: mirror, items: 2}
-      - {type: pattern, items: 6, show: numbers}
+      - {type: pattern, items: 8, show: numbers}
       - grow
       - {type: text, phrase: symmetry-and-patterns.check, lines: 2}

@@ -18,7 +18,7 @@ materials:
     per: pupil
     versions: level
     tasks:
-      - {type: building, form: towers, plan: true, up-to: 24}
+      - {type: building, form: towers, plan: true, up-to: 24, items: 2}
       - {type: building, form: towers, items: 8}
       - {type: text, phrase: volume-and-coordinates.cubes, lines: 2, extra: true}
   - kind: worksheet
@@ -26,8 +26,8 @@ materials:
     per: pupil
     versions: level
     tasks:
-      - {type: building, form: cuboid, items: 6}
-      - {type: building, form: steps, items: 3}
+      - {type: building, form: cuboid, items: 8}
+      - {type: building, form: steps, items: 4}
       - {type: text, phrase: volume-and-coordinates.layers, lines: 2, extra: true}
   - kind: worksheet
     lesson: volume-and-coordinates.nets
@@ -38,7 +38,7 @@ materials:
       - net
       - net
       - net
-      - {type: building, form: cuboid, items: 3}
+      - {type: building, form: cuboid, items: 4}
       - {type: text, phrase: volume-and-coordinates.surface}
       - {type: text, phrase: volume-and-coordinates.nets, lines: 2, extra: true}
   - kind: worksheet
@@ -49,16 +49,15 @@ materials:
       - {type: coordinates, figure: rectangle, negatives: false}
       - {type: coordinates, figure: l-shape, negatives: false}
       - {type: coordinates, figure: rectangle, negatives: false, plotted: true}
-      - {type: coordinates, figure: triangle, negatives: false, plotted: true}
       - {type: text, phrase: volume-and-coordinates.points, lines: 1, extra: true}
   - kind: worksheet
     lesson: volume-and-coordinates.areas
     per: pupil
     versions: level
     tasks:
+      - {type: times, items: 5, show: numbers}
+      - {type: half, up-to: 100, items: 3, show: numbers}
       - {type: coordinates, figure: rectangle, negatives: true}
-      - {type: coordinates, figure: triangle}
-      - coordinates
       - coordinates
       - {type: text, phrase: volume-and-coordinates.areas, lines: 1, extra: true}
   - kind: worksheet
@@ -66,7 +65,7 @@ materials:
     per: pupil
     versions: 2
     tasks:
-      - {type: building, items: 8}
+      - {type: building, items: 4}
       - net
       - coordinates
       - {type: text, phrase: volume-and-coordinates.check, lines: 1}

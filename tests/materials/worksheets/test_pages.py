@@ -70,7 +70,8 @@ def test_a_grades_ready_config_gives_each_pupil_one_good_page(run, grade):
     ],
 )
 def test_every_type_is_set_with_nothing_overlapping(build, settings):
-    build(f"{settings}\nmaterials: [{{kind: worksheet, level: hard, tasks: [{', '.join(TASKS)}]}}]")
+    entries = ["{type: text, prompt: Build a house., extra: true}" if name == "text" else name for name in TASKS]
+    build(f"{settings}\nmaterials: [{{kind: worksheet, level: hard, tasks: [{', '.join(entries)}]}}]")
     assert_good_pages("output/t.pdf")
     assert_good_pages("output/t-key.pdf")
 

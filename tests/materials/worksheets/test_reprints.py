@@ -51,7 +51,7 @@ def test_fewer_is_the_start_of_the_same_sheet_and_the_key_is_the_teachers(build)
         return build(f"grade: 3\npupils: [{{name: Aino, {extra}}}]\nmaterials: [{{kind: worksheet, per: pupil}}]")
 
     whole = tasks_of(built("level: easy"))
-    assert tasks_of(built("level: easy, language: fi, support: [fewer, large]")) == whole[:4]
+    assert tasks_of(built("level: easy, language: fi, support: [fewer, large]")) == whole[:3]
     assert not re.search("helppo|easy|fewer|large", " ".join(texts("output/t.pdf")))
     [key] = texts("output/t-key.pdf")
-    assert "Row by row" in key and "Riveittäin" not in key
+    assert "Answer key" in key and "Aino easy" in key and "helppo" not in key

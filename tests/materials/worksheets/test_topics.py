@@ -42,7 +42,8 @@ def test_a_topic_is_a_plan_five_lessons_and_a_check_with_right_answers(build, gr
     assert [len(each["pages"]) for each in built["sheets"]] == [1] * 25
     assert {each["grade"] for each in sheets} == {grade}
     assert [each["version"] for each in sheets] == ["easy", "medium", "hard", "medium"] * 5 + list("ABAB")
-    assert all(sum(len(each["tasks"]) for each in sheets[pupil::4]) >= 48 for pupil in range(4))
+    for pupil in range(4):
+        assert sum(task["type"] != "text" for task in tasks_of({"sheets": sheets[pupil::4]})) >= 48
     for task in tasks_of({"sheets": sheets}):
         assert_right(task)
     assert "{" not in "".join(texts("output/t.pdf") + texts("output/t-key.pdf"))
@@ -51,7 +52,7 @@ def test_a_topic_is_a_plan_five_lessons_and_a_check_with_right_answers(build, gr
 
 @pytest.mark.parametrize(("grade", "name"), EACH)
 def test_only_a_lessons_last_task_is_for_early_finishers_and_the_docs_have_the_plans_codes(grade, name):
-    plan, *lessons, check = yaml.safe_load(config_of(name))["materials"]
+    plan, *lessons, _ = yaml.safe_load(config_of(name))["materials"]
     for lesson in lessons:
         *others, last = lesson["tasks"]
         assert last["extra"] and not any("extra" in each for each in others if isinstance(each, dict))
@@ -111,7 +112,7 @@ def test_each_pupil_gets_a_topics_words_in_their_own_language_on_the_same_sheet(
 
 def test_the_plan_follows_what_the_teacher_changes(build):
     config = yaml.safe_load(config_of("bonds-to-ten"))
-    plan, stairs, five, eight, ten, difference, check = config["materials"]
+    plan, *_, ten, difference, check = config["materials"]
     own = {"type": "text", "phrase": "bonds-to-ten.ten", "prompt": "Build a house."}
     ten |= {"title": "Our tens", "opening": "Sing the song.", "tasks": [{"type": "half", "items": 3}, own]}
     config |= {"rod-colors": "cuisenaire", "materials": [plan, ten, difference, check]}
