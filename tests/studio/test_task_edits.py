@@ -156,7 +156,7 @@ def test_only_what_is_needed_is_written_and_comments_stay_with_their_entries():
 def test_a_pupil_with_a_grade_of_their_own_keeps_that_grades_tasks_and_can_be_given_others():
     text = "grade: 5\npupils: [Aino, {name: Iida, grade: 1}]\nmaterials: [{kind: worksheet, per: pupil}]\n"
     aino, iida = in_json(text)
-    assert in_json(edited(text, "remove", 0)) == [aino[1:], iida]
+    assert in_json(edited(text, "remove", 0)) == [aino[4:], iida]  # her first task is a drill of four
     assert in_json(edited(text, "remove", 0, sheet=1)) == [aino, iida[1:]]
 
 
