@@ -20,6 +20,7 @@ _KEPT_AS_TEXT = re.compile(r'^="([^"]*)"$')  # ="007", so that Excel leaves it a
 _PADDING = re.compile(r"(?<=\S) {2,}(?=\S)")  # between the columns of "Aino    3B"
 _ASIDE = re.compile(rf"{BRACKETED}[)\]]")
 _SEPARATORS = "\t;|,"
+_BARE_COMMA = re.compile(r",\S")
 # Stand in for the commas and semicolons inside brackets, which part no cells. No text has these codes.
 _MASKED = str.maketrans(",;", "\x01\x02")
 _UNMASKED = str.maketrans("\x01\x02", ",;")
@@ -144,6 +145,9 @@ def _separator(lines: list[str]) -> str:
     # A space or a tab at the end of a line of a plain list parts nothing.
     bare = [_QUOTED.sub("x", line).rstrip() for line in lines if line.strip()]
     used = Counter({mark: sum(1 for line in bare if mark in line) for mark in _SEPARATORS})
+    # A spreadsheet puts no space after its commas, so these are of names, and few pupils may have a second cell.
+    if used["\t"] and not any(_BARE_COMMA.search(line.partition("\t")[0]) for line in bare):
+        del used[","]
     # "Esimerkki, Aino" has a comma too, so any other mark that most lines have comes first.
     common = (mark for mark in used if 2 * used[mark] > len(bare))
     mark, count = used.most_common(1)[0]

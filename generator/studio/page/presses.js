@@ -45,12 +45,18 @@ export function guardPresses() {
     else last = actsOnce(event.target) ? event : null;
   };
 
+  /** @param {MouseEvent} event It would select a word of whatever has just opened. */
+  const pressedAgain = (event) => {
+    if (last && event.detail > 1) event.preventDefault();
+  };
+
   /** @param {KeyboardEvent} event */
   const held = (event) => {
     if (event.repeat && (event.key === "Escape" || (event.key === "Enter" && actsOnce(event.target)))) swallow(event);
   };
 
   addEventListener("pointerdown", down, true);
+  addEventListener("mousedown", pressedAgain, true);
   addEventListener("click", click, true);
   addEventListener("keydown", held, true);
 }

@@ -158,3 +158,16 @@ def test_grades_are_read_only_from_a_column_that_is_named():
     table = class_table(text, choices={"grade-column": "luokka-aste"})
     assert [pupil.get("grade") for pupil in table["pupils"]] == [3, 4, None, None]
     assert [(each["code"], each["line"]) for each in table["warnings"]] == [("unknown-grade", 5)]
+
+
+@pytest.mark.parametrize("empty", ["\t", ""])
+@pytest.mark.parametrize("second", ["helppo", "Tukiopetus, 2 h"])
+def test_a_second_column_that_few_pupils_have_is_no_part_of_a_name(second, empty):
+    pasted = f"Esimerkki, Aino\t{second}|Malli, Eino{empty}|Koe, Oili{empty}|Keksitty, Uuno{empty}"
+    assert read(pasted)[0] == CLASS
+
+
+@pytest.mark.parametrize("note", [" / tuki", "/tuki", "/ tuki", " \\ tuki", " = tuki", " * tuki", " + avustaja"])
+def test_a_note_after_a_sign_is_left_out_with_a_warning(note):
+    names, said = read(f"{{a}}|{{e}}{note}|{{o}}|{{u}}")
+    assert names == CLASS and [line for _, line in said] == [2]
