@@ -15,7 +15,19 @@ materials:
     per: pupil
     # A pupil's figure is written like this, with X for a square, a dot for a gap and / between the rows:
     #   - {shape: .XXX./XXXXX/XXXXX, title: Hat, by: Aino}
-    figures: [fish, dog, cat, turtle, whale, giraffe, butterfly, elephant, cottage, rocket, snowman, heart]
+    figures:
+      - fish
+      - dog
+      - cat
+      - turtle
+      - whale
+      - giraffe
+      - butterfly
+      - elephant
+      - cottage
+      - rocket
+      - snowman
+      - heart
   - kind: score-sheet
     per: group
   - kind: design-sheet

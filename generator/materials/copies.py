@@ -30,6 +30,8 @@ class Copy(NamedTuple):
     """For things that are dealt in turn: a pupil's place at their own table if they have one, or else `number`."""
     called: tuple[str, ...] = ()
     """Each member's name as it is printed, with a number if they have a namesake."""
+    match: tuple[int, int] | None = None
+    """The tournament's game and table that it is for, from 1."""
 
     @property
     def names(self) -> str:
@@ -56,6 +58,7 @@ class Sharers(NamedTuple):
     places: tuple[int, ...]
     """In the class list."""
     table: str = ""
+    match: tuple[int, int] | None = None
 
 
 def told_apart(pupils: Sequence[Pupil]) -> list[str]:
@@ -97,7 +100,8 @@ def groups(config: Config, options: MaterialOptions) -> list[Sharers]:
 def _matches(config: Config) -> list[Sharers]:
     """Each table in each game of the lesson's tournaments."""
     tournaments = [material.options for material in config.materials if material.kind == "tournament"]
-    return [Sharers(table) for each in tournaments for game in each.seating(config) for table in game]
+    games = (game for each in tournaments for game in enumerate(each.seating(config), 1))
+    return [Sharers(places, match=(game, table)) for game, tables in games for table, places in enumerate(tables, 1)]
 
 
 def table_of(pupil: Pupil) -> str:
@@ -124,7 +128,7 @@ def make_copies(config: Config, options: MaterialOptions, material: tuple[object
     seated: Counter[str] = Counter()
     copies = []
     names = told_apart(config.pupils)
-    for number, (places, table) in enumerate(groups(config, options)):
+    for number, (places, table, match) in enumerate(groups(config, options)):
         members = tuple(config.pupils[place] for place in places)
         called = tuple(names[place] for place in places)
         who: tuple[object, ...] = ("table", table) if table else ()
@@ -136,5 +140,6 @@ def make_copies(config: Config, options: MaterialOptions, material: tuple[object
             seated[table_of(members[0])] += 1
         seen[who] += 1
         identity = (*material, *who, seen[who])
-        copies.append(Copy(code(*identity), identity, members, number if personal else None, number, seat, called))
+        owner = number if personal else None
+        copies.append(Copy(code(*identity), identity, members, owner, number, seat, called, match))
     return copies

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import count
+from itertools import count, product
 
 from generator.document import Document, Page
 from generator.games.names import folded_name
@@ -41,8 +41,30 @@ def filled_in(games: Sequence[Checked], lesson: Lesson) -> Document:
         pages += [diploma(lesson, kind, Winner(row.name, row.place, row.total)) for row in honoured[options.diplomas]]
     if not pages:
         raise problem("nobody-has-played")
+    _warn_of_gaps(lesson, games, seated)
     title = lesson.words("tournament.chart.title", title=heading)
     return Document(title, lesson.config.language, lesson.fonts, pages)
+
+
+def _warn_of_gaps(lesson: Lesson, games: Sequence[Checked], seated: Seated) -> None:
+    """Places and diplomas go by totals, so a table's file that is not here may give them to the wrong pupils."""
+    if unfinished := [game.file for game in games if not game.over]:
+        lesson.warn("chart-unfinished", None, files=", ".join(unfinished))
+    played: set[tuple[int, str]] = set()
+    for table in identities(games):
+        names = {who.name for who in table}
+        number = _place_in_seating(names, seated)
+        played |= {(number, name) for name in names}
+    if not any(name in table for _, name in played for game in seated for table in game):
+        return  # the seating has no names, or other names
+    missing = []
+    for number, game in enumerate(seated):
+        empty = [place for place, table in enumerate(game, 1) if played.isdisjoint(product([number], table))]
+        # One who sits alone plays against the teacher, or not at all.
+        if tables := ", ".join(str(place) for place in empty if len(game[place - 1]) > 1):
+            missing.append(lesson.words("tournament.match", game=number + 1, table=tables))
+    if missing:
+        lesson.warn("chart-tables-missing", None, tables="; ".join(missing))
 
 
 def _rows(games: Sequence[Checked], seated: Seated) -> list[ChartRow]:

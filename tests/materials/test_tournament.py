@@ -1,6 +1,7 @@
 """A tournament's seating, and its chart and diplomas before and after the games."""
 
 import json
+import re
 from collections import Counter
 from itertools import combinations
 from pathlib import Path
@@ -111,3 +112,21 @@ def test_the_chart_needs_no_lesson_and_never_replaces_a_game(run):
     Path("table.pdf").write_bytes(filled)
     assert "a name of its own" in run("score", "--chart", "table.pdf", "games", status=2).stderr
     assert Path("table.pdf").read_bytes() == filled
+
+
+def test_the_chart_tells_of_a_table_whose_file_is_missing(build, run):
+    [sheet] = build(NINE)["sheets"]
+    first, second, *rest = sheet["seating"]
+    play([first, second[:-1], *rest])
+    chart = ("score", "games", "--chart", "chart.pdf", "--lesson", "t.yaml")
+    assert f"No results were found for: game 2, table {len(second)}." in run(*chart).stderr
+    players = [{"name": name, "board": ["XX/", "XXX/"], "rounds": []} for name in second[-1]]
+    Path("games/late.yaml").write_text(json.dumps({"game": "packing", "rounds": 2, "players": players}))
+    told = run(*chart).stderr
+    assert "No results" not in told and re.search(r"not over: \S*late.yaml", told)
+
+
+def test_a_match_s_score_sheet_says_which_game_and_table_it_is_for(build):
+    build("pupils: 8\nmaterials: [{kind: tournament, diplomas: nobody, games: 2}, {kind: score-sheet, per: match}]")
+    for page, (game, table) in zip(texts("output/t.pdf")[-4:], [(1, 1), (1, 2), (2, 1), (2, 2)], strict=True):
+        assert f"game {game}, table {table}" in page

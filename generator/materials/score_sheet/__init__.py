@@ -6,6 +6,7 @@ from math import ceil
 
 from generator.document import Group
 from generator.layout.blocks import Block
+from generator.layout.frame import Frame
 from generator.materials.copies import Copy
 from generator.materials.lesson import Kind, Lesson, Product, Sheet
 from generator.materials.score_sheet.options import CAPTURE_PLAYERS, ScoreOptions
@@ -49,9 +50,17 @@ def build(options: ScoreOptions, lesson: Lesson) -> Product:
     def bodies(names: tuple[str, ...]) -> list[Group]:
         return frame.flow(paper(len(names))(names), _GAP, stretch=_STRETCH)
 
+    def frame_for(copy: Copy) -> Frame:
+        if not copy.match:
+            return frame
+        game, table = copy.match
+        match = lesson.words("tournament.match", game=game, table=table)
+        return lesson.frame(options, f"{heading}: {match}", options.game, named=False)
+
     def sheet(copy: Copy) -> Sheet:
         seatings = _seatings(copy.called, options.seats(len(copy.called), lesson.config.group_size))
-        return Sheet(copy, [frame.page([body.at()], copy.id) for seated in seatings for body in bodies(seated)])
+        own = frame_for(copy)
+        return Sheet(copy, [own.page([body.at()], copy.id) for seated in seatings for body in bodies(seated)])
 
     return Product(heading, sheet)
 

@@ -15,6 +15,7 @@ from generator.studio.calls import Call, Json, Reply
 from generator.studio.whiteboard.showing import shown_die, shown_lesson
 from generator.text.wording import printed
 
+_FIRST_WAY = "overshoot"  # the one that the capture kit starts a class on
 _QUICK_COLUMNS = 6
 _QUICK_ROWS = 5
 
@@ -22,7 +23,7 @@ _QUICK_ROWS = 5
 def equipment(call: Call) -> Reply:
     """The lesson's sheets, and a small one for a quick game."""
     lesson = shown_lesson(call)
-    setups = [sheet.setup._replace(mode=sheet.mode or MODES[0]) for sheet in capture_sheets(lesson)]
+    setups = [sheet.setup._replace(mode=sheet.mode or _FIRST_WAY) for sheet in capture_sheets(lesson)]
     quick = setups[0]._replace(columns=_QUICK_COLUMNS, rows=_QUICK_ROWS).nearest_playable()
     if quick and quick.cells < min(setup.cells for setup in setups):
         setups.append(quick)

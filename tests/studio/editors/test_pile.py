@@ -111,3 +111,14 @@ def test_class_results_saves_the_wall_chart_as_the_tournaments_lesson_has_it(pag
     names = page.locator("#results-pupils tbody td:nth-child(2)").all_inner_texts()
     assert len(diplomas) == len(names) > 0 and "Spring cup" in chart
     assert all(name in chart and name in diploma for name, diploma in zip(names, diplomas, strict=True))
+
+
+def test_the_steps_are_told_until_the_first_pupil_s_figure_is_in(page):
+    open_figures(page, PILE.replace("{shape: XXXX/XXXX, by: Eino Esimerkki}", "cat"))
+    expect(page.locator("#pile-steps li")).to_have_count(3)
+    page.click("#remove-unsigned")
+    page.click("#next-pupil")
+    expect(page.locator("#figure-by")).to_have_value("Aino E.")
+    drag(page, (2, 2), (2, 6), (3, 6), (3, 2))
+    page.click("#figures-done")
+    expect(page.locator("#pile-steps")).to_have_count(0)

@@ -25,7 +25,7 @@ import { ownProblem, Swatches, useWork, withChange, without } from "./shared.js"
 
 const PICTURE_TYPES = "image/*,.jfif,.avif,.webp,.svg";
 export const CUBE = 6;
-const NUMBER = /^\d{0,3}$/; // 20
+const SHORT = /^(\d{0,3}|\p{Extended_Pictographic}\p{M}?)$/u; // 20, or one emoji
 
 /**
  * @param {number} count
@@ -97,7 +97,7 @@ function FaceField({ face, place, takesPictures, files, request, onChange, onPic
     <${FacePicture} name=${face.picture} bytes=${files[face.picture]} request=${request} />`
     : html`
     <input type="text" maxlength="200" inputmode=${takesPictures ? "text" : "numeric"} value=${text}
-      class=${NUMBER.test(text) ? "" : "word"} aria-label=${say("dice-editor.face", number)} aria-invalid=${!text.trim()}
+      class=${SHORT.test(text) ? "" : "word"} aria-label=${say("dice-editor.face", number)} aria-invalid=${!text.trim()}
       onFocus=${(/** @type {any} */ event) => event.target.select()}
       onInput=${(/** @type {any} */ event) => onChange({ text: event.target.value })} />`;
   if (!takesPictures) return html`<li><div class="face">${content}</div></li>`;

@@ -67,19 +67,15 @@ export function FigureEditor({ editor, use, ask, writer, onDone }) {
   /** @param {Draft[]} rest */
   const keepOnly = (rest) => {
     const place = rest.includes(draft) ? rest.indexOf(draft) : Math.min(chosen, rest.length - 1);
-    editor.change(() => ({ drafts: rest.length ? rest : [forNextPupil()], chosen: Math.max(0, place) }));
+    editor.change(() => ({ drafts: rest.length ? rest : [BLANK], chosen: Math.max(0, place) }));
   };
 
   /** An empty figure is passed over, as its pupil may have been away. */
-  const forNextPupil = () => {
-    const [pupil] = waitingPupils(pupils, drafts, draft.pupil);
-    return { ...BLANK, by: pupil, pupil };
-  };
-
   const nextPupil = () => {
     if (isDrawn(draft) && study.isCurrent && study.data?.fault) return tell("figure-editor.mend-first");
     setTool("squares");
-    add([forNextPupil()]);
+    const [pupil] = waitingPupils(pupils, drafts, draft.pupil);
+    add([{ ...BLANK, by: pupil, pupil }]);
     if (!pupils.length) document.getElementById("figure-by")?.focus();
   };
 

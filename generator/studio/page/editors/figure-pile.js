@@ -6,7 +6,10 @@ import { Button } from "../widgets.js";
 import { changed, isDrawn } from "./draft.js";
 
 /** @import { Draft } from "./draft.js" */
+/** @import { Values } from "../types.js" */
 
+const DRAWING = /[/\n]/; // and not the name of one of our figures
+const STEPS = ["design", "draw", "print"];
 const MOST_NAMED = 6; // of those who have no figure yet
 
 /**
@@ -60,5 +63,23 @@ export function PileProgress({ drafts, pupils, onNext, onKeep }) {
         <${Button} id="remove-unsigned" look="quiet" icon="remove" onClick=${() => onKeep(signed)}>
           ${say("pile.remove-unsigned", { n: unsigned })}
         <//>`}
+    </section>`;
+}
+
+/**
+ * Whether a material is a pile that has none of the class's figures yet.
+ * @param {Values} material
+ */
+export function awaitsFigures({ pick, figures }) {
+  const isOwn = (/** @type {any} */ figure) => figure.by || DRAWING.test(figure.shape ?? figure);
+  return Boolean(pick) && Array.isArray(figures) && !figures.some(isOwn);
+}
+
+export function PileSteps() {
+  const { say } = useApp();
+  return html`
+    <section id="pile-steps" class="note">
+      <h3>${say("pile.steps.title")}</h3>
+      <ol>${STEPS.map((step) => html`<li>${say(`pile.steps.${step}`)}</li>`)}</ol>
     </section>`;
 }

@@ -32,8 +32,11 @@ export function ResultsChart({ games }) {
   const save = async () => {
     const lesson = chosen ? await app.navigation.sourceAt(app.navigation.addressOfKept(chosen).slice(1)) : null;
     const asked = { games: Object.keys(games), text: lesson?.text };
-    const reply = await work.run((signal) => app.request("results.chart", asked, { ...lesson?.files, ...games }, { signal }));
-    if (reply) download(`${say("results-chart.file-name")}.pdf`, reply.files["chart.pdf"]);
+    const files = { ...lesson?.files, ...games };
+    const reply = await work.run((signal) => app.request("results.chart", asked, files, { signal }));
+    if (!reply) return;
+    work.setProblems(reply.data.notes);
+    download(`${say("results-chart.file-name")}.pdf`, reply.files["chart.pdf"]);
   };
   return html`
     <div class="row results-chart">

@@ -1,6 +1,7 @@
 /** What the lesson prints, in order. The material whose page is on show is the one that is open. */
 
 import { useApp } from "../context.js";
+import { PileSteps, awaitsFigures } from "../editors/figure-pile.js";
 import { asText, controlId } from "../forms/controls.js";
 import { Form, Help } from "../forms/form.js";
 import { Icon } from "../icons.js";
@@ -43,7 +44,8 @@ export function MaterialsPanel({ lesson }) {
   const { say } = useApp();
   const { materials, preview } = lesson;
   const [adding, setAdding] = useState(false);
-  const startsClosed = materials.length > 1 && !lesson.drafts.openUnder(["materials"]);
+  const hasSteps = materials.some(awaitsFigures);
+  const startsClosed = materials.length > 1 && !hasSteps && !lesson.drafts.openUnder(["materials"]);
   const [closed, setClosed] = useState(startsClosed ? preview.wanted.material : -1);
   const focusNext = useRef("");
   useLayoutEffect(() => {
@@ -94,6 +96,7 @@ export function MaterialsPanel({ lesson }) {
   return html`
     <${Problems}
       problems=${preview.problems.filter(({ path }) => path?.length === 1 && path[0] === "materials")} />
+    ${hasSteps && html`<${PileSteps} />`}
     <ol class="materials">
       ${materials.map((material, index) => html`
         <${Material} key=${`${index} ${material.kind}`} lesson=${lesson} material=${material} index=${index}

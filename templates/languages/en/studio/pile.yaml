@@ -10,6 +10,11 @@ pile:
   remove-unsigned: Remove the {n} figures that are nobody's
   remove-unsigned-one: Remove the figure that is nobody's
   dropped: The figures of {names} are now in the lesson.
+  steps:
+    title: The class's own figures
+    design: Photocopy the page “Design a figure”, and let each pupil draw one.
+    draw: Press “Change the figures…” below, and copy their drawings in place of ours.
+    print: Save the PDF. Each pupil gets a fair board that has their own figure.
 generous:
   spare: Leave out figure {letter}, and the board expects about {total} points.
   no-spare: Leaving out a figure would not bring it nearer. Choose a figure, and press “Suggest a square”.

@@ -1,5 +1,6 @@
 tournament:
   title: Tournament
+  match: "game {game}, table {table}"
   seating:
     title: "{title}: seating"
     packing: Find your table for each game, and take your board with you.

@@ -10,6 +10,11 @@ pile:
   remove-unsigned: Poista {n} kuviota, joilla ei ole tekijää
   remove-unsigned-one: Poista kuvio, jolla ei ole tekijää
   dropped: "Kuviot lisättiin oppituntiin: {names}."
+  steps:
+    title: Luokan omat kuviot
+    design: Kopioi sivu ”Suunnittele kuvio” ja anna jokaisen piirtää omansa.
+    draw: Paina alta ”Muokkaa kuvioita…” ja piirrä oppilaiden kuviot mallikuvioiden tilalle.
+    print: Tallenna PDF. Jokainen saa reilun alustan, jolla on hänen oma kuvionsa.
 generous:
   spare: Jätä kuvio {letter} pois, niin alustalla voi odottaa noin {total} pistettä.
   no-spare: Kuvion poistaminen ei toisi alustaa lähemmäs. Valitse kuvio ja paina ”Ehdota ruutua”.

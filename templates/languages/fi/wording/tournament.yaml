@@ -1,5 +1,6 @@
 tournament:
   title: Turnaus
+  match: "peli {game}, pöytä {table}"
   seating:
     title: "{title}: pöydät"
     packing: Katso, missä pöydässä pelaat. Ota alustasi mukaan.

@@ -10,6 +10,11 @@ pile:
   remove-unsigned: Ta bort de {n} figurer som inte är någons
   remove-unsigned-one: Ta bort figuren som inte är någons
   dropped: Figurerna i {names} finns nu i lektionen.
+  steps:
+    title: Klassens egna figurer
+    design: Kopiera sidan ”Hitta på en figur” och låt varje elev rita en.
+    draw: Tryck på ”Ändra figurerna…” nedan och rita av elevernas figurer i stället för våra.
+    print: Spara PDF-filen. Varje elev får en rättvis spelplan med sin egen figur.
 generous:
   spare: Lämna bort figur {letter}, så väntas spelplanen ge ungefär {total} poäng.
   no-spare: Att lämna bort en figur skulle inte hjälpa. Välj en figur och tryck på ”Föreslå en ruta”.

@@ -1,5 +1,6 @@
 tournament:
   title: Turnering
+  match: "spel {game}, bord {table}"
   seating:
     title: "{title}: borden"
     packing: Se vid vilket bord du spelar. Ta med din spelplan.

@@ -1,5 +1,6 @@
 tournament:
   title: Турнір
+  match: "гра {game}, стіл {table}"
   seating:
     title: "{title}: столи"
     packing: Знайди свій стіл у кожній грі. Бери своє поле із собою.
