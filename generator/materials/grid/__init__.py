@@ -14,7 +14,7 @@ from generator.layout.frame import FOOTER, HEADER
 from generator.layout.number_pictures import coordinate_grid, plane_margin
 from generator.layout.pen import Pen
 from generator.layout.shelves import SLACK
-from generator.materials.grid_patterns import PATTERNS, bold_line
+from generator.materials.grid.patterns import PATTERNS, bold_line
 from generator.materials.lesson import Kind, Lesson, Product, alike
 from generator.text.errors import problem
 from generator.text.wording import Values

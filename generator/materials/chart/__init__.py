@@ -1,4 +1,4 @@
-"""Charts of numbers: the page, the gaps that each copy gets, and their key. `chart_styles.py` draws them."""
+"""Charts of numbers: the page, the gaps that each copy gets, and their key."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -10,13 +10,24 @@ from generator.layout.figures import TRUE_CELL
 from generator.layout.frame import MARGIN, Frame
 from generator.layout.maths import maths_paragraph
 from generator.layout.scale import USUAL
-from generator.materials.chart_options import ChartOptions, Filling
-from generator.materials.chart_styles import STYLES
+from generator.materials.chart.drawing import DrawnChart
+from generator.materials.chart.frames import ten_frames
+from generator.materials.chart.lines import number_lines
+from generator.materials.chart.options import ChartOptions
+from generator.materials.chart.tables import hundred_chart, times_table
+from generator.materials.chart.walls import fraction_walls
 from generator.materials.copies import Copy
 from generator.materials.lesson import Kind, Lesson, Product, Sheet, alike
 from generator.text.errors import problem
 from generator.text.wording import signed
 
+_STYLES = {
+    "hundred": hundred_chart,
+    "number-line": number_lines,
+    "ten-frames": ten_frames,
+    "fraction-wall": fraction_walls,
+    "times-table": times_table,
+}
 _AT_ROD_SCALE = ("number-line", "fraction-wall")
 _STRETCH = 14
 _KEY_PADDING = 2
@@ -27,11 +38,11 @@ def build(options: ChartOptions, lesson: Lesson) -> Product:
     options.check()
     heading = _heading(options, lesson)
     frame = _frame(options, lesson, heading)
-    chart = STYLES[options.style](options, lesson.pen, frame.content)
+    chart = _STYLES[options.style](options, lesson.pen, frame.content)
     facts = {"style": options.style, "range": list(options.span), "fill": options.filling}
 
-    def laid_out(filling: Filling) -> Sequence[Sequence[Item]]:
-        return [[body.at()] for body in frame.flow(filling.blocks, chart.gap, _STRETCH)]
+    def laid_out(drawn: DrawnChart) -> Sequence[Sequence[Item]]:
+        return [[body.at()] for body in frame.flow(drawn.blocks, chart.gap, _STRETCH)]
 
     if options.filling != "gaps":
         bodies = laid_out(chart.draw((), Chance()))
@@ -44,11 +55,11 @@ def build(options: ChartOptions, lesson: Lesson) -> Product:
 
     def sheet(copy: Copy) -> Sheet:
         chance = Chance(*copy.identity)
-        filling = chart.draw(_spread(count, chart.places, chance), chance)
-        own_facts = {**facts, "gaps": list(filling.answers)}
+        drawn = chart.draw(_spread(count, chart.places, chance), chance)
+        own_facts = {**facts, "gaps": list(drawn.answers)}
         copy = copy.showing(own_facts)
-        key = partial(_key, options, lesson.teacher, copy, filling)
-        return alike(frame, laid_out(filling))(copy)._replace(facts=own_facts, key=key)
+        key = partial(_key, options, lesson.teacher, copy, drawn)
+        return alike(frame, laid_out(drawn))(copy)._replace(facts=own_facts, key=key)
 
     return Product(heading, sheet)
 
@@ -85,13 +96,13 @@ def _frame(options: ChartOptions, lesson: Lesson, heading: str) -> Frame:
     return lesson.frame(options, heading, paper=paper, lead=lead, named=named, true_size=true_size, rods=true_size)
 
 
-def _key(options: ChartOptions, teacher: Lesson, copy: Copy, filling: Filling) -> list[Block]:
+def _key(options: ChartOptions, teacher: Lesson, copy: Copy, drawn: DrawnChart) -> list[Block]:
     pen = teacher.pen
     width = teacher.config.paper.width - 2 * MARGIN
     whose = copy.names or pen.words("chart.copy", n=copy.number + 1)
     title = f"{options.title or _heading(options, teacher)} · {whose} · {copy.id}"
     bar = boxed(pen.paragraph(title, width - 2 * _KEY_PADDING, USUAL.body, True), pen.panel, _KEY_PADDING, 0)
-    answers = filling.working(pen.words) if filling.working else [signed(int(each)) for each in filling.answers]
+    answers = drawn.working(pen.words) if drawn.working else [signed(int(each)) for each in drawn.answers]
     rows = []
     for start in range(0, len(answers), _KEY_RUN):
         text = ",  ".join(answer.replace(" ", "\u00a0") for answer in answers[start : start + _KEY_RUN])

@@ -1,16 +1,13 @@
-"""What a chart can be asked for, and what each style of chart gives back."""
+"""What a chart can be asked for."""
 
-from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from generator import limits
-from generator.chance import Chance
 from generator.config.fields import ORIENTATION, Choice, Integer, ListOf, Range
 from generator.config.options import option
 from generator.config.settings import MaterialOptions
-from generator.layout.blocks import Block
 from generator.text.errors import problem
-from generator.text.wording import Values, Wording
+from generator.text.wording import Values
 
 _LEAST = -999
 _GREATEST = 9999
@@ -69,23 +66,3 @@ class ChartOptions(MaterialOptions):
         first, last = self.span
         if not low <= first < last <= high:
             raise problem("chart-range", self.at("range"), style=style, low=low, high=high)
-
-
-class Filling(NamedTuple):
-    """One copy's chart."""
-
-    blocks: Sequence[Block]
-    answers: Sequence[int | str] = ()
-    """What belongs in the gaps, in reading order."""
-    working: Callable[[Wording], Sequence[str]] | None = None
-    """The same for the key, where it says more."""
-
-
-class Chart(NamedTuple):
-    places: int
-    """How many of its numbers can be left out."""
-    usual_gaps: int
-    draw: Callable[[Collection[int], Chance], Filling]
-    """Takes the places that are gaps, counted from 0."""
-    gap: float = 6
-    """The least room between two blocks."""

@@ -21,7 +21,7 @@ _CELL_LINE = 1.8  # among millimetre lines
 _MILLIMETRE_TINT = 0.55
 
 
-class Pattern(NamedTuple):
+class GridPattern(NamedTuple):
     """Its measures are in cells."""
 
     draw: Callable[[int, int, float, Style, int | None], Block]
@@ -123,11 +123,11 @@ def _millimetres(columns: int, rows: int, cell: float, thin: Style, every: int |
 
 
 PATTERNS = {
-    "lines": Pattern(_squares),
-    "dots": Pattern(_dots, dotted=True),
-    "isometric": Pattern(_triangles, "grid.triangle", (_TRIANGLE_HEIGHT, 1)),
-    "isometric-dots": Pattern(_isometric_dots, "grid.triangle", (_TRIANGLE_HEIGHT, 1), dotted=True),
-    "hexagons": Pattern(_hexagons, "grid.hexagon", (1.5, 2 * _TRIANGLE_HEIGHT), (0.5, _TRIANGLE_HEIGHT)),
-    "millimetre": Pattern(_millimetres),
-    "coordinates": Pattern(_squares),
+    "lines": GridPattern(_squares),
+    "dots": GridPattern(_dots, dotted=True),
+    "isometric": GridPattern(_triangles, "grid.triangle", (_TRIANGLE_HEIGHT, 1)),
+    "isometric-dots": GridPattern(_isometric_dots, "grid.triangle", (_TRIANGLE_HEIGHT, 1), dotted=True),
+    "hexagons": GridPattern(_hexagons, "grid.hexagon", (1.5, 2 * _TRIANGLE_HEIGHT), (0.5, _TRIANGLE_HEIGHT)),
+    "millimetre": GridPattern(_millimetres),
+    "coordinates": GridPattern(_squares),
 }
