@@ -39,7 +39,7 @@ def _score_round(values: dict[str, Any]) -> int:
         raise problem("score-what", Place("rodprint score"))
     played = Round(
         read_figure(values["figure"]).shape,
-        read_flag(records.RollField(), "--roll", values["roll"]),
+        read_flag(records.PlayedRoll(), "--roll", values["roll"]),
         read_flag(records.LAYER_COUNT, "--layers", values["layers"] or "1"),
         read_flag(records.LEFT, "--left", values["left"] or "0"),
         None if values["claim"] is None else read_flag(records.CLAIM, "--claim", values["claim"]),

@@ -277,7 +277,7 @@ class Range(Field[tuple[int, int]]):
         return {"type": ["string", "integer", "array"]}
 
 
-class Version(Field[int]):
+class FormatVersion(Field[int]):
     """The format of the file. A later format must go on reading this one."""
 
     kind = "1"

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from generator import limits
 from generator.config.colors import ColorField
 from generator.config.details import DetailList
-from generator.config.fields import Choice, Flag, ListOf, TextField, Version, split
+from generator.config.fields import Choice, Flag, FormatVersion, ListOf, TextField, split
 from generator.config.options import REQUIRED, Options, option, read_options
 from generator.config.reader import Field, Reader, Schema, mapping, scalar, unique_pairs
 from generator.config.shapes import MARKS, looks_drawn, parse_cells
@@ -206,7 +206,7 @@ class NamedFigures(Field[Mapping[str, Figure | None]]):
 class SetFile(Options):
     """A file of figures for `set`."""
 
-    version: int = option(Version(), 1)
+    version: int = option(FormatVersion(), 1)
     title: str = option(_Title(), "", everyday=True)
     figures: Mapping[str, Any] = option(NamedFigures(), REQUIRED)
 

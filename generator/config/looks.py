@@ -7,7 +7,7 @@ from typing import Any
 
 from generator import limits
 from generator.config.colors import ColorField
-from generator.config.fields import Choice, Flag, Length, ListOf, TextField, Version, parse_length
+from generator.config.fields import Choice, Flag, FormatVersion, Length, ListOf, TextField, parse_length
 from generator.config.options import Options, option, read_options
 from generator.config.reader import Field, Reader, Schema, mapping, scalar, unique_pairs
 from generator.config.sources import Shipped
@@ -89,7 +89,7 @@ class LanguageField(Choice):
 class ThemeFile(Options):
     """A file for `theme`. Whatever it leaves out comes from the theme that it is based on."""
 
-    version: int = option(Version(), 1)
+    version: int = option(FormatVersion(), 1)
     based_on: str = option(Choice(THEMES.words, THEMES.names), "color")
     colored: bool = option(Flag(), None)
     ink: str = option(ColorField(), None)
@@ -168,7 +168,7 @@ class WordingField(Field[Mapping[str, str]]):
             for key, value in _phrases(tree, "", reader):
                 with reader.collecting(value.place):
                     if key == "version":
-                        Version().read(value, reader)
+                        FormatVersion().read(value, reader)
                     elif key not in known:
                         _check_retired(key, known)
                         unused.append(key)

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, NamedTuple
 from generator import limits
 from generator.config.class_list.field import PupilsField
 from generator.config.dice import HouseDice
-from generator.config.fields import SUPPORT, Choice, Flag, Integer, ListOf, TextField, Version, split
+from generator.config.fields import SUPPORT, Choice, Flag, FormatVersion, Integer, ListOf, TextField, split
 from generator.config.figures import Figure, NamedFigures
 from generator.config.files import read_text
 from generator.config.fonts import FontList
@@ -142,7 +142,7 @@ class _Encoding(Word):
 class Looks(Options):
     """The keys that any page follows, also one that comes from no config."""
 
-    version: int = option(Version(), 1)
+    version: int = option(FormatVersion(), 1)
     language: str = option(LanguageField(), None, everyday=True)
     title: str = option(TextField(), "", everyday=True)
     grade: int | None = option(Integer(1, 6), None, everyday=True)

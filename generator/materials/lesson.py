@@ -196,7 +196,7 @@ class Kind(NamedTuple):
     build: Callable[[Any, Lesson], Product]
     """Called once for each edition. It does only the work that all copies share."""
     usual_per: str = "pupil"
-    """What `make KIND --pupils …` prints one for."""
+    """What `make KIND --pupils …` prints one for. It is empty if one copy serves the class."""
     starter: Mapping[str, str] = {}
     """What `make KIND` and the studio use for a key that a config has to give."""
     for_teacher: bool = False

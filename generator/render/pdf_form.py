@@ -5,7 +5,7 @@ from typing import Any
 
 from generator.document import GAME_FIELD, Checker, FormField
 from generator.render.pdf import POINTS_PER_MM, render_pdf
-from generator.render.reportlab_objects import Name, Objects, Stream
+from generator.render.reportlab_objects import Objects, PdfName, Stream
 
 # A field's flags, and then its widget's.
 _READ_ONLY = 1
@@ -18,11 +18,11 @@ _NOTICE_RED = "0.7 0 0 rg"
 _CAPITALS = 0.7  # Helvetica's, of the type size
 # Viewers draw typed text themselves, and the one font that all of them have for it is Helvetica.
 _HELVETICA = {
-    "Type": Name("Font"),
-    "Subtype": Name("Type1"),
-    "BaseFont": Name("Helvetica"),
-    "Encoding": Name("WinAnsiEncoding"),
-    "Name": Name("Helv"),
+    "Type": PdfName("Font"),
+    "Subtype": PdfName("Type1"),
+    "BaseFont": PdfName("Helvetica"),
+    "Encoding": PdfName("WinAnsiEncoding"),
+    "Name": PdfName("Helv"),
 }
 
 
@@ -32,7 +32,7 @@ def render_checker_pdf(checker: Checker, script: str) -> bytes:
 
 
 def _action(script: Any) -> dict[str, Any]:
-    return {"S": Name("JavaScript"), "JS": script}
+    return {"S": PdfName("JavaScript"), "JS": script}
 
 
 class _FormWriter:
@@ -72,7 +72,7 @@ class _FormWriter:
             baseline = (height - size * _CAPITALS) / 2
             letters = field.value.encode("cp1252", "replace").hex()
             shown = f"BT /Helv {size:.1f} Tf {_NOTICE_RED} 2 {baseline:.1f} Td <{letters}> Tj ET"
-        entries = {"Type": Name("XObject"), "Subtype": Name("Form"), "BBox": [0, 0, width, height]}
+        entries = {"Type": PdfName("XObject"), "Subtype": PdfName("Form"), "BBox": [0, 0, width, height]}
         return Stream(f"/Tx BMC {shown} EMC", entries | {"Resources": self.resources})
 
     def _add(self, objects: Objects, field: FormField, entries: dict[str, Any]) -> None:
@@ -80,9 +80,9 @@ class _FormWriter:
         top = self.checker.document.pages[field.page].paper.height - y
         color = _NOTICE_RED if field.kind == "notice" else "0 g"
         widget = {
-            "Type": Name("Annot"),
-            "Subtype": Name("Widget"),
-            "FT": Name("Tx"),
+            "Type": PdfName("Annot"),
+            "Subtype": PdfName("Widget"),
+            "FT": PdfName("Tx"),
             "T": field.name,
             "TU": field.label,
             "V": field.value,

@@ -19,7 +19,7 @@ _WORTH_COMPRESSING = 1500  # bytes of a page's operators
 _MOST_IN_A_BLOCK = 100  # of a ToUnicode map, by the PDF specification
 
 
-class Name(NamedTuple):
+class PdfName(NamedTuple):
     """A PDF name, such as /Widget. A plain `str` is a PDF string."""
 
     name: str
@@ -32,7 +32,7 @@ class Stream(NamedTuple):
 
 def _native(value: Any) -> Any:
     """Plain dicts, lists and text as reportlab's objects."""
-    if isinstance(value, Name):
+    if isinstance(value, PdfName):
         return pdfdoc.PDFName(value.name)
     if isinstance(value, Stream):
         return pdfdoc.PDFStream(_native(value.entries), value.content)
@@ -68,9 +68,9 @@ class Objects:
         bitmap = image.bitmap
 
         def stream(space: str, compression: str, content: bytes, **more: Any) -> Stream:
-            entries = {"Type": Name("XObject"), "Subtype": Name("Image"), "Filter": Name(compression)}
+            entries = {"Type": PdfName("XObject"), "Subtype": PdfName("Image"), "Filter": PdfName(compression)}
             sizes = {"Width": bitmap.width, "Height": bitmap.height, "BitsPerComponent": 8}
-            return Stream(content, {**entries, **sizes, "ColorSpace": Name(space), **more})
+            return Stream(content, {**entries, **sizes, "ColorSpace": PdfName(space), **more})
 
         if image.media_type == JPEG:
             self._doc.addForm(name, _native(stream("DeviceRGB", "DCTDecode", image.file)))

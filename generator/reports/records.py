@@ -8,7 +8,7 @@ from typing import ClassVar, NamedTuple, TypeVar
 from generator import limits
 from generator.config.capture import EXACT_RULE, MODE, SetupOptions
 from generator.config.dice import SPINNER_SECTORS, HouseDice
-from generator.config.fields import Flag, Integer, ListOf, Nested, TextField, Version, split
+from generator.config.fields import Flag, FormatVersion, Integer, ListOf, Nested, TextField, split
 from generator.config.figures import SETS, Figure, FigureField, FigureList, NamedFigures, read_set
 from generator.config.looks import LanguageField
 from generator.config.options import REQUIRED, Options, option, read_values
@@ -39,7 +39,7 @@ _LETTER = re.compile("[A-Za-z]")
 _RANGE_MARK = re.compile(r" ?[-–:] ?")  # A1 - C2, A1:C2
 
 
-class RollField(Field[Roll]):
+class PlayedRoll(Field[Roll]):
     kind = "five counts"
 
     def read(self, node: Node, reader: Reader) -> Roll:
@@ -118,7 +118,7 @@ class RoundRecord(Options):
     """One round of one player."""
 
     exclusive: ClassVar[tuple[tuple[str, ...], ...]] = (("figure", "area"), ("roll", "unfinished"))
-    roll: Roll | None = option(RollField(), None)
+    roll: Roll | None = option(PlayedRoll(), None)
     figure: Figure | str | None = option(_Played(), None)
     area: int | None = option(Integer.up_to(limits.FIGURE_CELLS), None)
     layers: int = option(LAYER_COUNT, 1)
@@ -154,7 +154,7 @@ class PlayerRecord(Options):
 
 
 class _Record(Options):
-    version: int = option(Version(), 1)
+    version: int = option(FormatVersion(), 1)
     game: str = option(GAME, "packing")
     language: str | None = option(LanguageField(), None)
     title: str = option(TextField(), "")

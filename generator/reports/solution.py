@@ -7,7 +7,7 @@ from generator.games.packing.packing import Packing
 from generator.games.packing.scoring import STANDARD, Result, Scoring
 from generator.games.packing.solver import best_packing
 from generator.geometry.polyomino import Cell
-from generator.reports.records import RollField
+from generator.reports.records import PlayedRoll
 from generator.text.errors import Place, located
 from generator.text.wording import Wording, printed
 
@@ -20,7 +20,7 @@ class SolvedRoll(NamedTuple):
     @classmethod
     def of(cls, figure: str, roll: str, scoring: Scoring = STANDARD) -> "SolvedRoll":
         typed = read_figure(figure)
-        rods = read_flag(RollField(), "--roll", roll)
+        rods = read_flag(PlayedRoll(), "--roll", roll)
         with located(Place("--roll")):
             return cls(best_packing(typed.shape, rods, scoring), typed.origin)
 

@@ -21,7 +21,7 @@ _TRUE = ("1", "true")
 _CELL = re.compile(r"([A-Z]+)(\d+)")  # B12
 
 
-class Layout:
+class SheetLayout:
     """Of one sheet. Lines are counted from 1, and columns from 0."""
 
     def __init__(self, place: Place, hidden: bool) -> None:
@@ -58,7 +58,7 @@ class Layout:
         self.hidden_columns.update(columns[: limits.LIST_COLUMNS.most])
 
 
-def sheet_layouts(data: bytes, place: Place) -> dict[str, Layout]:
+def sheet_layouts(data: bytes, place: Place) -> dict[str, SheetLayout]:
     if not data.startswith(b"PK"):
         return dict(_xls(data, place))
     archive = zipfile.ZipFile(io.BytesIO(data))
@@ -71,7 +71,7 @@ def _attributes(element: Element) -> dict[str, str]:
     return {key.rpartition("}")[2]: value for key, value in element.attrib.items()}
 
 
-def _xlsx(archive: zipfile.ZipFile, place: Place) -> Iterator[tuple[str, Layout]]:
+def _xlsx(archive: zipfile.ZipFile, place: Place) -> Iterator[tuple[str, SheetLayout]]:
     book = fromstring(archive.read("xl/workbook.xml"))
     links = {link.get("Id"): link.attrib for link in fromstring(archive.read("xl/_rels/workbook.xml.rels"))}
     # A program that cannot calculate may write 0 for each result, and ask Excel to do it.
@@ -81,7 +81,7 @@ def _xlsx(archive: zipfile.ZipFile, place: Place) -> Iterator[tuple[str, Layout]
         link = links[sheet["id"]]
         if link["Type"].endswith("/worksheet"):
             root = fromstring(archive.read(posixpath.join("/xl", link["Target"]).lstrip("/")))
-            layout = Layout(place, hidden=sheet.get("state", "visible") != "visible")
+            layout = SheetLayout(place, hidden=sheet.get("state", "visible") != "visible")
             _read_xlsx_sheet(root, layout, no_results, struck)
             yield sheet["name"], layout
 
@@ -95,7 +95,7 @@ def _xlsx_struck_styles(archive: zipfile.ZipFile) -> set[str]:
     return {str(at) for at, style in enumerate(styles.iterfind("{*}cellXfs/{*}xf")) if style.get("fontId") in fonts}
 
 
-def _read_xlsx_sheet(root: Element, layout: Layout, no_results: tuple[str, ...], struck: set[str]) -> None:
+def _read_xlsx_sheet(root: Element, layout: SheetLayout, no_results: tuple[str, ...], struck: set[str]) -> None:
     line = 0
     for row in root.iterfind("{*}sheetData/{*}row"):
         line = int(row.get("r", line + 1))
@@ -127,7 +127,7 @@ def _position(cell: str) -> tuple[int, int]:
     return int(line), COLUMN_NUMBERS.get(letters, _LAST_COLUMN)
 
 
-def _ods(archive: zipfile.ZipFile, place: Place) -> Iterator[tuple[str, Layout]]:
+def _ods(archive: zipfile.ZipFile, place: Place) -> Iterator[tuple[str, SheetLayout]]:
     root = fromstring(archive.read("content.xml"))
     styles = {
         _attributes(style).get("name"): {key: value for part in style for key, value in _attributes(part).items()}
@@ -136,7 +136,7 @@ def _ods(archive: zipfile.ZipFile, place: Place) -> Iterator[tuple[str, Layout]]
     struck = {name for name, style in styles.items() if style.get("text-line-through-style", "none") != "none"}
     for sheet in root.iterfind("{*}body/{*}spreadsheet/{*}table"):
         own = _attributes(sheet)
-        layout = Layout(place, hidden=styles.get(own.get("style-name"), {}).get("display") == "false")
+        layout = SheetLayout(place, hidden=styles.get(own.get("style-name"), {}).get("display") == "false")
         for columns, _, column in _repeated(sheet.iterfind(".//{*}table-column"), "columns", 0):
             if column.get("visibility", "visible") != "visible":
                 layout.hide_columns(columns)
@@ -161,7 +161,7 @@ def _repeated(elements: Iterable[Element], unit: str, first: int) -> Iterator[tu
         first += count
 
 
-def _read_ods_row(row: Element, lines: range, layout: Layout, struck: set[str | None]) -> bool:
+def _read_ods_row(row: Element, lines: range, layout: SheetLayout, struck: set[str | None]) -> bool:
     """Returns whether it holds anything."""
     is_filled = False
     for columns, element, cell in _repeated(row, "columns", 0):
@@ -174,13 +174,13 @@ def _read_ods_row(row: Element, lines: range, layout: Layout, struck: set[str | 
     return is_filled
 
 
-def _xls(data: bytes, place: Place) -> Iterator[tuple[str, Layout]]:
+def _xls(data: bytes, place: Place) -> Iterator[tuple[str, SheetLayout]]:
     import xlrd
 
     book = xlrd.open_workbook(file_contents=data, formatting_info=True, ragged_rows=True, logfile=io.StringIO())
     struck = {at for at, style in enumerate(book.xf_list) if book.font_list[style.font_index].struck_out}
     for sheet in book.sheets():
-        layout = Layout(place, hidden=bool(sheet.visibility))
+        layout = SheetLayout(place, hidden=bool(sheet.visibility))
         layout.hidden_lines = {at + 1 for at, row in sheet.rowinfo_map.items() if row.hidden or not row.height}
         layout.hidden_columns = {at for at, column in sheet.colinfo_map.items() if column.hidden or not column.width}
         for at in range(sheet.nrows):

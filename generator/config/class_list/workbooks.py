@@ -4,7 +4,7 @@ import io
 from collections.abc import Iterator
 
 from generator import limits
-from generator.config.class_list.layouts import Layout, sheet_layouts
+from generator.config.class_list.layouts import SheetLayout, sheet_layouts
 from generator.config.class_list.tables import Table, TableRow, cleaned
 from generator.text.errors import Place, RodprintError, problem
 
@@ -42,7 +42,7 @@ def _text(value: object) -> str:
     return str(getattr(value, "value", value))  # an error has its text there
 
 
-def _rows(cells: list[list[str]], layout: Layout) -> Iterator[TableRow]:
+def _rows(cells: list[list[str]], layout: SheetLayout) -> Iterator[TableRow]:
     running: dict[int, tuple[str, int]] = {}  # column → a merged cell's text and last line
     for line in range(1, max(len(cells), *layout.unsaved, 0) + 1):
         own = dict(enumerate(cells[line - 1] if line <= len(cells) else ()))

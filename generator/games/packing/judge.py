@@ -76,7 +76,7 @@ class Verdict(NamedTuple):
         return ". ".join(parts)
 
 
-class _Case(NamedTuple):
+class _Evidence(NamedTuple):
     """All that is known of a round."""
 
     played: Round
@@ -87,34 +87,34 @@ class _Case(NamedTuple):
     bad_rod: int | None
 
 
-def _misfit(case: _Case) -> str:
+def _misfit(evidence: _Evidence) -> str:
     """The phrase for the plainest reason why the rods cannot lie as reported, or an empty string."""
-    played = case.played
-    if case.bad_rod is not None:
+    played = evidence.played
+    if evidence.bad_rod is not None:
         return ""
-    if played.layers not in case.result.scoring.layers:
+    if played.layers not in evidence.result.scoring.layers:
         return "too-many-layers"
     if not played.roll.can_leave(played.left):
         return "cannot-leave"
-    if case.result.empty < 0:
+    if evidence.result.empty < 0:
         return "too-much"
     if isinstance(played.figure, int):
         return ""
-    fits = solver(played.figure, case.dice.most.long).can_place(played.roll, played.layers, played.placed)
+    fits = solver(played.figure, evidence.dice.most.long).can_place(played.roll, played.layers, played.placed)
     return "" if fits else "does-not-fit"
 
 
-def _given(case: _Case) -> int:
-    return case.result.points if case.best is None else min(case.result.points, case.best)
+def _given(evidence: _Evidence) -> int:
+    return evidence.result.points if evidence.best is None else min(evidence.result.points, evidence.best)
 
 
 # Each tells whether a round has the problem. Text in place of True is a phrase other than the problem's own.
-_FAULTS: dict[str, Callable[[_Case], bool | str]] = {
-    "impossible-roll": lambda case: case.bad_rod is not None,
+_FAULTS: dict[str, Callable[[_Evidence], bool | str]] = {
+    "impossible-roll": lambda evidence: evidence.bad_rod is not None,
     "does-not-fit": _misfit,
-    "figure-reused": lambda case: case.reused,
-    "wrong-points": lambda case: case.played.claim not in (None, case.result.points, _given(case)),
-    "withheld": lambda case: _given(case) < case.result.points,
+    "figure-reused": lambda evidence: evidence.reused,
+    "wrong-points": lambda evidence: evidence.played.claim not in (None, evidence.result.points, _given(evidence)),
+    "withheld": lambda evidence: _given(evidence) < evidence.result.points,
 }
 VOIDING = ("impossible-roll", "does-not-fit", "figure-reused")
 """A round with one of these cannot have happened, and gets no points."""
@@ -122,9 +122,9 @@ REMARKED = ("wrong-points", "withheld")
 """Looked for only in a round that can have happened. The round has points all the same."""
 
 
-def _faults(case: _Case, names: Sequence[str]) -> dict[str, str]:
+def _faults(evidence: _Evidence, names: Sequence[str]) -> dict[str, str]:
     """Each problem that the round has → its phrase."""
-    found = {name: _FAULTS[name](case) for name in names}
+    found = {name: _FAULTS[name](evidence) for name in names}
     return {name: fault if isinstance(fault, str) else name for name, fault in found.items() if fault}
 
 
@@ -134,7 +134,7 @@ def judge(played: Round, dice: PackingDice, reused: bool = False, scoring: Scori
     best = None
     if bad_rod is None and not isinstance(played.figure, int):
         best = solver(played.figure, dice.most.long).best(played.roll, scoring).points
-    case = _Case(played, dice, reused, result, best, bad_rod)
-    voided = _faults(case, VOIDING)
-    faults = voided or _faults(case, REMARKED)
+    evidence = _Evidence(played, dice, reused, result, best, bad_rod)
+    voided = _faults(evidence, VOIDING)
+    faults = voided or _faults(evidence, REMARKED)
     return Verdict(played, None if voided else result, best, tuple(faults), tuple(faults.values()), bad_rod)

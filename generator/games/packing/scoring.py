@@ -11,7 +11,7 @@ LAYERS = (1, 2)
 Outcome = Literal["full", "empty", "left"]
 
 
-class Question(NamedTuple):
+class CheckQuestion(NamedTuple):
     """Two keys under `check` in the wording."""
 
     asked: str
@@ -30,7 +30,7 @@ class Scoring:
     """Whether leftover rods give negative points. If not, a bad round scores 0."""
     uses_counters = False
     """Whether players take counters away in place of writing a sum. Their rules are then told briefly."""
-    questions: tuple[Question, ...] = (Question("all-in", "left-rule"), Question("full", "empty-rule"))
+    questions: tuple[CheckQuestion, ...] = (CheckQuestion("all-in", "left-rule"), CheckQuestion("full", "empty-rule"))
     """What to ask, in turn, to check a score on paper."""
 
     def __repr__(self) -> str:
@@ -72,7 +72,7 @@ class _Beginner(Scoring):
     empty_always_counts = True
     goes_below_zero = False
     uses_counters = True
-    questions = (Question("perfect", "beginner-rule"),)
+    questions = (CheckQuestion("perfect", "beginner-rule"),)
 
     def points(self, result: "Result") -> int:
         if result.outcome == "full":

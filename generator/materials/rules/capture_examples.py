@@ -17,7 +17,7 @@ _NARROWEST = 4  # columns
 _BLOCK_ASPECT = 1.3
 
 
-class Position(NamedTuple):
+class GridPosition(NamedTuple):
     columns: int
     rows: int
     """Of each half."""
@@ -55,7 +55,7 @@ def _blob_height(size: int) -> int:
     return ceil(size / _blob_width(size))
 
 
-def turns(roll: int) -> dict[str, Position]:
+def turns(roll: int) -> dict[str, GridPosition]:
     """A first block, two right ways to go on, and two wrong ones."""
     width = _blob_width(roll)
     height = _blob_height(roll)
@@ -72,11 +72,11 @@ def turns(roll: int) -> dict[str, Position]:
     }
     if roll > 1:
         new_blocks["pieces"] = [*_blob(roll - 1, height, 0), (0, columns - 1)]
-    positions = {name: Position(columns, rows, first, other, new) for name, new in new_blocks.items()}
-    return {"home": Position(columns, rows, [], other, first), **positions}
+    positions = {name: GridPosition(columns, rows, first, other, new) for name, new in new_blocks.items()}
+    return {"home": GridPosition(columns, rows, [], other, first), **positions}
 
 
-def last_turn(free: int, roll: int, blocked: bool = False) -> Position:
+def last_turn(free: int, roll: int, blocked: bool = False) -> GridPosition:
     """The end of a race. With `blocked`, the opponent's squares reach the centre line."""
     columns = max(_NARROWEST, ceil(sqrt(2 * max(free, roll))))
     rows = ceil(max(free, roll - free) / columns) + 1
@@ -85,7 +85,7 @@ def last_turn(free: int, roll: int, blocked: bool = False) -> Position:
     half = columns * rows
     start = half - free
     reached = half if blocked else len(path) - columns
-    return Position(columns, rows, path[:start], path[reached:], path[start : start + roll])
+    return GridPosition(columns, rows, path[:start], path[reached:], path[start : start + roll])
 
 
 def last_turn_with(setup: Setup, call: Call) -> tuple[int, int] | None:
@@ -105,11 +105,11 @@ def overshoot(setup: Setup) -> tuple[int, int]:
     return max(1, roll - 1), roll
 
 
-def crossing(roll: int, by_edge: bool) -> Position:
+def crossing(roll: int, by_edge: bool) -> GridPosition:
     """A block that crosses the centre line early, touching the reader's squares by a corner or an edge."""
     rows = _blob_height(roll) + 1
     columns = _blob_width(roll) + 3
     tower = [(row, column) for row in range(rows) for column in (0, 1)]
     other = [(2 * rows - 1, column) for column in range(1, columns)]
     other += [(2 * rows - 2, columns - 1)]
-    return Position(columns, rows, tower, other, _blob(roll, rows, 1 if by_edge else 2))
+    return GridPosition(columns, rows, tower, other, _blob(roll, rows, 1 if by_edge else 2))

@@ -8,7 +8,7 @@ from generator.layout.blocks import Block, Box, beside, block, line, stacked
 from generator.layout.dice import die
 from generator.layout.grids import CENTRE_REACH, HOME_TINT, Drawn, game_picture, player_color, tick
 from generator.layout.pen import Pen
-from generator.materials.rules.capture_examples import Position
+from generator.materials.rules.capture_examples import GridPosition
 from generator.theme import WHITE
 
 _LARGEST_CELL = 7
@@ -19,7 +19,7 @@ _MARK = 4.6
 _GAP = 1.8
 
 
-def field(pen: Pen, position: Position, width: float, height: float, whole: bool = False) -> Block:
+def field(pen: Pen, position: GridPosition, width: float, height: float, whole: bool = False) -> Block:
     """The reader's half and as much of the other as matters, or else the `whole` of both."""
     rows = 2 * position.rows
     if not whole:
@@ -37,7 +37,7 @@ def field(pen: Pen, position: Position, width: float, height: float, whole: bool
 
 
 def judged(
-    pen: Pen, positions: Sequence[Position], right: bool, width: float, height: float, whole: bool = False
+    pen: Pen, positions: Sequence[GridPosition], right: bool, width: float, height: float, whole: bool = False
 ) -> Block:
     """Positions with a tick or a cross: side by side, or one under another if that is larger."""
     mark = tick(pen, right, _MARK)
@@ -51,7 +51,7 @@ def judged(
     return beside([across[0], mark, *across[1:]], _GAP)
 
 
-def table_setting(pen: Pen, position: Position, width: float, height: float) -> Block:
+def table_setting(pen: Pen, position: GridPosition, width: float, height: float) -> Block:
     """The empty field, with the reader's half and home row named."""
     size = pen.scale.small
     names = [pen.words(f"rules.capture.picture.{key}") for key in ("other-half", "own-half")]
