@@ -9,6 +9,8 @@ from generator.config.store import Files
 from generator.resources import is_shipped
 from generator.text.errors import Place, problem
 
+UNSAVED_CONFIG = "lesson.yaml"
+"""What a config that is only a text is called in the place of a problem."""
 USUAL_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _WINDOWS_ENCODINGS = (*USUAL_ENCODINGS, "cp1250", "cp1251", "cp1253", "cp1254", "cp1256", "cp1257")
 LIST_ENCODINGS = (*_WINDOWS_ENCODINGS, "mac-roman", "cp850")

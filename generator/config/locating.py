@@ -2,18 +2,16 @@
 
 from collections.abc import Iterator
 
-from generator.config.files import plain_text
+from generator.config.files import UNSAVED_CONFIG, plain_text
 from generator.config.plain import Step, spelled
 from generator.config.yaml_text.tree import Items, Keys, Node, parse
 from generator.text.errors import RodprintError
-
-_FILE = "config"
 
 
 def paths_at(text: str, places: list[tuple[int, int]]) -> list[list[Step]]:
     """For each line and column, the path of the value that an error there is about. It is empty if there is none."""
     try:
-        root = parse(plain_text(text, _FILE), _FILE)
+        root = parse(plain_text(text, UNSAVED_CONFIG), UNSAVED_CONFIG)
     except RodprintError:
         return [[] for _ in places]
     starts: dict[tuple[int, int], list[Step]] = {}

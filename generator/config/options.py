@@ -6,7 +6,8 @@ label and help are in each language's `options/`, under its class's section and 
 
 import dataclasses
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from typing import Any, ClassVar, NamedTuple, TypeVar, dataclass_transform
 
 from generator.config.reader import Field, Reader, Schema, unique_pairs
@@ -80,7 +81,8 @@ class Options(_Declared):
         return key in self.places
 
     @classmethod
-    def declared(cls) -> list[Option]:
+    @cache
+    def declared(cls) -> Sequence[Option]:
         return [
             Option(each.name.replace("_", "-"), each.metadata["field"], each.default, each.metadata["everyday"], cls)
             for each in dataclasses.fields(cls)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from importlib import import_module
 from typing import Any
 
+from generator.config.yaml_text.tree import RecentTexts
 from generator.studio.calls import Call, Json, Progress, Reply, explained
 from generator.text.errors import RodprintError
 
@@ -31,6 +32,7 @@ class UnknownRequestError(LookupError):
 class Studio:
     def __init__(self) -> None:
         self._kept: dict[str, Any] = {}
+        self._recent = RecentTexts()
 
     def handle(
         self,
@@ -46,7 +48,8 @@ class Studio:
             raise UnknownRequestError(name)
         call = Call(data, files or {}, progress or _unwatched, self._kept)
         try:
-            reply: Reply = requests[request](call)
+            with self._recent.in_use():
+                reply: Reply = requests[request](call)
         except RodprintError as error:
             return Reply({"problems": [explained(each, call.language) for each in error.problems]})
         return reply

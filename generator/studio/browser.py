@@ -5,13 +5,11 @@ import importlib
 import sys
 import zlib
 from collections import OrderedDict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from hashlib import sha256
 from pathlib import Path
 from types import ModuleType
 from typing import Any
-
-import yaml
 
 from generator import limits
 from generator.render import decoding
@@ -19,7 +17,6 @@ from generator.studio import packets
 from generator.studio.app import Studio
 
 _GZIP = zlib.MAX_WBITS + 16
-_KEPT_TEXTS = 6  # the lesson before and after an edit, and its own files
 _KEPT_PICTURES = 48  # two of the largest spinners
 
 
@@ -86,49 +83,6 @@ class Canvas:
             self._drawn.popitem(last=False)
 
 
-class RecentYaml:
-    """Stands in for libyaml's loader. Python's own is slow, and each edit reads the same text four times."""
-
-    def __init__(self) -> None:
-        self._events: dict[str, list[Any]] = {}
-
-    def __call__(self, text: str | bytes) -> Any:
-        if isinstance(text, bytes):  # a shipped file, which is read once
-            return yaml.BaseLoader(text)
-        return _Replay(self._events_of(text))
-
-    def _events_of(self, text: str) -> Iterator[Any]:
-        """One at a time, since a reader stops as soon as a limit is passed."""
-        if text in self._events:
-            yield from self._events[text]
-            return
-        events = []
-        for event in yaml.parse(text, Loader=yaml.BaseLoader):
-            events.append(event)
-            yield event
-        self._events[text] = events
-        if len(self._events) > _KEPT_TEXTS:
-            del self._events[next(iter(self._events))]
-
-
-class _Replay:
-    """As much of a loader as `yaml.parse` uses."""
-
-    def __init__(self, events: Iterator[Any]) -> None:
-        self._events = events
-        self._next = None
-
-    def check_event(self) -> bool:
-        self._next = next(self._events, None)
-        return self._next is not None
-
-    def get_event(self) -> Any:
-        return self._next
-
-    def dispose(self) -> None:
-        """There is nothing to let go."""
-
-
 class Engine:
     """`worker` is the JavaScript object `host` in `engine/worker.js`."""
 
@@ -139,7 +93,6 @@ class Engine:
         decoding.use_canvas(self._canvas.drawn)
         parts = Parts(Path(worker.folder), list(worker.packed), lambda name: worker.part(name).to_bytes())
         sys.meta_path.insert(0, parts)
-        vars(yaml)["CBaseLoader"] = RecentYaml()
         gc.set_threshold(100_000)  # pages are many small objects with no cycles
 
     def keep_picture(self, packet: Any) -> None:

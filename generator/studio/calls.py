@@ -3,14 +3,14 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
+from generator.config.files import UNSAVED_CONFIG
 from generator.studio.problems import worded
 from generator.text.errors import Problem
 
 Json = dict[str, Any]
 Progress = Callable[[str, int, int], None]
 
-LESSON_FILE = "lesson.yaml"
-"""What the lesson's text is called in the place of a problem."""
+LESSON_FILE = UNSAVED_CONFIG
 
 
 class Reply(NamedTuple):

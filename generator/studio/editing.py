@@ -4,7 +4,6 @@ from typing import Any
 
 from generator.config import editing
 from generator.config.class_list.rows import is_plain
-from generator.config.editing.document import in_one_go
 from generator.config.plain import Step, as_list, value_at
 from generator.studio.calls import Call, Json, Reply
 from generator.studio.kept_boards import with_boards_kept
@@ -15,7 +14,6 @@ from generator.text.errors import RodprintError
 from generator.text.wording import catalogue
 
 
-@in_one_go()
 def edit(call: Call) -> Reply:
     """`values` is null if the text is no config. The preview then says why.
 

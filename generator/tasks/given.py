@@ -1,6 +1,6 @@
 """An entry of `tasks`: what the teacher has said about one task. The rest is dealt."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
 from typing import ClassVar
 
@@ -52,7 +52,7 @@ class Given(Options):
         return "task-entry" if cls is Given else f"task.{cls.type_name()}"
 
     @classmethod
-    def own_options(cls) -> list[Option]:
+    def own_options(cls) -> Sequence[Option]:
         """Those that make the task what it is."""
         return cls.declared()[len(Given.declared()) :]
 

@@ -5,14 +5,11 @@ kept only if the text reads back as that value. Otherwise more and more of it is
 """
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from contextvars import ContextVar
-from functools import lru_cache
 
 from generator.config.editing import splices
 from generator.config.editing.spans import Span, spans_of
 from generator.config.editing.writing import block, inline
-from generator.config.files import plain_text
+from generator.config.files import UNSAVED_CONFIG, plain_text
 from generator.config.plain import (
     Container,
     Step,
@@ -31,20 +28,8 @@ from generator.config.yaml_text.repairs import restore
 from generator.config.yaml_text.tree import Parsed, parse_with_source
 from generator.text.errors import RodprintError
 
-_FILE = "config"
 _Splice = Callable[[str, Span], str | None]
 """Makes a change to the text of a list or mapping, if it can."""
-_parse: ContextVar[Callable[[str, str], Parsed]] = ContextVar("parse", default=parse_with_source)
-
-
-@contextmanager
-def in_one_go() -> Iterator[None]:
-    """For a run of edits, in which each reads the text that the last has just checked. Nothing is kept after it."""
-    token = _parse.set(lru_cache(maxsize=8)(parse_with_source))
-    try:
-        yield
-    finally:
-        _parse.reset(token)
 
 
 class ConfigText:
@@ -54,7 +39,7 @@ class ConfigText:
         self.typed = _unix(text)
         self.parsed: Parsed | None = None
         try:
-            self.parsed = _parse.get()(self.typed, _FILE)
+            self.parsed = parse_with_source(self.typed, UNSAVED_CONFIG)
         except RodprintError as error:
             if error.problems[0].code != "empty-file":
                 raise
@@ -216,5 +201,5 @@ def _count_alike(first: list[str], second: list[str]) -> int:
 
 def _unix(text: str) -> str:
     """As a file would be read, with `\\n` at the end of every line."""
-    text = plain_text(text, _FILE)
+    text = plain_text(text, UNSAVED_CONFIG)
     return text + "\n" if text and not text.endswith("\n") else text

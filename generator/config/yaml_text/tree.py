@@ -4,7 +4,10 @@ A field's type says what a value means.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -19,6 +22,7 @@ from generator.resources import yaml_loader
 from generator.text.errors import Place, RodprintError, problem
 from generator.text.languages import keyword
 
+_RECENT = 12  # a lesson before, during and after an edit, and its own files
 _STANDARD = "tag:yaml.org,2002:"
 _SCALAR_TAGS = ("str", "int", "float", "bool", "null", "timestamp", "merge", "value")
 _TAGS = {"!", *(_STANDARD + name for name in (*_SCALAR_TAGS, "seq", "map", "omap", "pairs", "set"))}
@@ -81,6 +85,25 @@ def parse(text: str, file: str) -> Node:
 
 
 def parse_with_source(text: str, file: str) -> Parsed:
+    return _parser.get()(text, file)
+
+
+class RecentTexts:
+    """Keeps the last few texts parsed. An edit reads a text many times, and its preview then reads it again."""
+
+    def __init__(self) -> None:
+        self._parse = lru_cache(maxsize=_RECENT)(_parse_anew)
+
+    @contextmanager
+    def in_use(self) -> Iterator[None]:
+        token = _parser.set(self._parse)
+        try:
+            yield
+        finally:
+            _parser.reset(token)
+
+
+def _parse_anew(text: str, file: str) -> Parsed:
     limits.LINES.check(text.count("\n"), Place(file, limits.LINES.most + 1))
     tabs = (match for match in _TABBED.finditer(text) if not _NO_TEXT.match(text, match.end()))
     first_tab = next(tabs, None)
@@ -92,6 +115,9 @@ def parse_with_source(text: str, file: str) -> Parsed:
         if readings and all(_bare(each.root) == _bare(readings[0].root) for each in readings):
             return readings[0]
     raise problem("tabs", Place(file, text.count("\n", 0, first_tab.end()) + 1))
+
+
+_parser: ContextVar[Callable[[str, str], Parsed]] = ContextVar("parser", default=_parse_anew)
 
 
 def _read_mended(text: str, file: str) -> Parsed:
