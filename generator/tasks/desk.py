@@ -64,6 +64,8 @@ class Desk(NamedTuple):
     """A question is drawn with its answers in their places."""
     small: bool = False
     """For an example: nothing is true size, and nobody writes in it."""
+    words_only: bool = False
+    """For a line of a key, which shows no picture of the solution."""
 
     def __hash__(self) -> int:
         return hash((self.width, self.cell))  # `own_figures` has none

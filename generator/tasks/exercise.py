@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from generator.layout.blocks import Block, beside, block, stacked
 from generator.tasks.dealing import Dealt
-from generator.tasks.desk import Desk
+from generator.tasks.desk import Desk, per_desk
 from generator.tasks.given import NUMBERS, PICTURES, RODS, Given
 from generator.tasks.task import Question, Task
 
@@ -62,7 +62,7 @@ class Exercise(NamedTuple):
         if self.task.is_short:
             heading = Question(self.task.drill_prompt(desk), block([], 0, 0))
             pairs = zip(self.items, self.stages, strict=True)
-            pictures = [each.task.item(item_desk(desk, stage, indent), stage) for each, stage in pairs]
+            pictures = [_short_item(item_desk(desk, stage, indent), each.task, stage) for each, stage in pairs]
         else:
             heading, pictures = _long_items(desk, [each.task for each in self.items], indent, self.entry.prompt)
         lettered = [_lettered(letter, picture, indent, desk) for letter, picture in zip(letters, pictures, strict=True)]
@@ -95,6 +95,11 @@ def item_desk(desk: Desk, stage: str, indent: float = 0) -> Desk:
         return desk._replace(width=desk.width - indent)
     width = _half(desk) if stage == PICTURES else desk.width
     return desk._replace(width=width - indent, cell=min(desk.cell, _SMALL_CELL * desk.zoom), true_size=False)
+
+
+@per_desk
+def _short_item(desk: Desk, task: Task, stage: str) -> Block:
+    return task.item(desk, stage)
 
 
 def _half(desk: Desk) -> float:

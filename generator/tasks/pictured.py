@@ -7,7 +7,7 @@ from generator.layout.blocks import Block, block
 from generator.layout.maths import maths_line
 from generator.tasks.desk import Desk
 from generator.tasks.given import NUMBERS, RODS, Given
-from generator.tasks.sums import key_desk, with_picture
+from generator.tasks.sums import for_key, with_picture
 from generator.tasks.task import Question, Task
 from generator.text.errors import problem
 
@@ -53,8 +53,8 @@ class PicturedTask(Task):
     def asked(self, desk: Desk, prompt: str, note: str = "") -> Question:
         return Question(prompt, self.picture(self._rod_desk(desk)), self.sentence(desk), note)
 
-    def key_picture(self, desk: Desk) -> Block:
-        return self.picture(key_desk(desk))
+    def key_picture(self, desk: Desk) -> Block | None:
+        return for_key(desk, self.picture)
 
     def item(self, desk: Desk, stage: str) -> Block:
         if stage == NUMBERS:

@@ -1,6 +1,6 @@
 """What the types of arithmetic share: the range of their numbers, and how a sum stands beside its picture."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import ClassVar
 
 from generator.config.fields import Integer
@@ -83,6 +83,6 @@ def unbroken(desk: Desk, maths: str) -> str:
     return written.replace(" ", NO_BREAK) if written.count("+") <= _MOST_UNBROKEN_SIGNS else written
 
 
-def key_desk(desk: Desk) -> Desk:
-    """For the small solved picture of a key."""
-    return desk._replace(cell=desk.cell * 0.8, solved=True, true_size=False)
+def for_key(desk: Desk, draw: Callable[[Desk], Block]) -> Block | None:
+    """The small solved picture of a key, if that has room for one."""
+    return None if desk.words_only else draw(desk._replace(cell=desk.cell * 0.8, solved=True, true_size=False))

@@ -33,10 +33,11 @@ def key_rows(desk: Desk, heading: str, note: str, exercises: Sequence[Exercise])
 
 def _answers(desk: Desk, number: int, exercise: Exercise) -> list[Block]:
     """A box for each task. Short items share theirs, with a line for each."""
+    desk = desk._replace(words_only=len(exercise.items) > 1 and exercise.task.is_short)
     lettered = [
         (letter, item.task.solution(desk)) for letter, item in zip(exercise.letters(), exercise.items, strict=True)
     ]
-    if not (len(lettered) > 1 and exercise.task.is_short):
+    if not desk.words_only:
         return [_answer(desk, number, letter, solution) for letter, solution in lettered]
     width = desk.width - _BADGE - _AFTER_BADGE
     lines = [

@@ -15,7 +15,7 @@ from generator.tasks.given import NUMBERS
 from generator.tasks.grades import LONGEST_ROD
 from generator.tasks.rod_rows import led_on
 from generator.tasks.source import Source
-from generator.tasks.sums import BOX, key_desk, with_boxes, with_picture
+from generator.tasks.sums import BOX, for_key, with_boxes, with_picture
 from generator.tasks.task import Question, Solution, Task
 from generator.tasks.types.multiplying.tables import (
     FIRST_WITH_DIVISION,
@@ -146,7 +146,7 @@ class Divide(Task):
 
     def solution(self, desk: Desk) -> Solution:
         working = with_check(desk, self._equation(desk, self.rods, self.left), self._check(desk, self.rods, self.left))
-        return Solution(self.short_answer(desk), working, self._picture(key_desk(desk)))
+        return Solution(self.short_answer(desk), working, for_key(desk, self._picture))
 
 
 def _dealt_lengths(source: Source, given: DivideGiven, remainder: bool) -> tuple[int, int]:

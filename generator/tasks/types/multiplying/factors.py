@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import Self
 
 from generator.config.fields import Integer
@@ -14,7 +14,7 @@ from generator.tasks.desk import Desk
 from generator.tasks.given import NUMBERS, RODS
 from generator.tasks.grades import LONGEST_ROD, nearest
 from generator.tasks.source import Source
-from generator.tasks.sums import RangedGiven, key_desk, with_picture, worked
+from generator.tasks.sums import RangedGiven, for_key, with_picture, worked
 from generator.tasks.task import Question, Solution, Task
 from generator.tasks.types.multiplying.tables import LONGEST, product
 
@@ -138,7 +138,7 @@ class Factors(Task):
 
     def solution(self, desk: Desk) -> Solution:
         working = worked(desk, self.whole, *(product(desk, self.whole // length, length) for length in self.answer))
-        return Solution(self.short_answer(desk), working, self._picture(key_desk(desk), 0))
+        return Solution(self.short_answer(desk), working, for_key(desk, partial(self._picture, rows=0)))
 
 
 def _dealt_whole(source: Source, given: FactorsGiven) -> int:

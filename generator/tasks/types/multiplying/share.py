@@ -14,7 +14,7 @@ from generator.tasks.given import NUMBERS
 from generator.tasks.grades import LONGEST_ROD
 from generator.tasks.rod_rows import led_on, tens_and_rest
 from generator.tasks.source import Source
-from generator.tasks.sums import BOX, key_desk, with_boxes, with_picture
+from generator.tasks.sums import BOX, for_key, with_boxes, with_picture
 from generator.tasks.task import Question, Solution, Task
 from generator.tasks.types.multiplying.tables import (
     LONGEST,
@@ -134,7 +134,7 @@ class Share(Task):
 
     def solution(self, desk: Desk) -> Solution:
         working = with_check(desk, self._equation(desk, self.answer), self._check(desk, self.answer))
-        return Solution(f"{self.answer} ({desk.pen.rod_name(self.answer)})", working, self._picture(key_desk(desk)))
+        return Solution(f"{self.answer} ({desk.pen.rod_name(self.answer)})", working, for_key(desk, self._picture))
 
 
 TASK = Share

@@ -15,7 +15,7 @@ from generator.tasks.given import NUMBERS
 from generator.tasks.grades import LONGEST_ROD
 from generator.tasks.rod_rows import least_numbered_cell, long_row
 from generator.tasks.source import Source
-from generator.tasks.sums import BOX, key_desk, summed, with_boxes, with_picture, worked
+from generator.tasks.sums import BOX, for_key, summed, with_boxes, with_picture, worked
 from generator.tasks.task import Question, Solution, Task
 from generator.tasks.types.multiplying.tables import MOST_RODS, TablesGiven, in_order, product, true_lines
 
@@ -130,7 +130,7 @@ class Times(Task):
 
     def solution(self, desk: Desk) -> Solution:
         working = worked(desk, product(desk, self.count, self.length), self._way(), self.answer)
-        return Solution(str(self.answer), working, self._picture(key_desk(desk)))
+        return Solution(str(self.answer), working, for_key(desk, self._picture))
 
 
 TASK = Times

@@ -13,7 +13,7 @@ from generator.tasks.fields import Several
 from generator.tasks.given import NUMBERS
 from generator.tasks.grades import LONGEST_ROD, nearest
 from generator.tasks.source import Source
-from generator.tasks.sums import BOX, RangedGiven, key_desk, with_boxes, with_picture, worked
+from generator.tasks.sums import BOX, RangedGiven, for_key, with_boxes, with_picture, worked
 from generator.tasks.task import Question, Solution, Task
 
 STEPS = SPLIT, TEN, NONE = ("split", "ten", "none")
@@ -132,7 +132,7 @@ class Bridge(Task):
         long = max(self.lengths)
         way = f"{long} + {self._ten - long} + {self._rest}" if self.steps == SPLIT else f"{self._ten} + {self._rest}"
         working = worked(desk, "{} + {}".format(*self.lengths), way, self.answer)
-        return Solution(str(self.answer), working, self._picture(key_desk(desk)))
+        return Solution(str(self.answer), working, for_key(desk, self._picture))
 
 
 def _dealt_lengths(source: Source, given: BridgeGiven) -> tuple[int, int]:

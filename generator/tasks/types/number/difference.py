@@ -14,7 +14,7 @@ from generator.tasks.given import NUMBERS
 from generator.tasks.grades import LONGEST_ROD, nearest
 from generator.tasks.rod_rows import cut_up
 from generator.tasks.source import Source
-from generator.tasks.sums import BOX, LARGEST, RangedGiven, key_desk, summed, with_boxes, with_picture, worked
+from generator.tasks.sums import BOX, LARGEST, RangedGiven, for_key, summed, with_boxes, with_picture, worked
 from generator.tasks.task import Question, Solution, Task
 
 Row = tuple[int, ...]
@@ -118,7 +118,7 @@ class Difference(Task):
 
     def solution(self, desk: Desk) -> Solution:
         working = worked(desk, self._sum(), f"{sum(self.long)} - {sum(self.short)}", self.answer)
-        return Solution(str(self.answer), working, self._rows(key_desk(desk)))
+        return Solution(str(self.answer), working, for_key(desk, self._rows))
 
 
 def _dealt_rows(source: Source, given: DifferenceGiven) -> tuple[Row, Row]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple, Self
 
 from generator.config.fields import Flag, Integer
@@ -15,7 +16,7 @@ from generator.tasks.given import NUMBERS
 from generator.tasks.grades import LONGEST_ROD, nearest
 from generator.tasks.rod_rows import cut_up, tens_and_rest
 from generator.tasks.source import Source
-from generator.tasks.sums import BOX, RangedGiven, key_desk, summed, unbroken, with_boxes, with_picture
+from generator.tasks.sums import BOX, RangedGiven, for_key, summed, unbroken, with_boxes, with_picture
 from generator.tasks.task import Question, Solution, Task
 
 Row = tuple[int, ...]
@@ -148,7 +149,7 @@ class Greater(Task):
         totals = f"{sum(self.left)} {self.answer} {sum(self.right)}"
         in_full = f"{summed(self.left)} {self.answer} {summed(self.right)}"
         working = totals if in_full == totals else f"{unbroken(desk, in_full)} ({unbroken(desk, totals)})"
-        return Solution(self.answer, working, self._rows(key_desk(desk), aligned=True))
+        return Solution(self.answer, working, for_key(desk, partial(self._rows, aligned=True)))
 
 
 def _standing_rods(desk: Desk, row: Row, cell: float) -> Block:

@@ -13,7 +13,7 @@ from generator.tasks.given import NUMBERS
 from generator.tasks.grades import LONGEST_ROD, nearest
 from generator.tasks.rod_rows import tens_and_rest
 from generator.tasks.source import Source
-from generator.tasks.sums import BOX, LARGEST, RangedGiven, key_desk, with_boxes, with_picture, worked
+from generator.tasks.sums import BOX, LARGEST, RangedGiven, for_key, with_boxes, with_picture, worked
 from generator.tasks.task import Question, Solution, Task
 
 WHOLES = {
@@ -98,7 +98,7 @@ class Half(Task):
             # The even tens and the rest are halved apart.
             parts = worked(desk, self.whole, f"{20 * tens} + {2 * ones}")
             working = f"{parts}; {worked(desk, f'{10 * tens} + {ones}', self.answer)}"
-        return Solution(str(self.answer), working, self._picture(key_desk(desk)))
+        return Solution(str(self.answer), working, for_key(desk, self._picture))
 
 
 def _dealt_whole(source: Source, given: HalfGiven) -> int:

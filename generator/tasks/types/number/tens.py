@@ -14,7 +14,7 @@ from generator.tasks.given import NUMBERS
 from generator.tasks.grades import LONGEST_ROD, nearest
 from generator.tasks.rod_rows import rod_row
 from generator.tasks.source import Source
-from generator.tasks.sums import BOX, RangedGiven, key_desk, with_boxes, with_picture, worked
+from generator.tasks.sums import BOX, RangedGiven, for_key, with_boxes, with_picture, worked
 from generator.tasks.task import Question, Solution, Task
 
 NUMBERS_MADE = {
@@ -125,7 +125,7 @@ class Tens(Task):
 
     def solution(self, desk: Desk) -> Solution:
         working = worked(desk, f"{10 * self.tens} + {self.ones}", self.answer)
-        return Solution(str(self.answer), working, self._picture(key_desk(desk)))
+        return Solution(str(self.answer), working, for_key(desk, self._picture))
 
 
 def _dealt_counts(source: Source, given: TensGiven) -> tuple[int, int]:
