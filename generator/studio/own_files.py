@@ -5,7 +5,6 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from functools import lru_cache
 from pathlib import Path
 
 from generator.config import editing
@@ -60,7 +59,6 @@ def nameless(call: Call, text: str, files: Mapping[str, bytes]) -> Json:
     return {"nameless": {"text": rest, "files": kept, "rewritten": rewritten}}
 
 
-@lru_cache(maxsize=16)
 def _rewritten(name: str, data: bytes) -> str | None:
     """The text of a set of figures without their authors, or None if it names none."""
     if picture_type(data):
