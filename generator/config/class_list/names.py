@@ -20,6 +20,7 @@ _ASIDE = re.compile(rf"{BRACKETED}[)\]}}）]?|(?: [-–—]|[-–—] |{_SLASH}|
 """`(new)`, ` - new`, ` / new` or `: new`, and not the end of `S:t Example`."""
 _MARKED = re.compile(r"[\d(\[{（:;,@–—/\\|=*+→]| -|- |^\W")
 """What a name needs in order to be more than a name."""
+_LAST_WORD = re.compile(r"(?<=\S)(?: ?: ?| [-–] | \()([^\W\d_]+)\)?$")  # the end of "Aino: easy" or "Aino (easy)"
 _CODE = re.compile(r"[\d@]")
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _NO_NAME = re.compile(r"[#\[]?\d.*|[A-Z]|[(\[].*[)\]]|\S+@\S+|https?|www\.\S+")  # 3B, 12.1.2026, B or (blank)
@@ -118,6 +119,24 @@ def joined_name(cells: list[str], turned: bool, last_first: bool = False) -> Nam
     if not printed:
         return Name(" ".join(notes))
     return Name(" ".join(printed), " ".join(filter(None, notes)), last.level or first.level)
+
+
+def noted_name(cells: list[str], last_first: bool) -> str:
+    """The first name first, with each note where it stands. A pupil's boards are dealt by it, so it must not change."""
+    first, *others = [*cells[:-1], _without_level(cells[-1])]
+    surnames = [cell for cell in others if cell and not first.endswith(f" {cell}")]
+    name = _LAST_ADDRESS.sub("", _NUMBERING.sub("", " ".join([first, *surnames]).strip()))
+    if others:
+        return name
+    if name.count(",") == 1:
+        before, after = map(str.strip, name.split(","))
+        return name if is_word(after, "suffixes") or after[:1].isdigit() else f"{after} {before}".strip()
+    return " ".join(reversed(name.split())) if last_first and name.count(" ") == 1 else name
+
+
+def _without_level(text: str) -> str:
+    ending = _LAST_WORD.search(text)
+    return text[: ending.start()] if ending and LEVEL.word_for(ending[1]) else text
 
 
 def is_name(text: str) -> bool:

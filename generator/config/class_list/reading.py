@@ -7,7 +7,7 @@ from generator import limits
 from generator.config.class_list import lines, sheets
 from generator.config.class_list.columns import ColumnFinder, Columns, Unclear
 from generator.config.class_list.headings import find_heading, looks_like_a_pupil, named_columns
-from generator.config.class_list.names import is_error, is_name, is_whole, joined_name, name_words
+from generator.config.class_list.names import is_error, is_name, is_whole, joined_name, name_words, noted_name
 from generator.config.class_list.rows import Entry, judge
 from generator.config.class_list.tables import Table, TableRow, column_letter
 from generator.config.class_list.telling import warn_of
@@ -167,6 +167,7 @@ class ClassList:
         if not all(parts) and is_name(row.cell(columns.whole)):
             parts = [row.cell(columns.whole)]
         entry.name = joined_name(parts, turned, columns.last_first)
+        entry.typed = noted_name(parts, columns.last_first) if entry.name.note else ""
         entry.has_first_name = bool(parts[0])
         if row.merged.issuperset(columns.names):
             entry.reason = "merged"
@@ -207,7 +208,7 @@ class ClassList:
         name = entry.name
         place = Place(self.file, row.line, self.columns.names[0] + 1)
         self.reader.texts.append((name.printed, place))
-        entry.pupil = Pupil(name.printed, name.level, typed=name.with_note if name.note else "")
+        entry.pupil = Pupil(name.printed, name.level, typed=entry.typed)
         with self.reader.collecting(place):
             limits.TEXT_LENGTH.check(len(name.printed), place)
             for column in (*self.columns.names, *self.columns.others.values()):

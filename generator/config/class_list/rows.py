@@ -36,6 +36,8 @@ class Entry:
     row: TableRow
     place: Place
     name: Name = _NO_NAME
+    typed: str = ""
+    """The name with its notes, if it has any."""
     reason: str = ""
     """Why it is no pupil: the phrase `left-out.REASON`."""
     doubt: str = ""
