@@ -30,7 +30,7 @@ class Pupil(NamedTuple):
     board: int | None = None
     """Which of the sets that are dealt in turn is theirs, from 1."""
     typed: str = ""
-    """The name with its note, if it has one. It is never printed, but the pupil's own boards are dealt by it."""
+    """The name as the teacher gave it, if that differs. It is never printed, but their own boards are dealt by it."""
 
     def as_written(self) -> dict[str, object]:
         """As a config gives it."""

@@ -44,7 +44,7 @@ class Copy(NamedTuple):
 
     @property
     def plain_id(self) -> str:
-        """The id without the sheet's content. Sheets have been printed with it, so it still finds them."""
+        """The id without the sheet's content. Stored games name their boards by it, and dealing goes in its order."""
         return code(*self.identity)
 
     def showing(self, content: object) -> "Copy":

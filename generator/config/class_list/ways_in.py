@@ -15,6 +15,7 @@ from generator.config.pupils import PUPIL_KEYS, Pupil, with_extras
 from generator.config.reader import Field, Reader, scalar, unique_pairs
 from generator.config.yaml_text.tree import Items, Keys, Node, Scalar
 from generator.text.errors import closest, problem
+from generator.text.fonts import clean_text
 
 _FILE = re.compile(r"\.[A-Za-z]{3,7}$|^[^,;]*(?<!\s)[/\\](?!\s|[^(]*\))[^,;]*(?<!\.)$")
 """`class.csv` or `lists/3B`, but not `Aino (a/b)`, `Aino / new` or `Aino/new, Eino`."""
@@ -57,8 +58,17 @@ def _read_file(named: Scalar, reader: Reader) -> tuple[Pupil, ...]:
 def _read_pasted(node: Scalar, reader: Reader) -> tuple[Pupil, ...]:
     """Several lines are read as a file is. They start below their key."""
     class_list = ClassList(node.place.file, node.place, _choices(reader), reader)
-    class_list.read(sheets.open_text("\n" * node.place.line + node.text, node.place.file))
-    return class_list.pupils
+    text = "\n" * node.place.line + node.text
+    class_list.read(sheets.open_text(text, node.place.file))
+    lines = [entry.row.line for entry in class_list.entries if entry.pupil]
+    if class_list.heading or len(set(lines)) < len(lines):
+        return class_list.pupils
+    # A pupil on a line of their own is dealt their boards by that line, as an item of a list is by its text.
+    typed = list(map(clean_text, text.split("\n")))
+    return tuple(
+        pupil._replace(typed="" if typed[line - 1] == pupil.name else typed[line - 1])
+        for pupil, line in zip(class_list.pupils, lines, strict=True)
+    )
 
 
 def _read_typed(nodes: list[Node], whole: Node, reader: Reader) -> tuple[Pupil, ...]:
