@@ -130,6 +130,8 @@ def parted(whole: Filling, question: Question, height: float) -> Sequence[Fillin
     for part in filter(None, [question.picture, *question.more_pictures, question.answer_space]):
         if stacked([*runs[-1], part], PART_GAP).height <= height:
             runs[-1].append(part)
+        elif len(runs[-1]) > 1 and stacked([whole.top, part], PART_GAP).height <= height:
+            runs.append([whole.top, part])  # the next page has the prompt again
         else:
             runs.append([part])
     return [Filling(None, stacked(run, PART_GAP, 0.5)) for run in runs]

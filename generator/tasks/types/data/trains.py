@@ -35,7 +35,6 @@ _SMALL_CELL = 3
 _LEAST_CELL = 3.4
 _BETWEEN_COLUMNS = 3
 _ORDERS_WIDTH = 11
-_ORDERS_HEIGHT = 7.5
 _BEFORE_ORDERS = 1.5
 _ROWS_IN_SMALL = 3
 
@@ -176,7 +175,7 @@ class Trains(Task):
         if self.draws_all:
             return frame
         orders = str(_orders(rods)) if desk.solved and rods else ""
-        box = desk.pen.blank(_ORDERS_WIDTH * desk.zoom, _ORDERS_HEIGHT * desk.zoom)
+        box = desk.pen.blank(_ORDERS_WIDTH * desk.zoom)
         number = desk.pen.word(orders, desk.size, True, desk.pen.theme.accent).padded(box.width, box.height)
         return beside([frame, block([box.at(0, 0), number.at(0, 0)], box.width, box.height)], _BEFORE_ORDERS)
 
