@@ -27,7 +27,12 @@ materials:
     per: pupil
     versions: level
     tasks:
-      - {type: times, layout: rectangle, items: 6, show: pictures}
+      - {type: times, layout: rectangle, items: 3, show: pictures}
+      - type: area
+        items:
+          - {shape: XXXXX/XXXXX/XXXXX}
+          - {shape: XXXXXXX/XXXXXXX/XXXXXXX/XXXXXXX}
+          - {shape: XXXXXX/XXXXXX/XXXXXX/XXXXXX/XXXXXX}
       - {type: times, items: 10, show: numbers}
       - {type: text, phrase: area-and-perimeter.rectangles, lines: 2, extra: true}
   - kind: worksheet

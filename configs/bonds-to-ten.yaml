@@ -19,6 +19,7 @@ materials:
     versions: level
     tasks:
       - type: greater
+        aligned: true
         items:
           - {left: [7], right: [4]}
           - {left: [3], right: [6]}

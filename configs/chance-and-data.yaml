@@ -63,6 +63,6 @@ materials:
     versions: 2
     tasks:
       - {type: mean, items: 6, show: numbers}
-      - trains
+      - {type: trains, whole: 7}
       - winning-throws
-      - {type: text, phrase: chance-and-data.check, lines: 2}
+      - {type: text, phrase: chance-and-data.check, lines: 1}

@@ -19,7 +19,7 @@ materials:
     versions: level
     tasks:
       - {type: times, layout: row, up-to: 15, items: 2, show: rods}
-      - {type: times, layout: row, up-to: 20, items: 4, show: pictures}
+      - {type: times, layout: row, up-to: 18, items: 4, show: pictures}
       - {type: times, up-to: 20, items: 4, show: numbers}
       - {type: text, phrase: first-times-tables.equal, lines: 2, extra: true}
   - kind: worksheet
@@ -27,7 +27,10 @@ materials:
     per: pupil
     versions: level
     tasks:
-      - {type: times, length: 2, layout: row, items: 7}
+      - type: times
+        length: 2
+        layout: row
+        items: [{count: 5}, {count: 7}, {count: 8}, {count: 6}, {count: 10}, {count: 4}, {count: 9}]
       - {type: half, up-to: 20, items: 4, show: pictures}
       - {type: text, phrase: first-times-tables.two, lines: 1, extra: true}
   - kind: worksheet
@@ -38,7 +41,7 @@ materials:
       - type: times
         length: 5
         layout: row
-        items: [{count: 3}, {count: 4}, {count: 6}, {count: 5}, {count: 8}, {count: 7}, {count: 9}]
+        items: [{count: 3}, {count: 6}, {count: 5}, {count: 4}, {count: 8}, {count: 7}, {count: 9}]
       - {type: times, length: 10, items: 8, show: numbers}
       - {type: text, phrase: first-times-tables.five, lines: 2, extra: true}
   - kind: worksheet
@@ -46,7 +49,10 @@ materials:
     per: pupil
     versions: level
     tasks:
-      - {type: times, tables: [3, 4], layout: rectangle, up-to: 32, items: 4, show: pictures}
+      - type: times
+        layout: rectangle
+        show: pictures
+        items: [{count: 5, length: 3}, {count: 5, length: 4}, {count: 7, length: 3}, {count: 6, length: 4}]
       - {type: times, tables: [3, 4], items: 8, show: numbers}
       - {type: text, phrase: first-times-tables.three, lines: 2, extra: true}
   - kind: worksheet
