@@ -44,14 +44,16 @@ materials:
     versions: level
     tasks:
       - {type: pattern, rule: repeat, items: 11}
-      - {type: pattern, rule: staircase, level: hard, items: 6, show: numbers}
+      - type: pattern
+        show: numbers
+        items: [{lengths: [2, 4, 6, 8]}, {lengths: [9, 7, 5]}, {lengths: [1, 4, 7]}, {lengths: [10, 7, 4]}]
       - {type: text, phrase: symmetry-and-patterns.repeat, lines: 2, extra: true}
   - kind: worksheet
     lesson: symmetry-and-patterns.grow
     per: pupil
     versions: level
     tasks:
-      - {type: pattern, rule: staircase, level: hard, items: 4, show: numbers}
+      - {type: times, tables: [3, 4, 6], items: 5, show: numbers}
       - {type: grow, growth: steady}
       - grow
       - grow
