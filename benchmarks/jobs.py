@@ -24,6 +24,7 @@ families:
 TWELVE = [oracle.ragged(random.Random(area), area) for area in (12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 33, 36)]
 # Figures of the kind that children draw: small and thin.
 CHILDRENS = "XXX/X.X/XXX, X../X../XXX, XXXX/.XX., .X./XXX/.X., XXXXX/X...X, XX/XX/XX/XX, XXX/.X./.X./XXX, X.X/XXX/X.X"
+TOPICS = sorted(path.stem for path in HERE.parent.glob("configs/*.yaml") if "\ntopic:" in path.read_text("utf-8"))
 SEARCHED = 400
 """How many ragged figures are solved to find the slowest."""
 _HARDEST = "HARDEST"  # stands for that figure, since the search takes long
@@ -32,7 +33,7 @@ _HARDEST = "HARDEST"  # stands for that figure, since the search takes long
 class Row(NamedTuple):
     title: str
     arguments: str
-    """For `rodprint`."""
+    """For `rodprint`. A peer's start with its program's name."""
     base: str = "floor"
     """The row or yardstick that it is compared with."""
 
@@ -63,8 +64,8 @@ ROWS = {
         for grade in range(1, 7)
     },
     **{
-        name: Row(f"the topic `{name}` for 30, with keys", f"build {name} --pupils 30.txt -f pdf")
-        for name in ("bonds-to-ten", "area-and-perimeter", "first-fractions", "volume-and-coordinates")
+        f"topic-{name}": Row(f"the topic `{name}` for 30, with keys", f"build {name} --pupils 30.txt -f pdf")
+        for name in TOPICS
     },
     "unit": Row("`unit` for 30, with keys", "build unit --pupils 30.txt -f pdf"),
 }
@@ -95,7 +96,6 @@ PEERS = {
         "boards-300",
     ),
 }
-"""Their arguments start with the program's name."""
 
 
 def installed(line: str) -> list[str]:
