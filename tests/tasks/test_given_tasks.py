@@ -204,3 +204,28 @@ def test_spare_height_becomes_lines_for_working(build):
         return len(with_class("output/t-001.svg", "line"))
 
     assert lines("[measure, area]") > lines("[measure, area, draw, pack, cover, fits]") >= 1
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        {"type": "train", "up-to": 5},
+        {"type": "bond", "whole": 2},
+        {"type": "equation", "count": 12, "whole": 12},
+        {"type": "draw", "area": 2},
+        {"type": "draw", "area": 3, "perimeter": 8},
+        {"type": "draw", "area": 60},
+    ],
+    ids=str,
+)
+def test_the_level_gives_way_to_values_that_leave_no_room_for_it(entry):
+    for grade, level in product([2, 5], LEVELS):
+        task = typed(entry, grade, level).facts()
+        assert entry.items() <= task.items()
+        oracle_of(task["type"]).check(task, Rules())
+        assert typed(task).facts() == task
+
+
+def test_per_cent_has_no_more_squares_than_a_figure_that_can_be_typed_back(refuse):
+    [error] = refuse("materials: [{kind: worksheet, tasks: [{type: percent, squares: 200}]}]")
+    assert error["code"] == "over-limit"

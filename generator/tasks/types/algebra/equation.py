@@ -13,7 +13,7 @@ from generator.tasks.fields import Several
 from generator.tasks.grades import LONGEST_ROD, nearest
 from generator.tasks.pictured import PicturedTask
 from generator.tasks.rod_rows import least_numbered_cell
-from generator.tasks.source import Source
+from generator.tasks.source import Leeway, Source
 from generator.tasks.sums import BOX, LARGEST, RangedGiven, summed, with_boxes, worked
 from generator.tasks.task import Question, Solution
 
@@ -76,7 +76,9 @@ class Equation(PicturedTask):
         parts = given.parts
         if parts is None:
             fewest, most = PARTS[source.level]
-            known = chance.between(fewest if source.strict else 1, most)
+            if not source.strict:
+                fewest = 0 if source.leeway == Leeway.ANY else 1
+            known = chance.between(fewest, most)
             parts = tuple(chance.between(1, LONGEST_ROD) for _ in range(known))
             source.prefer(len(set(parts)) == len(parts))
         longest = min(LONGEST_ROD, (given.up_to or LARGEST) // count)

@@ -6,6 +6,7 @@ from fractions import Fraction
 from math import gcd, isqrt
 from typing import Self
 
+from generator import limits
 from generator.chance import Chance
 from generator.config.fields import Integer
 from generator.config.options import option
@@ -19,7 +20,7 @@ from generator.tasks.fields import ShapeField
 from generator.tasks.given import Given
 from generator.tasks.pictured import PicturedTask, check_choice
 from generator.tasks.source import Source
-from generator.tasks.sums import LARGEST, worked
+from generator.tasks.sums import worked
 from generator.tasks.task import Question, Solution
 from generator.tasks.types.fractions.parts import Wall
 
@@ -50,8 +51,8 @@ class PercentGiven(Given):
     steering = ("squares",)
 
     shape: Shape | None = option(ShapeField(), None)
-    shaded: int | None = option(Integer(0, LARGEST), None)
-    squares: int | None = option(Integer(1, LARGEST), None)
+    shaded: int | None = option(Integer(0, limits.FIGURE_CELLS.most), None)
+    squares: int | None = option(Integer.up_to(limits.FIGURE_CELLS), None)
 
     def check(self) -> None:
         if self.shape:

@@ -18,7 +18,7 @@ from generator.tasks.drawn import drawn_figure
 from generator.tasks.fields import ShapeField
 from generator.tasks.given import Given
 from generator.tasks.made_figures import FLAT, figures_with, of_area, perimeters
-from generator.tasks.source import Source
+from generator.tasks.source import Leeway, Source
 from generator.tasks.task import Question, Solution, Task
 
 AREAS = {1: (4, 14), 2: (6, 20), 3: (5, 15), 4: (6, 18), 5: (8, 20), 6: (10, 22)}
@@ -106,6 +106,8 @@ def _perimeter(source: Source, given: DrawGiven, area: int) -> int | None:
 def _model(source: Source, given: DrawGiven, area: int, perimeter: int | None) -> Shape | None:
     if "model" in given.values:
         return given.model
+    if given.values and source.leeway == Leeway.ANY:  # so small an area may have no second figure
+        return None
     if perimeter:
         is_wanted = source.level == "hard" and source.grade >= FIRST_WITH_BOTH
     else:  # a teacher who gives the area expects to see it printed
@@ -130,6 +132,7 @@ class Draw(Task):
     @classmethod
     def deal(cls, source: Source, given: DrawGiven) -> Self:
         area = _area(source, given)
+        source.prefer(area <= _ROWS * _COLUMNS)  # or every try would make a figure, only to find it too large
         perimeter = _perimeter(source, given, area)
         model = _model(source, given, area, perimeter)
         source.require(not model or model.perimeter != perimeter)

@@ -66,7 +66,9 @@ class Bond(Task):
             source.require(whole <= LONGEST_WHOLE)
             source.prefer(given.whole or shortest <= whole <= longest)
             return cls(whole, given.parts, numbered)
-        count = nearest(PARTS, source.grade)[source.level] + (0 if source.strict else source.chance.below(2))
+        count = nearest(PARTS, source.grade)[source.level]
+        if not source.strict:  # a short whole may have no room for the level's rods
+            count = source.chance.between(1, count + 1)
         whole = given.whole or source.pick(range(max(shortest, answer + count), longest + 1))
         source.require(whole - answer >= count)
         return cls(whole, source.found(cut_up(source.chance, whole - answer, count)), numbered)

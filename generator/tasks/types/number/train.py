@@ -98,7 +98,10 @@ def _dealt_lengths(source: Source, given: TrainGiven) -> tuple[int, ...]:
     if given.up_to:
         band = given.band(source, band, _SHORTEST, _LONGEST)
     total = source.chance.between(*band)
-    count = max(_FEWEST_RODS[source.level], ceil(total / _USUAL_ROD))
+    fewest = _FEWEST_RODS[source.level]
+    if not source.strict:  # a short row may have no room for the level's rods
+        fewest = source.chance.between(_FEWEST_RODS["easy"], fewest)
+    count = max(fewest, ceil(total / _USUAL_ROD))
     tries = (cut_up(source.chance, total, count) for _ in range(20))  # or long rows would be rare
     return source.found(next(filter(None, tries), None))
 
