@@ -4,7 +4,7 @@ wording:
   prompt-young: Level the rows out. How long is each then?
   drill: Level the lengths out. What is their mean?
   caption: Mean
-  caption-young: Each
+  caption-young: Each row
 keys:
   lengths:
     label: Lengths

@@ -8,7 +8,7 @@ wording:
     rods-for-area: The number of rods was added, not the area.
     area-miscounted: The area was miscounted.
     added: The empty squares were added, not taken away.
-    lower-layer-only: The upper layer's empty squares were forgotten.
+    lower-layer-only: The upper layer’s empty squares were forgotten.
     empty-doubled: Each empty square costs just one point.
     whites-as-empty: The white rods were taken for empty squares.
     from-area: The empty squares were taken from the area.

@@ -11,7 +11,7 @@ wording:
   compare: Which sum is furthest from what you expected, and by how much?
   compare-commonest: Which sum did you get most often? Which sum has the most ways?
   answer: Expected
-  working: The pupil's own counts add up to {n}.
+  working: The pupil’s own counts add up to {n}.
   in-all: "{n} rolls"
 keys:
   dice:

@@ -6,7 +6,7 @@ wording:
   working: "{first} + {second} = {n}. Kaikki yhtenäiset palikat kelpaavat, esimerkiksi nämä."
   perimeters: Heitit näin. Piirrä {n} palikkaa, joissa on heiton verran ruutuja mutta jokaisella eri piiri.
   joined: Palikan ruudut ovat sivuistaan kiinni toisissaan.
-  turned: Kierretty tai käännetty palikka on yhä sama.
+  turned: Kierretty tai peilattu palikka on yhä sama.
   working-perimeters: "{first} + {second} = {n}. Kaikki palikat kelpaavat, kunhan piirit eroavat. Esimerkiksi:"
 keys:
   dice:

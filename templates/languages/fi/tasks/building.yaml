@@ -1,7 +1,7 @@
 name: [kuutiorakennelma, rakennelma]
 wording:
   prompt: Montako kuutiota rakennelmassa on?
-  prompt-cm: Yksi kuutio on 1 cm³. Mikä on rakennelman tilavuus?
+  prompt-cm: Ajattele, että kuutio on 1 cm³. Mikä on rakennelman tilavuus?
   unit: kuutiota
   solid: Mikään torni ei ole ontto eikä piilossa.
   plan: Rakenna ruutujen päälle. Kirjoita tornien korkeudet.

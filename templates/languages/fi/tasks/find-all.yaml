@@ -5,7 +5,7 @@ wording:
   shown: Laske mukaan myös valmiiksi piirretyt.
   caption: "Erilaisia kuvioita:"
   why: Mistä tiedät, että löysit kaikki?
-  reason: "Esimerkiksi: etene pisimmän rivin mukaan ja kokeile muita ruutuja joka paikkaan: {groups}."
+  reason: "Etene esimerkiksi pisimmän rivin mukaan ja kokeile muita ruutuja joka paikkaan: {groups}."
   group: "{length} ruudun rivi {n} kpl"
 keys:
   area:
@@ -13,7 +13,7 @@ keys:
     help: "Kolmesta ruudusta saa 2 kuviota, neljästä 5 ja viidestä 12."
   shown:
     label: Valmiiksi piirretyt
-    help: "Näin monta kuviota tulostetaan alkuun."
+    help: "Näin monta kuviota tulostetaan malliksi."
   true-size:
     label: Luonnollinen koko
     help: "Ruudut ovat 1 cm kaikilla luokilla, joten sauvat sopivat niihin."

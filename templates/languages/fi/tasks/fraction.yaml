@@ -1,6 +1,6 @@
 name: ["murtoluku"]
 wording:
-  prompt: "Ylempi pituus on 1. Mikä murtoluku alempi on?"
+  prompt: "Ylempi pituus on 1. Merkitse alempi pituus murtolukuna."
   drill: "Kokonainen on 1. Merkitse osa murtolukuna."
   bare: "Kokonainen {unit}, osa {length}:"
   simplify: "Supista, jos voit."

@@ -4,7 +4,7 @@ wording:
   prompt-young: Tasaa rivit yhtä pitkiksi. Kuinka pitkiä niistä tulee?
   drill: Tasaa pituudet. Mikä on niiden keskiarvo?
   caption: Keskiarvo
-  caption-young: Jokainen
+  caption-young: Joka rivi
 keys:
   lengths:
     label: Pituudet

@@ -1,4 +1,4 @@
-name: [kuution vaippa, tasolevitys]
+name: [kuution tasolevitys, tasolevitys, kuution vaippa]
 wording:
   prompt: Mistä kuviosta voi taitella kuution?
   overlaps: Merkitse muihin kuvioihin kaksi ruutua, jotka osuisivat päällekkäin.

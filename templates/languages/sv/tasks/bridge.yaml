@@ -14,4 +14,4 @@ keys:
 problems:
   no-rod: "Den ena längden måste vara en stav, och den längsta staven är {longest}.\nGör den ena kortare."
   not-over-ten: "Summan {sum} går inte över {ten}.\nGör den ena längden större."
-  start-settled: "De två längderna börjar med {first}, men en annan första längd är också angiven.\nLämna bort den första längden."
+  start-settled: "De två längderna börjar med {first}, men en annan första längd är också angiven.\nUtelämna den första längden."

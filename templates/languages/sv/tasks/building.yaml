@@ -11,7 +11,7 @@ keys:
     label: Höjder
     help: "Tornens höjder rad för rad, den bakersta först. En tom plats är 0."
   form:
-    label: Slag av bygge
+    label: Typ av bygge
     help: "Som standard följer det årskursen och nivån."
   plan:
     label: Planritning

@@ -10,7 +10,7 @@ keys:
     label: Hörn
     help: "Varje hörns x och y, i ordning runt figuren."
   figure:
-    label: Slag av figur
+    label: Typ av figur
     help: "Som standard följer den nivån."
   negatives:
     label: Negativa koordinater

@@ -15,4 +15,4 @@ keys:
 problems:
   too-long: "Den längre raden får vara högst {longest} lång.\nAnge kortare längder."
   not-longer: "Den längre raden är {long} lång, alltså inte mer än den kortare, som är {short}.\nGör den längre eller låt raderna byta plats."
-  crossing-settled: "{long} − {short} stämmer inte med valet om tiotalsövergång.\nLämna bort valet eller ändra längderna."
+  crossing-settled: "{long} − {short} stämmer inte med valet om tiotalsövergång.\nUtelämna valet eller ändra längderna."

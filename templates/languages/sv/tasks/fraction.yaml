@@ -1,6 +1,6 @@
 name: ["bråk"]
 wording:
-  prompt: "Den övre längden är 1. Vilket bråk är den nedre?"
+  prompt: "Den övre längden är 1. Skriv den nedre längden som ett bråk."
   drill: "Det hela är 1. Skriv delen som ett bråk."
   bare: "Det hela {unit}, delen {length}:"
   simplify: "Förkorta om du kan."

@@ -2,9 +2,9 @@ name: [medelvärde]
 wording:
   prompt: Jämna ut raderna så att alla blir lika långa. Den längden är deras medelvärde.
   prompt-young: Jämna ut raderna. Hur lång blir varje rad?
-  drill: Jämna ut längderna. Vilket är deras medelvärde?
+  drill: Jämna ut längderna. Vad är deras medelvärde?
   caption: Medelvärde
-  caption-young: Varje
+  caption-young: Varje rad
 keys:
   lengths:
     label: Längder

@@ -1,7 +1,7 @@
 name: [utbredd kub]
 wording:
   prompt: Vilken figur kan vikas till en kub?
-  overlaps: Märk i var och en av de andra två rutor som skulle hamna på varandra.
+  overlaps: Markera två rutor som skulle hamna på varandra i var och en av de andra.
   dotted: "{letters}: de märkta rutorna hamnar på varandra."
   too-few: "{letters}: en kub behöver sex rutor."
 keys:

@@ -22,4 +22,4 @@ keys:
     help: "Entalen kommer före tiotalen, så siffrorna kan inte skrivas av i ordning."
 problems:
   nothing: "Utan tiotal och ental finns det inget att rita.\nAnge minst ett tiotal eller ental."
-  regroup-settled: "Antalet ental, {ones}, stämmer inte med valet ”minst tio ental”.\nLämna bort valet eller ändra antalet ental."
+  regroup-settled: "Antalet ental, {ones}, stämmer inte med valet ”minst tio ental”.\nUtelämna valet eller ändra antalet ental."

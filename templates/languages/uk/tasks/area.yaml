@@ -4,5 +4,5 @@ wording:
   prompt-young: Скільки клітинок?
   prompt-cm: Уяви, що клітинка — це 1 см². Яка площа фігури?
   caption: Площа
-  unit: кл.
+  unit: кліт.
   working: "По рядах: {sum} = {n}"
