@@ -75,3 +75,12 @@ def test_every_grades_deck_is_right_and_well_set(build, grade):
 def test_a_figure_too_large_for_a_card_is_refused_with_the_size_that_fits(refuse):
     [error] = refuse(f"materials: [{{kind: task-cards, tasks: pack, figures: [{'X' * 19}]}}]")
     assert error["code"] == "pack-figure-too-big" and "18 columns" in error["fix"]
+
+
+@pytest.mark.parametrize(("second", "lines"), [(7, []), (8, [7])])
+def test_an_items_typed_answer_is_compared_with_its_own_card(build, second, lines):
+    built = build(
+        "materials:\n  - kind: task-cards\n    tasks:\n      - type: train\n        items:\n"
+        f"          - {{lengths: [2, 3], answer: 5}}\n          - {{lengths: [3, 4], answer: {second}}}"
+    )
+    assert [each["line"] for each in built["warnings"]] == lines

@@ -155,7 +155,8 @@ class Series:
 
     def _warn_of_answer(self, exercise: Exercise) -> None:
         """A task may be typed back with its answer, which then has no say."""
-        for entry, item in zip(exercise.entry.listed or [exercise.entry], exercise.items, strict=False):
+        entries = exercise.entry.listed or [exercise.entry]
+        for entry, item in zip(entries[exercise.first_item :], exercise.items, strict=False):
             ours = item.task.facts()["answer"] if entry.answer else None
             if isinstance(ours, int | str) and entry.answer.casefold() != str(ours).casefold():
                 self.lesson.warn("answer-differs", entry.at("answer"), typed=entry.answer, ours=str(ours))
