@@ -9,7 +9,7 @@ from generator.layout.enlarge import Enlarger
 from generator.layout.maths import maths_paragraph
 from generator.layout.pen import LEADING
 from generator.materials.lesson import Lesson
-from generator.materials.worksheet.lead import points_rule
+from generator.materials.worksheet.lead import standing_alone
 from generator.materials.worksheet.options import TasksOptions
 from generator.materials.worksheet.series import Series
 from generator.materials.worksheet.versions import Version, for_the_board
@@ -68,9 +68,7 @@ class Slides:
         return [page for slide in self.slides for page in (self.question(slide), self.answer(slide))]
 
     def question(self, slide: Slide) -> Page:
-        question = slide.exercise.question(self.desk)
-        if slide.exercise.task.scored:
-            question = question._replace(note=f"{question.note} {points_rule(self.series, self.desk.grade)}".strip())
+        question = standing_alone(self.series, slide.exercise, self.desk)
         return self._page(slide, question, lambda desk: _arrangements(slide.exercise.question(desk)))
 
     def answer(self, slide: Slide) -> Page:
@@ -134,7 +132,7 @@ class Slides:
 
 def _arrangements(question: Question) -> list[Block]:
     """Its pictures and its room to answer in two columns, parted at each place, and in one."""
-    parts = [part for part in (question.picture, *question.more_pictures, question.answer_space) if part]
+    parts = question.parts
     pairs = [(parts[:count], parts[count:]) for count in range(1, len(parts))]
     in_two = [beside([stacked(column, _GAP, 0.5) for column in pair], _BESIDE_GAP) for pair in pairs]
     return [stacked(parts, _GAP, 0.5), *in_two]

@@ -15,7 +15,7 @@ from generator.materials.copies import Copy
 from generator.materials.lesson import ExerciseSpot, Kind, Lesson, Product, caption
 from generator.materials.worksheet.boxes import PART_GAP, Filling, filling
 from generator.materials.worksheet.class_tasks import Exercises
-from generator.materials.worksheet.lead import instructions, points_rule
+from generator.materials.worksheet.lead import instructions, standing_alone
 from generator.materials.worksheet.options import TasksOptions
 from generator.materials.worksheet.series import Series, tasks_in
 from generator.materials.worksheet.usual import YOUNG_TASKS_ON_A_PAGE, level_in_part, rising
@@ -119,7 +119,7 @@ class _Deck:
         return Frame(
             self.pen,
             paper,
-            f"{series.title()} ({letter})" if letter else series.title(),
+            series.title(letter),
             kicker=series.kicker(),
             named=lesson.has_names(series.options),
             lead=stacked(own, 0.8) if own else "",
@@ -168,10 +168,7 @@ class _Deck:
         return cards
 
     def _question(self, number: int, exercise: Exercise, desk: Desk) -> Filling:
-        """A card is used apart from the others, so it carries the rules that it needs."""
-        question = exercise.question(desk._replace(true_size=desk.young))
-        if exercise.task.scored:
-            question = question._replace(note=f"{question.note} {points_rule(self.series, desk.grade)}".strip())
+        question = standing_alone(self.series, exercise, desk._replace(true_size=desk.young))
         return filling(self.pen, number, question, desk.width, low=desk.width > _LEAST_CARD[0] * 1.5)
 
     def _answer(self, number: int, exercise: Exercise, desk: Desk) -> Filling:

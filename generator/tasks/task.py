@@ -22,6 +22,11 @@ class Question(NamedTuple):
     spare_line: Block | None = None
     """One more line for working. A box that has height to spare repeats it above the answer space."""
 
+    @property
+    def parts(self) -> list[Block]:
+        """All that goes under the words, from the top down."""
+        return [part for part in (self.picture, *self.more_pictures, self.answer_space) if part]
+
 
 class Solution(NamedTuple):
     answer: str

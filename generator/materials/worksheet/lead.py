@@ -11,8 +11,10 @@ from generator.layout.rods import rod
 from generator.layout.shelves import wrapped
 from generator.materials.worksheet.series import Series
 from generator.tasks import grades
+from generator.tasks.desk import Desk
+from generator.tasks.exercise import Exercise
 from generator.tasks.grades import LONGEST_ROD
-from generator.tasks.task import Task
+from generator.tasks.task import Question, Task
 from generator.text.errors import problem
 
 _MOST_INSTRUCTIONS = 0.6  # of the paper's height
@@ -26,7 +28,7 @@ def instructions(series: Series, width: float) -> list[Block]:
     return lines
 
 
-def points_rule(series: Series, grade: int | None) -> str:
+def _points_rule(series: Series, grade: int | None) -> str:
     words = series.lesson.words
     scoring = series.lesson.config.scoring
     if scoring.goes_below_zero and grade and grade < grades.FIRST_WITH_NEGATIVES:
@@ -34,11 +36,19 @@ def points_rule(series: Series, grade: int | None) -> str:
     return scoring.in_brief(words)
 
 
+def standing_alone(series: Series, exercise: Exercise, desk: Desk) -> Question:
+    """A card or a slide is used apart from the others, so its question carries the rules that it needs."""
+    question = exercise.question(desk)
+    if not exercise.task.scored:
+        return question
+    return question._replace(note=f"{question.note} {_points_rule(series, desk.grade)}".strip())
+
+
 def lead(series: Series, kinds: Collection[type[Task]], grade: int | None, width: float) -> Block | None:
     pen = series.lesson.pen
     parts = instructions(series, width) + _rod_names(series, {kind.rod_colors for kind in kinds}, width)
     if any(kind.scored for kind in kinds):
-        parts.append(pen.paragraph(points_rule(series, grade), width, pen.scale.small))
+        parts.append(pen.paragraph(_points_rule(series, grade), width, pen.scale.small))
     return stacked(parts, 0.8) if parts else None
 
 

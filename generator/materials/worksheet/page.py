@@ -112,18 +112,17 @@ class Layout:
 
     def _make_frames(self, look: _Look) -> _Frames:
         series = self.series
-        title = f"{series.title()} ({look.letter})" if look.letter else series.title()
+        pen = self.pen
+        solved = pen.word(series.lesson.words("task.solved"), pen.scale.heading, True) if self._solved else None
         # A grid to draw on is true size too, but no rods go on it.
         for_rods = any(kind.always_true_size and kind.takes_own_figures for kind in look.kinds)
         frame = partial(
             Frame,
-            self.pen,
+            pen,
             self._paper,
-            title,
+            series.title(look.letter),
             kicker=series.kicker(),
-            aside=self.pen.word(series.lesson.words("task.solved"), self.pen.scale.heading, True)
-            if self._solved
-            else None,
+            aside=solved,
             named=not self._solved,
             dated=not self._solved,
             true_size=look.true_size,
@@ -256,8 +255,7 @@ class Layout:
         rows: list[list[int]] = []
         waiting = False
         for index, (width, question) in enumerate(zip(widths, questions, strict=True)):
-            parts = filter(None, [question.picture, *question.more_pictures, question.answer_space])
-            narrow = width < self._whole and all(part.width <= self._half + _WIDTH_SLACK for part in parts)
+            narrow = width < self._whole and all(part.width <= self._half + _WIDTH_SLACK for part in question.parts)
             if narrow and waiting:
                 rows[-1].append(index)
             else:

@@ -44,8 +44,9 @@ class Series:
         count = sum(len(each.items()) for each in self.positions)
         limits.TASKS.check(count * lesson.count(options), options.at("count", "copies"))
 
-    def title(self) -> str:
-        return given_title(self.lesson, self.options) or subject(self.lesson, self.types)
+    def title(self, letter: str = "") -> str:
+        title = given_title(self.lesson, self.options) or subject(self.lesson, self.types)
+        return f"{title} ({letter})" if letter else title
 
     def kicker(self) -> str:
         """Above the title: the config's title or the game, and which worksheet this is."""
