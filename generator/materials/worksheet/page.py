@@ -1,6 +1,6 @@
 """Puts a worksheet's tasks in rows of one or two boxes, and the rows on pages."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, cached_property, partial
 from math import ceil
 from typing import NamedTuple
@@ -16,6 +16,7 @@ from generator.materials.worksheet.boxes import Filling, filling, outline, parte
 from generator.materials.worksheet.class_tasks import Exercises
 from generator.materials.worksheet.lead import lead
 from generator.materials.worksheet.options import WorksheetOptions
+from generator.materials.worksheet.rows import GAP, PADDING, BoxRow, height_of, placed, row_of
 from generator.materials.worksheet.series import Series, tasks_in
 from generator.materials.worksheet.usual import YOUNG_TASKS_ON_A_PAGE
 from generator.materials.worksheet.versions import Version
@@ -29,13 +30,8 @@ from generator.text.errors import problem
 from generator.text.wording import Values
 
 _WIDTH_SLACK = 0.01
-_PADDING = 2.6
-_GAP = 2.6
 _LEAST_HALF = 84
 """Inside a box. Where half of the page is less, every task has a row of its own."""
-_MOST_SPARE = 26
-"""Of a page's spare height, for each row."""
-_MOST_SPARE_LINES = 2
 _MOST_REPEATED_LEAD = 45
 _WIDEST_EXAMPLE = 88
 _FOR_RODS = 26
@@ -56,14 +52,6 @@ _ROOMY = _BoxFit(30, 6.4, 12, low=False)
 _USUAL = _BoxFit(26, 5.4, 9, low=True)
 _TIGHT = _BoxFit(18.5, 4.2, 6, low=True)
 _MOST_ROOMY_TASKS = 6
-
-
-class _Row(NamedTuple):
-    fillings: Sequence[Filling]
-    """None at all in the lead's row."""
-    height: float
-    exercises: Sequence[int] = ()
-    """Which exercise each filling is of."""
 
 
 class _Look(NamedTuple):
@@ -101,14 +89,14 @@ class Layout:
         paper = series.lesson.config.paper
         self._paper = half_of(paper) if options.per_page == 2 else paper
         self.width = self._paper.width - 2 * MARGIN
-        self._whole = self.width - 2 * _PADDING
-        half = (self.width - _GAP) / 2 - 2 * _PADDING
+        self._whole = self.width - 2 * PADDING
+        half = (self.width - GAP) / 2 - 2 * PADDING
         self._half = half if half >= _LEAST_HALF else self._whole
         self._frames = cache(self._make_frames)
         self._panels: dict[tuple[Task, int | None], Block] = {}
         self._bodies: dict[Version, _Bodies] = {}
         self._room = self._paper.height - HEADER - FOOTER
-        series.check_figures(self._whole - _FOR_RODS, self._room - 2 * _PADDING - _FOR_PROMPT)
+        series.check_figures(self._whole - _FOR_RODS, self._room - 2 * PADDING - _FOR_PROMPT)
 
     def _make_frames(self, look: _Look) -> _Frames:
         series = self.series
@@ -139,8 +127,8 @@ class Layout:
         if "fewer" in self.series.lesson.support:
             types = types[: len(types) // 2]
         in_a_row = 2 if self._half < self._whole else 1
-        height = sum(min(self._room, task_type(name).least_height) + _GAP for name in types) / in_a_row
-        by_height = ceil(height / (self._room + _GAP) - SLACK)
+        height = sum(min(self._room, task_type(name).least_height) + GAP for name in types) / in_a_row
+        by_height = ceil(height / (self._room + GAP) - SLACK)
         return max(1, by_height, ceil(len(types) / YOUNG_TASKS_ON_A_PAGE) if self.series.young else 1)
 
     def pages(self, copy: Copy, version: Version, exercises: Exercises) -> tuple[list[Page], list[ExerciseSpot]]:
@@ -160,25 +148,21 @@ class Layout:
         spots = []
         for number, rows in enumerate(pages):
             items: list[Item] = []
-            for row, box in _placed(rows, frame.content):
+            for row, box in placed(rows, frame.content):
                 if not row.fillings:
                     assert frames.lead
                     items.append(frames.lead.at(box.x, box.y))
-                for each, exercise, part in zip(
-                    row.fillings, row.exercises, _side_by_side(box, len(row.fillings)), strict=True
-                ):
-                    self._check_room(each, part, frame, exercises[exercise])
-                    items += [
-                        *outline(self.pen, part, exercises[exercise].entry.extra),
-                        *each.within(part.inset(_PADDING)),
-                    ]
-                    spots.append(ExerciseSpot(number, part, exercise))
+                for each, index, part in zip(row.fillings, row.exercises, row.boxes(box), strict=True):
+                    self._check_room(each, part, frame, exercises[index])
+                    items += outline(self.pen, part, exercises[index].entry.extra)
+                    items += each.within(part.inset(PADDING))
+                    spots.append(ExerciseSpot(number, part, index))
             bodies.append(Group(items))
         return _Bodies(frame, bodies, spots)
 
     def _check_room(self, drawn: Filling, box: Box, frame: Frame, exercise: Exercise) -> None:
         """What is too large is never scaled."""
-        width = drawn.width + 2 * _PADDING
+        width = drawn.width + 2 * PADDING
         if width > self.width + _WIDTH_SLACK or box.height > frame.content.height + SLACK:
             raise problem(
                 "task-too-big",
@@ -188,7 +172,7 @@ class Layout:
                 height=ceil(box.height + HEADER + FOOTER),
             )
 
-    def _fewest_pages(self, exercises: Exercises, desk: Desk, frames: _Frames) -> tuple[Frame, list[list[_Row]]]:
+    def _fewest_pages(self, exercises: Exercises, desk: Desk, frames: _Frames) -> tuple[Frame, list[list[BoxRow]]]:
         """The tasks are set more tightly only where that saves a page."""
         first, *tighter = (_ROOMY, _USUAL, _TIGHT) if len(exercises) <= _MOST_ROOMY_TASKS else (_USUAL, _TIGHT)
         examples = self._examples(exercises, desk)
@@ -201,19 +185,19 @@ class Layout:
                     pages = tight_pages
         return frame, pages
 
-    def _overflows(self, pages: Sequence[Sequence[_Row]]) -> bool:
+    def _overflows(self, pages: Sequence[Sequence[BoxRow]]) -> bool:
         rows = [row for rows in pages for row in rows]
         too_wide = any(each.width > self._whole + _WIDTH_SLACK for row in rows for each in row.fillings)
         return too_wide or any(row.height > self._room + SLACK for row in rows)
 
-    def _paged(self, rows: list[_Row], frames: _Frames) -> tuple[Frame, list[list[_Row]]]:
+    def _paged(self, rows: list[BoxRow], frames: _Frames) -> tuple[Frame, list[list[BoxRow]]]:
         frame = frames.full
         crowded = max(row.height for row in rows) > frame.content.height
         if frames.lead and (crowded or frames.lead.height > _MOST_REPEATED_LEAD):
             # The lead gives up its place on every page, and comes only once.
             frame = frames.bare
-            rows = [_Row([], frames.lead.height), *rows]
-        pages: list[list[_Row]] = []
+            rows = [BoxRow([], frames.lead.height), *rows]
+        pages: list[list[BoxRow]] = []
         for row in rows:
             if pages and self._holds(frame, [*pages[-1], row]):
                 pages[-1].append(row)
@@ -221,18 +205,18 @@ class Layout:
                 pages.append([row])
         return frame, pages
 
-    def _holds(self, frame: Frame, rows: Sequence[_Row]) -> bool:
+    def _holds(self, frame: Frame, rows: Sequence[BoxRow]) -> bool:
         if self.series.young and sum(len(row.fillings) for row in rows) > YOUNG_TASKS_ON_A_PAGE:
             return False
-        return _height(rows) <= frame.content.height
+        return height_of(rows) <= frame.content.height
 
-    def _rows(self, exercises: Exercises, desk: Desk, fit: _BoxFit, examples: Mapping[int, Block]) -> list[_Row]:
+    def _rows(self, exercises: Exercises, desk: Desk, fit: _BoxFit, examples: Mapping[int, Block]) -> list[BoxRow]:
         desk = desk._replace(
             height=fit.figure_height * desk.zoom, cell=fit.cell * desk.zoom, working_rows=fit.working_rows
         )
         widths = [self._whole if each.is_wide(desk._replace(width=self._half)) else self._half for each in exercises]
         questions = [each.question(desk._replace(width=width)) for each, width in zip(exercises, widths, strict=True)]
-        room = self._room - 2 * _PADDING
+        room = self._room - 2 * PADDING
         rows = []
         for indexes in self._pairs(widths, questions):
             alone = len(indexes) == 1
@@ -242,12 +226,12 @@ class Layout:
             ]
             if max(each.height for each in fillings) <= room:
                 least = min(self._room, max(exercises[n].task.least_height for n in indexes))
-                rows.append(_row(fillings, indexes, least))
+                rows.append(row_of(fillings, indexes, least))
                 continue
             for n in indexes:
                 whole = filling(self.pen, n + 1, questions[n], self._whole, examples.get(n))
                 parts = [whole] if whole.height <= room else parted(whole, questions[n], room)
-                rows += [_row([part], [n]) for part in parts]
+                rows += [row_of([part], [n]) for part in parts]
         return rows
 
     def _pairs(self, widths: Sequence[float], questions: Sequence[Question]) -> list[list[int]]:
@@ -279,33 +263,3 @@ class Layout:
                 self._panels[example, desk.grade] = example_panel(desk, example)
             panels[types.index(name)] = self._panels[example, desk.grade]
         return panels
-
-
-def _placed(rows: Sequence[_Row], room: Box) -> Iterator[tuple[_Row, Box]]:
-    """The page's spare height goes first to lines for working, and the rest is shared out."""
-    left = room.height - _height(rows) - 0.001
-    steps = [max((each.spare_line.height for each in row.fillings if each.spare_line), default=0) for row in rows]
-    gains = [0.0] * len(rows)
-    for index in list(range(len(rows))) * _MOST_SPARE_LINES:
-        if steps[index] <= left:
-            gains[index] += steps[index]
-            left -= steps[index]
-    spare = max(0, min(_MOST_SPARE, left / len(rows)))
-    y = room.y
-    for row, gain in zip(rows, gains, strict=True):
-        height = row.height + gain + spare if row.fillings else row.height
-        yield row, Box(room.x, y, room.width, height)
-        y += height + _GAP
-
-
-def _side_by_side(box: Box, count: int) -> list[Box]:
-    step = (box.width + _GAP) / max(1, count)
-    return [box._replace(x=box.x + index * step, width=step - _GAP) for index in range(count)]
-
-
-def _row(fillings: Sequence[Filling], exercises: Sequence[int], least: float = 0) -> _Row:
-    return _Row(fillings, max(least, max(each.height for each in fillings) + 2 * _PADDING), exercises)
-
-
-def _height(rows: Sequence[_Row]) -> float:
-    return sum(row.height + _GAP for row in rows) - _GAP
