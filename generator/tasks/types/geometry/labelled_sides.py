@@ -15,7 +15,7 @@ _CLEARANCE = 0.3
 _GROWTH = 0.2  # of the cell, in millimetres, while labels are in each other's way
 
 
-class Side(NamedTuple):
+class FigureSide(NamedTuple):
     """From corner to corner, with the figure on its right hand."""
 
     start: Cell
@@ -43,11 +43,11 @@ class Side(NamedTuple):
         return Box(left * cell, top * cell, (right - left) * cell, (bottom - top) * cell)
 
 
-def sides_of(shape: Shape) -> list[Side]:
-    return [Side(loop[index - 1], corner) for loop in shape.outline for index, corner in enumerate(loop)]
+def sides_of(shape: Shape) -> list[FigureSide]:
+    return [FigureSide(loop[index - 1], corner) for loop in shape.outline for index, corner in enumerate(loop)]
 
 
-def labelled_figure(desk: Desk, shape: Shape, labelled: Collection[Side]) -> Block:
+def labelled_figure(desk: Desk, shape: Shape, labelled: Collection[FigureSide]) -> Block:
     """It is as much larger than the desk asks for as its labels need."""
     pen = desk.pen
     unit = desk.say("unit.length")
@@ -72,7 +72,7 @@ def labelled_figure(desk: Desk, shape: Shape, labelled: Collection[Side]) -> Blo
     return block([block(items, width, height).at(-left, -top)], width, height)
 
 
-def _place(shape: Shape, side: Side, label: Block, cell: float) -> Box:
+def _place(shape: Shape, side: FigureSide, label: Block, cell: float) -> Box:
     """Outside the figure. A step's label is inside, with an arrow, clear of the label of the side below it."""
     edge = side.box(cell)
     if not side.is_upright:
@@ -95,7 +95,7 @@ def _are_apart(one: Box, other: Box) -> bool:
     return one.right <= other.x or other.right <= one.x or one.bottom <= other.y or other.bottom <= one.y
 
 
-def _arrow(side: Side, cell: float) -> Iterator[list[tuple[float, float]]]:
+def _arrow(side: FigureSide, cell: float) -> Iterator[list[tuple[float, float]]]:
     """Along a step, with a head at each end. Without it, the label might be read as a width."""
     edge = side.box(cell)
     x = edge.x - side.outward * _GAP

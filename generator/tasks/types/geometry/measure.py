@@ -18,7 +18,7 @@ from generator.tasks.given import Given
 from generator.tasks.grades import LEVELS
 from generator.tasks.source import Source
 from generator.tasks.task import Question, Solution, Task
-from generator.tasks.types.geometry.labelled_sides import Side, labelled_figure, sides_of
+from generator.tasks.types.geometry.labelled_sides import FigureSide, labelled_figure, sides_of
 from generator.tasks.working import with_working
 
 RECTANGLE, LABELLED_L, L_SHAPE, T_OR_U, UNEVEN = range(5)
@@ -31,20 +31,20 @@ _HIGHEST = 7  # keeps the figure low enough for six tasks on a page
 _MOST_SIDES = 16
 
 
-class Strip(NamedTuple):
+class UprightStrip(NamedTuple):
     """A dealt figure is a row of these, standing on one line."""
 
     width: int
     height: int
 
 
-def _strips(source: Source, stage: int) -> list[Strip]:
+def _strips(source: Source, stage: int) -> list[UprightStrip]:
     chance = source.chance
     if stage == RECTANGLE:
-        return [Strip(chance.between(_NARROWEST, 10), chance.between(2, _HIGHEST))]
+        return [UprightStrip(chance.between(_NARROWEST, 10), chance.between(2, _HIGHEST))]
     count = 2 if stage <= L_SHAPE else 3
     widest = _WIDEST // count + 1
-    strips = [Strip(chance.between(_NARROWEST, widest), chance.between(2, _HIGHEST)) for _ in range(count)]
+    strips = [UprightStrip(chance.between(_NARROWEST, widest), chance.between(2, _HIGHEST)) for _ in range(count)]
     if stage == T_OR_U:
         strips[-1] = strips[-1]._replace(height=strips[0].height)
     source.require(stage != UNEVEN or strips[0].height != strips[-1].height)
@@ -60,7 +60,7 @@ def _dealt_shape(source: Source, stage: int) -> Shape:
     return Shape((row * down, column) for column, height in enumerate(heights) for row in range(height))
 
 
-def _labelled(shape: Shape, stage: int) -> list[Side]:
+def _labelled(shape: Shape, stage: int) -> list[FigureSide]:
     """The sides that face one way are as long as those that face the other. So one of each pair of ways can go."""
     sides = sides_of(shape)
     if shape.area == shape.rows * shape.columns:
@@ -105,7 +105,7 @@ class MeasureGiven(Given):
 @dataclass(frozen=True)
 class Measure(Task):
     shape: Shape
-    labelled: tuple[Side, ...]
+    labelled: tuple[FigureSide, ...]
 
     given = MeasureGiven
     grades = (4, 5, 6)
