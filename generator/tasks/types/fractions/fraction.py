@@ -23,8 +23,11 @@ from generator.tasks.types.fractions.parts import (
     PartsGiven,
     equal_forms,
     fraction_box,
+    is_to_simplify,
     lowest,
+    may_be_simplest,
     mixed,
+    simplifying_note,
 )
 
 UNITS = {
@@ -32,7 +35,6 @@ UNITS = {
     3: {"easy": (2, 10), "medium": (4, 12), "hard": (4, 12)},
     5: {"easy": (3, 10), "medium": (6, 16), "hard": (6, 16)},
 }
-_FIRST_TO_SIMPLIFY = 4
 
 
 class FractionGiven(PartsGiven):
@@ -66,8 +68,7 @@ class NameFraction(PicturedTask):
 
     @classmethod
     def deal(cls, source: Source, given: FractionGiven) -> Self:
-        usually = source.level != "easy" and source.grade >= _FIRST_TO_SIMPLIFY
-        simplify = usually if given.simplify is None else given.simplify
+        simplify = is_to_simplify(source, given.simplify)
         if given.unit and given.length:
             return cls(given.unit, given.length, given.denominators or (), simplify)
         unit = given.unit or cls._dealt_unit(source, given)
@@ -83,8 +84,7 @@ class NameFraction(PicturedTask):
         source.require(Fraction(length, unit).denominator in (given.denominators or range(MOST_PARTS + 1)))
         reduces = gcd(unit, length) > 1
         if simplify:
-            # Now and then there is nothing to simplify, unless simplifying is what the lesson is about.
-            source.prefer(reduces or (not given.simplify and not source.chance.below(4)))
+            source.prefer(reduces or may_be_simplest(source, given.simplify))
         elif not (given.unit_fraction or given.denominators):
             source.prefer(not reduces)
         return cls(unit, length, given.denominators or (), simplify)
@@ -147,10 +147,10 @@ class NameFraction(PicturedTask):
         return desk.sentence(desk.say("fraction.bare", unit=self.unit, length=self.length), self._box(desk))
 
     def question(self, desk: Desk) -> Question:
-        return self.asked(desk, desk.say("fraction.prompt"), desk.say("fraction.simplify") if self.simplify else "")
+        return self.asked(desk, desk.say("fraction.prompt"), simplifying_note(desk, self.simplify))
 
     def drill_prompt(self, desk: Desk) -> str:
-        return " ".join([desk.say("fraction.drill"), *[desk.say("fraction.simplify")] * self.simplify])
+        return f"{super().drill_prompt(desk)} {simplifying_note(desk, self.simplify)}".strip()
 
     def short_answer(self, desk: Desk) -> str:
         return str(self.answer) if self.simplify else equal_forms(self._counted, self.answer)

@@ -25,7 +25,10 @@ from generator.tasks.types.fractions.parts import (
     equal_forms,
     fraction_box,
     in_lowest_terms,
+    is_to_simplify,
+    may_be_simplest,
     mixed,
+    simplifying_note,
     wall_length,
 )
 
@@ -39,7 +42,6 @@ USUAL_RELATIONS = {
 _MOST_TERMS = 4
 _FINEST = 200
 _FINEST_DEALT = 30
-_FIRST_TO_SIMPLIFY = 4
 _SIGN_ROOM = 1.5  # ems
 
 Terms = Sequence[WrittenFraction]
@@ -123,8 +125,7 @@ class FractionSum(PicturedTask):
 
     @classmethod
     def deal(cls, source: Source, given: FractionSumGiven) -> Self:
-        usually = source.level != "easy" and source.grade >= _FIRST_TO_SIMPLIFY
-        simplify = usually if given.simplify is None else given.simplify
+        simplify = is_to_simplify(source, given.simplify)
         terms = given.fractions or cls._dealt_terms(source, given)
         task = cls(terms, given.denominators or (), simplify, parted=source.level != "hard")
         if given.fractions:
@@ -134,8 +135,7 @@ class FractionSum(PicturedTask):
         source.prefer(task.answer <= 1 or given.over_one or source.level == "hard")
         reduces = task.answer.denominator < task.common
         if simplify:
-            # Now and then there is nothing to simplify, unless simplifying is what the lesson is about.
-            source.prefer(reduces or relation_of(terms) == UNLIKE or not (given.simplify or source.chance.below(4)))
+            source.prefer(reduces or relation_of(terms) == UNLIKE or may_be_simplest(source, given.simplify))
         else:
             source.prefer(not reduces)
         # Working out the numerators and the denominators apart must not come right. With 3/5 + 1/5 - 2/5 it has to.
@@ -219,11 +219,10 @@ class FractionSum(PicturedTask):
         return desk.sentence(f"{_written(self.terms)} =", box)
 
     def question(self, desk: Desk) -> Question:
-        note = desk.say("fraction.simplify") if self.simplify else ""
-        return self.asked(desk, desk.say("fraction-sum.prompt"), note)
+        return self.asked(desk, desk.say("fraction-sum.prompt"), simplifying_note(desk, self.simplify))
 
     def drill_prompt(self, desk: Desk) -> str:
-        return " ".join([desk.say("fraction-sum.drill"), *[desk.say("fraction.simplify")] * self.simplify])
+        return f"{super().drill_prompt(desk)} {simplifying_note(desk, self.simplify)}".strip()
 
     def short_answer(self, desk: Desk) -> str:
         return str(self.answer) if self.simplify else equal_forms(self._in_common_parts(self.answer), self.answer)

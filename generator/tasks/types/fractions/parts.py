@@ -21,6 +21,8 @@ from generator.text.errors import problem
 MOST_PARTS = 100
 MOST_WHOLES = 4
 USUAL_DENOMINATORS = (2, 3, 4, 5, 6, 8, 10, 12)
+_FIRST_TO_SIMPLIFY = 4
+_SIMPLEST_ONE_IN = 4
 _MOST_LISTED = 20
 _USUAL_WHOLE = 12
 _THINNEST_PART = 1.1
@@ -41,6 +43,21 @@ class PartsGiven(Given):
 def in_lowest_terms(source: Source, bottom: int) -> WrittenFraction:
     """A fraction under 1."""
     return WrittenFraction(source.pick([top for top in range(1, bottom) if gcd(top, bottom) == 1]), bottom)
+
+
+def is_to_simplify(source: Source, asked: bool | None) -> bool:
+    """Whether the answer is wanted in lowest terms. `asked` is what the teacher has said of that."""
+    usually = source.level != "easy" and source.grade >= _FIRST_TO_SIMPLIFY
+    return usually if asked is None else asked
+
+
+def may_be_simplest(source: Source, asked: bool | None) -> bool:
+    """Now and then there is nothing to simplify, unless simplifying is what the lesson is about."""
+    return not asked and not source.chance.below(_SIMPLEST_ONE_IN)
+
+
+def simplifying_note(desk: Desk, simplify: bool) -> str:
+    return desk.say("fraction.simplify") if simplify else ""
 
 
 def lowest(value: Fraction) -> WrittenFraction:
