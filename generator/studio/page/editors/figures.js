@@ -93,6 +93,11 @@ export function FiguresControl({ id, option, path, value, owner, edit, request, 
   const listUse = isBoard ? boardUse : "list";
   return html`
     <div class="editor-summary">
+      <div class="row">
+        ${ways.map((/** @type {{label: string, at?: number}} */ { label, at }) => html`
+          <${Button} id=${at ? `${id}-set-${at}` : id} icon="edit" label=${label} onClick=${() => open(at)}>${label}<//>`)}
+        ${work.isBusy && html`<${Rods} busy />`}
+      </div>
       ${
         shown.length > 0 &&
         html`
@@ -100,11 +105,6 @@ export function FiguresControl({ id, option, path, value, owner, edit, request, 
           ${shown.map((draft, place) => html`<${Thumbnail} draft=${draft} place=${place} />`)}
         </div>`
       }
-      <div class="row">
-        ${ways.map((/** @type {{label: string, at?: number}} */ { label, at }) => html`
-          <${Button} id=${at ? `${id}-set-${at}` : id} icon="edit" label=${label} onClick=${() => open(at)}>${label}<//>`)}
-        ${work.isBusy && html`<${Rods} busy />`}
-      </div>
       <${Problems} problems=${work.problems} />
       ${
         editor &&
