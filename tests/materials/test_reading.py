@@ -20,6 +20,7 @@ BLACK = "#000000"
 SUPPORTS = ("", "large", "capitals", "large, capitals")
 LOOKS = (("A4", "color"), ("Letter", "ink-saving"), ("Letter", "color"), ("A4", "ink-saving"))
 WORD = re.compile(r"[^\W\d_²³]+")
+SENTENCE = re.compile(r" |[^\W\d_]\.$")  # several words, or one with a full stop: "Multiply."
 
 
 @pytest.mark.parametrize(
@@ -79,7 +80,7 @@ def test_a_ready_config_can_be_read_and_written_on(run, name, language):
             if "capitals" in support and kind not in ("teacher-page", "lesson-plan"):
                 words = {word for line in lines for word in WORD.findall(line.text)}
                 on_page += [f"“{word}” is not in capitals" for word in words - {*units} if word != word.upper()]
-            sentences = [line for line in lines if " " in line.text and line.box[1] > 26]
+            sentences = [line for line in lines if SENTENCE.search(line.text) and line.box[1] > 26]
             if kind == "worksheet" and max(line.points for line in sentences) < prompt:
                 on_page.append(f"the prompts are under {prompt} pt")
             faults += [f"{kind}: {fault}" for fault in on_page]
