@@ -9,6 +9,8 @@ import pypdfium2
 from PIL import Image
 
 import generator
+from generator.config.editing import set_value
+from generator.resources import ready_configs
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs/pictures"
 _HEIGHT = 716  # pixels
@@ -21,6 +23,8 @@ class Shot(NamedTuple):
     settings: str = ""
     file: str = "lesson.pdf"
     page: int = 0
+    ready: str = ""
+    """A ready config, in place of `material`."""
 
 
 def _worksheet(grade: int) -> Shot:
@@ -39,6 +43,13 @@ STRIPS = {
     "lesson": [_worksheet(2), _board("animals"), Shot("dice"), Shot("rules")],
     "grades-1-3": [*map(_worksheet, (1, 2, 3)), _worksheet(3)._replace(file="lesson-key.pdf")],
     "grades-4-6": [*map(_worksheet, (4, 5, 6)), Shot("task-cards", "grade: 4")],
+    "topic": [Shot("", ready="first-times-tables", page=page) for page in (0, 1, 2, 6)],
+    "maths-paper": [
+        Shot("{kind: chart, style: hundred, fill: gaps}"),
+        Shot("{kind: chart, style: fraction-wall}"),
+        Shot("{kind: grid, style: coordinates}"),
+        Shot("{kind: grid, style: hexagons}"),
+    ],
     "mixed-class": [
         _worksheet(3)._replace(settings=f"grade: 3\n{more}")
         for more in ("language: sv", "language: uk", "support: capitals", "support: [large, fewer]")
@@ -68,7 +79,8 @@ STRIPS = {
 
 def _page(shot: Shot) -> Image.Image:
     language = "" if "language:" in shot.settings else "language: en"
-    text = f"{language}\n{shot.settings}\npupils: [Aino Esimerkki]\nmaterials: [{shot.material}]"
+    text = ready_configs()[shot.ready].read_text(encoding="utf-8") if shot.ready else f"materials: [{shot.material}]"
+    text = set_value(f"{text}\n{language}\n{shot.settings}\n", ["pupils"], ["Aino Esimerkki"])
     page = pypdfium2.PdfDocument(generator.build_text(text)["files"][shot.file])[shot.page]
     return page.render(scale=_HEIGHT / page.get_height()).to_pil()
 

@@ -14,7 +14,8 @@ from generator.text.wording import option_texts, printed
 
 FOLDER = Path(__file__).resolve().parent.parent / "output/samples"
 LANGUAGES = "fi", "sv", "en"
-PUPILS = {"class-kit": 4, "capture-kit": 2, "first-lesson": 4} | {f"grade-{grade}": 1 for grade in range(1, 7)}
+_FOR_ONE = ("home-kit", "bonds-to-ten", "first-fractions", *(f"grade-{grade}" for grade in range(1, 7)))
+PUPILS = {"class-kit": 4, "capture-kit": 2, "first-lesson": 4} | dict.fromkeys(_FOR_ONE, 1)
 """Each ready config, and for how many it is built: one table, or one pupil."""
 
 
