@@ -10,7 +10,7 @@ from generator.chance import Chance
 from generator.games.capture.field import Playfield
 from generator.games.capture.odds import capture_odds
 from generator.games.capture.race import Race
-from generator.games.capture.referee import Ending, Game
+from generator.games.capture.referee import DRAWING, Ending, Game
 from generator.games.capture.rules import EXACT_MODES, MODES, ORDINARY_DIE, Setup
 from generator.games.capture.simulation import choose_block, play_out
 from tests.support.measure import DATA
@@ -170,8 +170,8 @@ def test_the_cells_decide_before_the_crossing_and_passes_must_be_in_a_row():
 def test_a_blocked_chain_goes_on_from_elsewhere_or_from_the_home_row():
     assert draw("territory-chain", "ooo/oo./xoo/x**/x../x..")[0] == ""
     assert draw("territory-chain", "oooo/oooo/xo../xo**")[0] == ""
-    assert not position("territory-chain", "oo../oo../xxoo/xxoo").can_move(2)
-    assert position("territory", "oo../oo../xxoo/xxoo").can_move(2)
+    assert position("territory-chain", "oo../oo../xxoo/xxoo").call(2) not in DRAWING
+    assert position("territory", "oo../oo../xxoo/xxoo").call(2) in DRAWING
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -182,7 +182,8 @@ def test_a_player_can_move_exactly_when_some_block_is_legal(mode):
         game, free = position(mode, drawing), marked(drawing, ".")
         for throw in range(2, 8) if game.own_free else ():
             blocks = [*combinations(free, throw), game.field.cells(game.own_free)]
-            assert game.can_move(throw) == any(not game.block_fault(throw, block) for block in blocks), (drawing, throw)
+            has_block = any(not game.block_fault(throw, block) for block in blocks)
+            assert (game.call(throw) in DRAWING) == has_block, (drawing, throw)
 
 
 def test_the_cheapest_bridge_agrees_with_trying_every_one():

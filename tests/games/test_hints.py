@@ -7,7 +7,7 @@ import pytest
 
 from generator.chance import Chance
 from generator.games.capture.hints import suggest_block
-from generator.games.capture.referee import Game
+from generator.games.capture.referee import DRAWING, Game
 from generator.games.capture.rules import MODES, Setup
 from generator.games.packing.hints import Attempt, LaidRod, hint
 from generator.games.packing.rods import Roll
@@ -89,7 +89,7 @@ def test_a_suggested_block_is_legal_however_raggedly_the_game_has_gone(mode):
         while not game.ending:
             throw = sum(map(rng.choice, game.setup.dice))
             cells = []
-            if game.can_move(throw):
+            if game.call(throw) in DRAWING:
                 cells = game.field.cells(suggest_block(game, throw, Chance(throw)))
                 assert game.block_fault(throw, cells) == ""
             if game.call(throw) == "drawn":
@@ -104,4 +104,5 @@ def test_the_computer_keeps_its_free_squares_in_one_piece():
         while not game.ending:
             throw = sum(map(rng.choice, game.setup.dice))
             assert game.call(throw) != "no-room"
-            game.play(throw, game.field.cells(suggest_block(game, throw, Chance(0))) if game.can_move(throw) else ())
+            draws = game.call(throw) in DRAWING
+            game.play(throw, game.field.cells(suggest_block(game, throw, Chance(0))) if draws else ())

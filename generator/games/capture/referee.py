@@ -114,9 +114,6 @@ class Game:
             return "filled"
         return "too-big" if throw > free and mode != "overshoot" else "no-room"
 
-    def can_move(self, throw: int) -> bool:
-        return self.call(throw) in DRAWING
-
     def block_fault(self, throw: int, cells: Collection[Cell]) -> str:
         """Why this block is not legal for the player in turn, or an empty string if it is."""
         if not all(map(self.field.holds, cells)):
