@@ -27,7 +27,7 @@ from generator.theme import rod_sets
 
 PROBLEM_FOUND = 1
 _ROUND_FLAGS = "figure", "roll", "layers", "left", "claim"
-_HEADINGS = 200  # bytes that hold the first of them
+_HEADING_BYTES = 200  # enough for the first headings of a class table
 
 
 def _scoring(values: dict[str, Any]) -> Scoring | None:
@@ -100,7 +100,7 @@ def _check_csv(path: Path) -> None:
     """Keeping another file aside under a new name would not do: a config may read it as its class list."""
     try:
         with path.open("rb") as file:
-            start = file.read(_HEADINGS)
+            start = file.read(_HEADING_BYTES)
     except OSError:
         return  # there is none, or writing will tell why not
     if start and not is_class_table(start):

@@ -23,6 +23,8 @@ _FEWEST_PUPIL_ROLES = 0.2
 """Of the rows: a pupil may have several guardians."""
 _LONGEST_NAME = 5
 """In words."""
+_LONGEST_NUMBER = 4
+"""In digits."""
 _SIGN = re.compile(r"[!-&(-,/:-@\[-_{-~¡-³…]|\.\.|[^\W\d]\d")  # any but a name's hyphen, apostrophe and dot
 _RUNNING_NUMBER = re.compile(r"(\d{1,4})(?:[.)]|$| )")  # the start of "1. Aino", or all of "1"
 _IDENTITY = re.compile(rf"{ADDRESS.pattern}|\d{{6,}}\S*")
@@ -92,12 +94,10 @@ def _keep_numbers(entries: list[Entry]) -> None:
     for entry in entries:
         number = entry.name.coded.removeprefix(entry.name.printed).strip(" .#")
         count = namesakes[entry.name.printed]
-        if (
-            count > 1
-            and number.isdecimal()
-            and len(number) <= 4
-            and (int(number) <= count or count == len(entries) > 2)
-        ):
+        if count == 1 or not number.isdecimal() or len(number) > _LONGEST_NUMBER:
+            continue
+        # A larger number is a class or a code, unless the whole list has this one name.
+        if int(number) <= count or count == len(entries) > 2:
             entry.name = entry.name.with_code()
 
 
@@ -135,8 +135,10 @@ def _leave_out_repeats(entries: list[Entry], heading: TableRow | None) -> None:
         if seen & keys:
             entry.reason = "same-pupil"
         seen |= keys
-    for before, entry in pairwise(entries if heading else ()):
-        if heading and before.name.printed == entry.name.printed and is_whole(entry.name.printed):
+    if not heading:
+        return
+    for before, entry in pairwise(entries):
+        if before.name.printed == entry.name.printed and is_whole(entry.name.printed):
             titles = (title for at, title in enumerate(heading.cells) if entry.row.cell(at) != before.row.cell(at))
             if mentions(next(titles, ""), "adult"):
                 entry.reason = "same-pupil"

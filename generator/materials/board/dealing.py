@@ -17,7 +17,7 @@ class BoardCopy(NamedTuple):
 
     id: str
     plain_id: str
-    """The id that does not follow the figures, which older sheets carry."""
+    """The id that does not follow the figures, by which a stored game may name the board."""
     names: tuple[str, ...]
     """As the class list has them."""
     called: tuple[str, ...]

@@ -55,12 +55,9 @@ def equipment(call: Call) -> Reply:
 def _board(lesson: Lesson, board: Board, number: int, show_area: bool) -> Json:
     words = lesson.words
     title = words.title(board.title)
-    return {
-        "title": words("board.named-title", number=number, title=title)
-        if title
-        else words("board.title", number=number),
-        "figures": [_figure(lesson, index, each, show_area) for index, each in enumerate(board.figures)],
-    }
+    heading = words("board.named-title" if title else "board.title", number=number, title=title)
+    figures = [_figure(lesson, index, each, show_area) for index, each in enumerate(board.figures)]
+    return {"title": heading, "figures": figures}
 
 
 def _figure(lesson: Lesson, index: int, each: Figure, show_area: bool) -> Json:

@@ -16,11 +16,9 @@ def listed(lesson: Lesson) -> list[Json]:
     for place, options in with_tasks(lesson).items():
         heading = Series(options, lesson).heading()
         letters = [version.name for version in shared_versions(options)] if options.letters > 1 else [""]
-        sheets += [
-            {"name": f"{place + 1}{letter}", "title": f"{heading} ({letter})" if letter else heading}
-            | {"material": place, "version": letter}
-            for letter in letters
-        ]
+        for letter in letters:
+            title = f"{heading} ({letter})" if letter else heading
+            sheets.append({"name": f"{place + 1}{letter}", "title": title, "material": place, "version": letter})
     return sheets
 
 
