@@ -4,7 +4,7 @@ import io
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from itertools import starmap
-from typing import Any, NamedTuple
+from typing import Any
 
 from reportlab import rl_config
 from reportlab.pdfbase import pdfmetrics
@@ -36,13 +36,6 @@ _STAND_IN = "x"
 _FAR = 2000  # a form clips to its box, and a group may draw anywhere round its origin
 
 
-class _Form(NamedTuple):
-    name: str
-
-
-Content = list[str | _Form]
-
-
 def render_pdf(
     document: Document,
     after_page: Callable[[Objects, int], None] = lambda objects, index: None,
@@ -60,20 +53,20 @@ def render_pdf(
     if document.two_sided:
         canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge")
     objects = Objects(canvas)
-    painter = _Painter(canvas, objects, document)
+    painter = _Painter(objects, document)
     bookmarks = dict(document.bookmarks)
     for index, page in enumerate(document.pages):
         content = painter.content(page.items)
         width, height = (side * POINTS_PER_MM for side in page.paper)
         canvas.setPageSize((width, height))
-        painter.write([f"q {POINTS_PER_MM:.7f} 0 0 {-POINTS_PER_MM:.7f} 0 {height:.4f} cm 1 J 1 j", *content, "Q"])
+        canvas.addLiteral(f"q {POINTS_PER_MM:.7f} 0 0 {-POINTS_PER_MM:.7f} 0 {height:.4f} cm 1 J 1 j\n{content}\nQ")
         if index in bookmarks:
             canvas.bookmarkPage(f"p{index}")
             canvas.addOutlineEntry(bookmarks[index], f"p{index}")
         after_page(objects, index)
         canvas.showPage()
     finish(objects)
-    objects.share_resources(painter.forms)
+    objects.share_resources()
     objects.embed_fonts()
     canvas.save()
     return output.getvalue()
@@ -162,8 +155,7 @@ def _outline(item: Path | Rect | Circle) -> str:
 
 
 class _Painter:
-    def __init__(self, canvas: Any, objects: Objects, document: Document) -> None:
-        self.canvas = canvas
+    def __init__(self, objects: Objects, document: Document) -> None:
         self.objects = objects
         self.fonts = document.fonts
         self.placed: set[Group] = set()
@@ -172,9 +164,8 @@ class _Painter:
         self.font = cache(lambda face: _font(face, self.alphabet))
         for page in document.pages:
             self._survey(page.items)
-        self.groups: dict[Group, Content] = {}
-        self.forms: list[str] = []
-        self.images: dict[bytes, _Form] = {}
+        self.groups: dict[Group, str] = {}
+        self.images: dict[bytes, str] = {}
         self.letters = lru_cache(maxsize=4096)(self._letters)
 
     def _survey(self, items: Iterable[Item]) -> None:
@@ -189,61 +180,42 @@ class _Painter:
             elif isinstance(item, Text):
                 self.alphabet.update(item.text)
 
-    def write(self, content: Content) -> None:
-        for part in content:
-            if isinstance(part, _Form):
-                self.canvas.doForm(part.name)
-            else:
-                self.canvas.addLiteral(part)
-
-    def content(self, items: Iterable[Item]) -> Content:
-        content: Content = []
+    def content(self, items: Iterable[Item]) -> str:
+        lines = []
         for item in items:
             if isinstance(item, Placed) and not (item.x or item.y or item.turn):
-                content += self._group(item.group)  # each item sets its own paint, so no state needs saving
+                lines.append(self._group(item.group))  # each item sets its own paint, so no state needs saving
             elif isinstance(item, Placed):
-                content += [_moved(item.x, item.y, item.turn), *self._group(item.group), "Q"]
-            elif isinstance(item, Picture):
-                content += [_moved(item.x, item.y, item.turn), *self._picture(item), "Q"]
+                lines += [_moved(item.x, item.y, item.turn), self._group(item.group), "Q"]
             elif isinstance(item, Text):
-                content.append(self._text(item))
+                lines.append(self._text(item))
+            elif isinstance(item, Picture):
+                lines += [_moved(item.x, item.y, item.turn), self._picture(item), "Q"]
             elif outline := _outline(item):
                 before, after = _paint(item.style)
-                content.append(f"{before}{outline} {after}")
-        return content
+                lines.append(f"{before}{outline} {after}")
+        return "\n".join(lines)
 
-    def _new_form(self) -> _Form:
-        self.forms.append(f"g{len(self.forms) + 1}")
-        return _Form(self.forms[-1])
-
-    def _as_form(self, content: Content) -> _Form:
-        form = self._new_form()
-        self.canvas.beginForm(form.name, -_FAR, -_FAR, _FAR, _FAR)
-        self.write(["1 J 1 j", *content])
-        self.canvas.endForm()
-        return form
-
-    def _group(self, group: Group) -> Content:
+    def _group(self, group: Group) -> str:
         if group in self.groups:
             return self.groups[group]
         content = self.content(group.items)
         if group in self.reused:
-            if sum(map(len, content)) > _WORTH_A_FORM:
-                content = [self._as_form(content)]
+            if len(content) > _WORTH_A_FORM:
+                content = self.objects.add_form(f"1 J 1 j\n{content}", _FAR)
             self.groups[group] = content
         return content
 
-    def _picture(self, picture: Picture) -> Content:
+    def _picture(self, picture: Picture) -> str:
         from generator.render.artwork import fitted
 
         image = fitted(picture.artwork, picture.size)
         if image.file not in self.images:
-            self.images[image.file] = self._new_form()
-            self.objects.add_image(self.images[image.file].name, image)
+            self.images[image.file] = self.objects.add_image(image)
         scale = picture.size / max(image.bitmap.width, image.bitmap.height)
         width = image.bitmap.width * scale
         height = image.bitmap.height * scale
-        return [f"{width:.3f} 0 0 {-height:.3f} {-width / 2:.3f} {height / 2:.3f} cm", self.images[image.file]]
+        return f"{width:.3f} 0 0 {-height:.3f} {-width / 2:.3f} {height / 2:.3f} cm {self.images[image.file]}"
 
     def _text(self, text: Text) -> str:
         if not text.text:

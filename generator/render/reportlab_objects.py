@@ -4,6 +4,7 @@ This is why `pyproject.toml` bounds reportlab's version.
 `tests/render/test_reportlab.py` names whatever a new one has moved.
 """
 
+import re
 import zlib
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from generator.render.artwork import Fitted
 
 _WORTH_COMPRESSING = 1500  # bytes of a page's operators
+_DRAWN_OBJECT = re.compile(r"\.(g\d+) Do")  # /FormXob.g12 Do
 _MOST_IN_A_BLOCK = 100  # of a ToUnicode map, by the PDF specification
 
 
@@ -49,6 +51,8 @@ class Objects:
     def __init__(self, canvas: Any) -> None:
         self._canvas = canvas
         self._doc = canvas._doc
+        self._drawable: list[str] = []
+        """The names of its forms and images."""
 
     def add(self, value: Any) -> Any:
         """Stores a value once, and returns a reference to it."""
@@ -63,8 +67,28 @@ class Objects:
     def set_in_catalog(self, key: str, value: Any) -> None:
         setattr(self._doc.Catalog, key, _native(value))
 
-    def add_image(self, name: str, image: "Fitted") -> None:
-        """`canvas.doForm(name)` then draws it in the unit square. reportlab's own way needs Pillow."""
+    def _add_drawable(self, stream: Stream) -> str:
+        name = f"g{len(self._drawable) + 1}"
+        self._drawable.append(name)
+        self._doc.addForm(name, _native(stream))
+        return f"/{self._doc.getXObjectName(name)} Do"
+
+    def _resources(self, drawable: Iterable[str]) -> dict[str, Any]:
+        return {"Font": pdfdoc.PDFObjectReference(pdfdoc.BasicFonts), "XObject": self._doc.xobjDict(drawable)}
+
+    def add_form(self, operators: str, reach: float) -> str:
+        """Returns the operator that draws it. A canvas would take longer to store it than we do to make it."""
+        entries = {
+            "Type": PdfName("XObject"),
+            "Subtype": PdfName("Form"),
+            "Filter": PdfName("FlateDecode"),
+            "BBox": [-reach, -reach, reach, reach],
+            "Resources": self._resources(_DRAWN_OBJECT.findall(operators)),
+        }
+        return self._add_drawable(Stream(zlib.compress(operators.encode("ascii")), entries))
+
+    def add_image(self, image: "Fitted") -> str:
+        """Returns the operator that draws it in the unit square. reportlab's own way needs Pillow."""
         bitmap = image.bitmap
 
         def stream(space: str, compression: str, content: bytes, **more: Any) -> Stream:
@@ -73,12 +97,11 @@ class Objects:
             return Stream(content, {**entries, **sizes, "ColorSpace": PdfName(space), **more})
 
         if image.media_type == JPEG:
-            self._doc.addForm(name, _native(stream("DeviceRGB", "DCTDecode", image.file)))
-            return
+            return self._add_drawable(stream("DeviceRGB", "DCTDecode", image.file))
         rgb = bytearray(bitmap.rgba)
         del rgb[3::4]
         mask = self.add(stream("DeviceGray", "FlateDecode", zlib.compress(bitmap.rgba[3::4])))
-        self._doc.addForm(name, _native(stream("DeviceRGB", "FlateDecode", zlib.compress(rgb), SMask=mask)))
+        return self._add_drawable(stream("DeviceRGB", "FlateDecode", zlib.compress(rgb), SMask=mask))
 
     def show_text(self, font: Any, text: str) -> str:
         """The operators that show text in a TrueType font, one unit to the em."""
@@ -87,10 +110,9 @@ class Objects:
             f"{font.getSubsetInternalName(subset, self._doc)} 1 Tf <{codes.hex()}> Tj" for subset, codes in chunks
         )
 
-    def share_resources(self, forms: Iterable[str]) -> None:
+    def share_resources(self) -> None:
         """reportlab would spell out fonts, forms and defaults on every page, which is most of a long job's time."""
-        fonts = pdfdoc.PDFObjectReference(pdfdoc.BasicFonts)
-        shared = self.add({"Font": fonts, "XObject": self._doc.xobjDict(list(forms))})
+        shared = self.add(self._resources(self._drawable))
         for page in self._doc.Pages.pages:
             page.Resources = shared
             page.Trans = None

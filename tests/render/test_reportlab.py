@@ -16,7 +16,7 @@ from tests.support.measure import ROOT
 
 PRIVATE = {
     "canvas": "_doc _addAnnotation",
-    "document": "Reference thisPageRef Catalog addForm xobjDict Pages.pages delayedFonts idToObject",
+    "document": "Reference thisPageRef Catalog addForm getXObjectName xobjDict Pages.pages delayedFonts idToObject",
     "page": "Resources Trans Rotate compression stream MediaBox pagewidth pageheight",
     "font": "splitString getSubsetInternalName state addObjects",
     "pdfdoc": "PDFName PDFStream PDFDictionary PDFArray PDFString PDFObjectReference BasicFonts",
