@@ -25,7 +25,7 @@ from tests.support.browsing import choose_files, downloaded, open_lesson, wait_u
 from tests.support.measure import DATA, ROOT, pixels
 from tests.support.pdf_engine import Form
 from tests.support.pictures import photo
-from tests.support.studio_page import store_lesson, stored_drafts, stored_lessons
+from tests.support.studio_page import file_of, store_lesson, stored_drafts, stored_lessons
 
 sys.path.insert(0, str(ROOT / "scripts"))
 
@@ -298,6 +298,11 @@ def test_from_a_local_file_names_are_kept_only_after_a_yes(browser, bundle):
             page.wait_for_selector("#preview[aria-busy=false]")
             page.wait_for_selector("#kept[data-state=saved]")
             return repr([stored_lessons(other), stored_drafts(other)])
+
+        page.goto(f"{bundle.as_uri()}#results")
+        browsing.choose_files(page, page.locator("#add-results"), [file_of("game.yaml", b"players: [Bertta]")])
+        expect(page.locator("#names-question")).to_be_visible()
+        page.click("#add-results", trial=True)  # the question does not cover it
 
         page.goto(f"{bundle.as_uri()}#class-kit")
         page.fill("#names", "Bertta Malli\nOnni Koe")

@@ -242,3 +242,9 @@ def test_every_form_bears_a_config_of_the_wrong_shape(teacher, text):
         for opener in teacher.page.locator("#panel summary, #panel [id$=-open][aria-expanded=false]").all()[::-1]:
             opener.click()
         assert not re.search("Error|undefined|\\[object", teacher.page.inner_text("#studio"))
+
+
+def test_charts_go_by_their_styles_and_an_empty_range_suggests_no_numbers(teacher):
+    teacher.start("materials: [chart, {kind: chart, style: number-line}]", "materials", 1)
+    expect(teacher.page.locator("#material-1-open")).to_contain_text("Number line")
+    assert not teacher.page.get_attribute("#option-materials-1-range", "placeholder")

@@ -86,13 +86,22 @@ export class Drafts extends Watched {
   }
 }
 
+/** A browser that refuses storage may refuse this too, and the tabs then have nothing to share. */
+function channelToOtherTabs() {
+  try {
+    return new BroadcastChannel("rodprint-drafts");
+  } catch {
+    return null;
+  }
+}
+
 /** The drafts of the screens that are no lesson. Each is stored by itself. */
 export class ScreenDrafts extends Drafts {
   /** @type {Map<string, object>} The latest write of each draft that the browser does not yet have. */
   #unkept = new Map();
   /** @type {Map<string, string | undefined>} The stamp that each stored draft had when this tab last saw it. */
   #stamps = new Map();
-  #otherTabs = new BroadcastChannel("rodprint-drafts");
+  #otherTabs = channelToOtherTabs();
 
   /** @param {App} app */
   constructor(app) {
@@ -101,7 +110,7 @@ export class ScreenDrafts extends Drafts {
     this.loaded = this.#catchUp();
     // Otherwise the next change here would write over what was done in another tab. One that has been asleep
     // may have missed the word.
-    this.#otherTabs.onmessage = () => this.#catchUp();
+    this.#otherTabs?.addEventListener("message", () => this.#catchUp());
     addEventListener("focus", () => this.#catchUp());
   }
 
@@ -139,7 +148,7 @@ export class ScreenDrafts extends Drafts {
       const kept = draft && (!draft.names || app.names.mayKeep()) ? { ...draft, stamp: newId() } : undefined;
       await app.shelf.putDraft(key, kept);
       this.#stamps.set(key, kept?.stamp);
-      this.#otherTabs.postMessage(null);
+      this.#otherTabs?.postMessage(null);
       if (this.#unkept.get(key) === write) this.#unkept.delete(key);
     } catch {
       if (!draft) this.#unkept.delete(key);
