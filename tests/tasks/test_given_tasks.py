@@ -211,6 +211,8 @@ def test_spare_height_becomes_lines_for_working(build):
     [
         {"type": "train", "up-to": 5},
         {"type": "bond", "whole": 2},
+        {"type": "bridge", "start": 1},
+        {"type": "bridge", "start": 51},
         {"type": "equation", "count": 12, "whole": 12},
         {"type": "draw", "area": 2},
         {"type": "draw", "area": 3, "perimeter": 8},

@@ -29,7 +29,7 @@ class BridgeGiven(RangedGiven):
     steering = ("up-to", "steps", "start")
 
     lengths: tuple[int, ...] | None = option(Several(Integer(1, LONGEST), 2, 2), None)
-    start: int | None = option(Integer(2, LONGEST), None)
+    start: int | None = option(Integer(1, LONGEST), None)
     steps: str | None = option(Choice(STEPS, "bridge-steps"), None)
 
     def check(self) -> None:
@@ -142,7 +142,8 @@ def _dealt_lengths(source: Source, given: BridgeGiven) -> tuple[int, int]:
     ones = chance.between(rest + 1, 9)
     if given.start:
         second = _next_ten(given.start) - given.start + rest
-        source.require(second < LONGEST_ROD)
+        # A ten-rod leaves little to think about, but after 1, 11 or 21 no other passes the ten.
+        source.require(second < LONGEST_ROD or (rest == 1 and second == LONGEST_ROD))
         return given.start, second
     other = LONGEST_ROD + rest - ones
     most = given.up_to or (LONGEST if source.grade >= _FIRST_WITH_TENS else 0)
