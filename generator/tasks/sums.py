@@ -1,7 +1,7 @@
 """What the types of arithmetic share: the range of their numbers, and how a sum stands beside its picture."""
 
 from collections.abc import Callable, Sequence
-from typing import ClassVar
+from typing import ClassVar, TypeVar
 
 from generator.config.fields import Integer
 from generator.config.options import option
@@ -12,6 +12,7 @@ from generator.tasks.grades import Band
 from generator.tasks.source import Source
 from generator.text.errors import problem
 
+T = TypeVar("T")
 BOX = "□"
 """Stands in a phrase where a box to write in will be."""
 _USUAL_RANGES = (10, 20, 100, 1000)
@@ -70,6 +71,17 @@ def with_picture(desk: Desk, picture: Block, sentence: Block, close: bool = Fals
 
 def summed(terms: Sequence[int], sign: str = "+") -> str:
     return f" {sign} ".join(map(str, terms))
+
+
+def factors_in_order(desk: Desk, count: T, length: T) -> tuple[T, T]:
+    """The factors of so many rods of a length, as the language's schools write them."""
+    order = desk.say("times.factors", count="A", length="B")
+    return (count, length) if order.find("A") < order.find("B") else (length, count)
+
+
+def repeated(desk: Desk, count: object, length: object) -> str:
+    """So many times a length, as a product."""
+    return "{} × {}".format(*factors_in_order(desk, count, length))
 
 
 def worked(desk: Desk, *steps: object) -> str:

@@ -103,6 +103,19 @@ def test_a_language_writes_them_as_its_schools_do(build, language, product, divi
     assert f"{division};{product}+2=14" in printed("output/t-key.pdf")
 
 
+@pytest.mark.parametrize(("language", "product"), [("fi", "{count}·{length}"), ("uk", "{length}·{count}")])
+def test_every_key_has_the_factors_in_the_languages_order(build, language, product):
+    entries = [
+        {"type": "cover", "shape": "XXX/XXX", "length": 2},
+        {"type": "volume", "roll": [0, 0, 0, 5, 0]},
+        {"type": "fraction-of", "fraction": "3/4", "whole": 28},
+        {"type": "grow", "shapes": ["X", "XXX", "XXXXX"], "step": 10},
+    ]
+    build(sheet(entries, f"grade: 4\nlanguage: {language}"))
+    for count, length in (3, 2), (5, 4), (3, 7), (9, 2):
+        assert product.format(count=count, length=length) + "=" in printed("output/t-key.pdf")
+
+
 def test_grade_two_has_no_division_sign(build):
     build(sheet(["divide", "share", {"type": "divide", "items": 6}, {"type": "share", "items": 6}], "grade: 2"))
     assert "×" in printed("output/t.pdf")

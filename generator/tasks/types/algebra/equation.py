@@ -14,7 +14,7 @@ from generator.tasks.grades import LONGEST_ROD, nearest
 from generator.tasks.pictured import PicturedTask
 from generator.tasks.rod_rows import least_numbered_cell
 from generator.tasks.source import Leeway, Source
-from generator.tasks.sums import BOX, LARGEST, RangedGiven, summed, with_boxes, worked
+from generator.tasks.sums import BOX, LARGEST, RangedGiven, repeated, summed, with_boxes, worked
 from generator.tasks.task import Question, Solution
 
 COUNTS = {
@@ -122,14 +122,14 @@ class Equation(PicturedTask):
         known = [bars.rods(self.parts, numbered=True)] if self.parts else []
         return bars.above(bars.whole(self.whole, numbered=True), beside([*hidden, *known], 0))
 
-    def _hidden(self) -> str:
+    def _hidden(self, desk: Desk) -> str:
         if self.letter:
             return f"{self.count}{_LETTER}" if self.count > 1 else _LETTER
-        return " + ".join("?" * self.count) if self.count <= _MOST_ADDED else f"{self.count} × ?"
+        return " + ".join("?" * self.count) if self.count <= _MOST_ADDED else repeated(desk, self.count, "?")
 
     def sentence(self, desk: Desk) -> Block:
         known = f" + {summed(self.parts)}" if self.parts else ""
-        equation = desk.sentence(f"{self._hidden()}{known} = {self.whole}")
+        equation = desk.sentence(f"{self._hidden(desk)}{known} = {self.whole}")
         answer = with_boxes(desk, f"{self._unknown} = {BOX}", self.answer)
         return desk.row([equation, answer], 3 if desk.small else 6)
 

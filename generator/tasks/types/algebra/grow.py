@@ -16,7 +16,7 @@ from generator.tasks.given import Given
 from generator.tasks.grades import nearest
 from generator.tasks.pictured import check_choice
 from generator.tasks.source import Source
-from generator.tasks.sums import summed, worked
+from generator.tasks.sums import repeated, summed, worked
 from generator.tasks.task import Question, Solution, Task
 from generator.tasks.types.algebra.growing import (
     FASTER,
@@ -158,7 +158,7 @@ class Grow(Task):
         if self.step <= shown:
             return ""
         if growth.kind == STEADY:
-            return worked(desk, f"{growth.first} + {self.step - 1} × {growth.more}", self.answer)
+            return worked(desk, f"{growth.first} + {repeated(desk, self.step - 1, growth.more)}", self.answer)
         last = growth.squares(shown)
         if growth.factor > 1:
             return worked(desk, f"{last} × {self.answer // last}", self.answer)

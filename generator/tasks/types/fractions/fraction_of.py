@@ -14,7 +14,7 @@ from generator.tasks.fields import FractionField, WrittenFraction
 from generator.tasks.grades import LONGEST_ROD, nearest
 from generator.tasks.pictured import PicturedTask, brace, check_choice
 from generator.tasks.source import Source
-from generator.tasks.sums import BOX, LARGEST, unbroken, with_boxes
+from generator.tasks.sums import BOX, LARGEST, repeated, unbroken, with_boxes
 from generator.tasks.task import Question, Solution
 from generator.tasks.types.fractions.parts import (
     MOST_PARTS,
@@ -160,7 +160,7 @@ class FractionOf(PicturedTask):
         part = self.whole // bottom
         steps = [f"{self.whole} ÷ {bottom} = {part}"]
         if top > 1:
-            steps.append(f"{top} × {part} = {self.answer}")
+            steps.append(f"{repeated(desk, top, part)} = {self.answer}")
         if self.percent:
             steps.insert(0, f"{self.fraction.value * _HUNDRED}% = {self._in_parts}")
         working = "; ".join(unbroken(desk, step) for step in steps)

@@ -13,6 +13,7 @@ from generator.tasks.desk import Desk, added
 from generator.tasks.fields import RollField
 from generator.tasks.given import Given
 from generator.tasks.source import Source
+from generator.tasks.sums import repeated, unbroken
 from generator.tasks.task import Question, Solution, Task
 from generator.tasks.working import with_working
 
@@ -61,7 +62,8 @@ class Volume(Task):
     def _working(self, desk: Desk) -> str:
         if desk.young:  # they may not have met multiplication
             return added(self.roll.lengths, self.roll.volume)
-        terms = [desk.product(count, length) for length, count in zip(LENGTHS, self.roll, strict=True) if count]
+        colors = zip(self.roll, LENGTHS, strict=True)
+        terms = [unbroken(desk, repeated(desk, count, length)) for count, length in colors if count]
         return added(terms, self.roll.volume)
 
     def question(self, desk: Desk) -> Question:

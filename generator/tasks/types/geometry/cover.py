@@ -16,6 +16,7 @@ from generator.tasks.grades import LONGEST_ROD
 from generator.tasks.made_figures import FULLEST, glued
 from generator.tasks.rod_rows import marked_rod
 from generator.tasks.source import Leeway, Source
+from generator.tasks.sums import repeated, unbroken
 from generator.tasks.task import Question, RodsToLay, Solution, Task
 
 COUNTS = {1: (2, 8), 2: (3, 10), 3: (3, 11), 4: (4, 12), 5: (4, 13), 6: (5, 13)}
@@ -125,7 +126,8 @@ class Cover(Task):
         return Question(prompt, desk.to_fill(self.packing, desk.true_cell), space)
 
     def solution(self, desk: Desk) -> Solution:
-        terms = [self.length] * self.answer if desk.young else [desk.product(self.answer, self.length)]
+        product = unbroken(desk, repeated(desk, self.answer, self.length))
+        terms = [self.length] * self.answer if desk.young else [product]
         answer = desk.say("rods", n=self.answer)
         return Solution(answer, added(terms, self.packing.shape.area), desk.packing(self.packing))
 

@@ -15,14 +15,13 @@ from generator.tasks.given import NUMBERS
 from generator.tasks.grades import LONGEST_ROD
 from generator.tasks.rod_rows import led_on
 from generator.tasks.source import Source
-from generator.tasks.sums import BOX, for_key, with_boxes, with_picture
+from generator.tasks.sums import BOX, for_key, repeated, with_boxes, with_picture
 from generator.tasks.task import Question, Solution, Task
 from generator.tasks.types.multiplying.tables import (
     FIRST_WITH_DIVISION,
     LONGEST,
     TablesGiven,
     has_division,
-    product,
     true_lines,
     with_check,
 )
@@ -124,7 +123,7 @@ class Divide(Task):
 
     def _check(self, desk: Desk, rods: object, left: object) -> str:
         rest = f" + {left}" if self.remainder else ""
-        return f"{product(desk, rods, self.length)}{rest} = {self.whole}"
+        return f"{repeated(desk, rods, self.length)}{rest} = {self.whole}"
 
     def _sentence(self, desk: Desk) -> Block:
         return with_boxes(desk, self._equation(desk, BOX, BOX), self.rods, self.left)

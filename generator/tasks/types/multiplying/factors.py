@@ -14,9 +14,9 @@ from generator.tasks.desk import Desk
 from generator.tasks.given import NUMBERS, RODS
 from generator.tasks.grades import LONGEST_ROD, nearest
 from generator.tasks.source import Source
-from generator.tasks.sums import RangedGiven, for_key, with_picture, worked
+from generator.tasks.sums import RangedGiven, for_key, repeated, with_picture, worked
 from generator.tasks.task import Question, Solution, Task
-from generator.tasks.types.multiplying.tables import LONGEST, product
+from generator.tasks.types.multiplying.tables import LONGEST
 
 WHOLES = {
     1: {"easy": (4, 12), "medium": (6, 16), "hard": (10, 20)},
@@ -137,7 +137,7 @@ class Factors(Task):
         return ", ".join(map(str, self.answer))
 
     def solution(self, desk: Desk) -> Solution:
-        working = worked(desk, self.whole, *(product(desk, self.whole // length, length) for length in self.answer))
+        working = worked(desk, self.whole, *(repeated(desk, self.whole // length, length) for length in self.answer))
         return Solution(self.short_answer(desk), working, for_key(desk, partial(self._picture, rows=0)))
 
 

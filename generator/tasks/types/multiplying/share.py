@@ -14,14 +14,13 @@ from generator.tasks.given import NUMBERS
 from generator.tasks.grades import LONGEST_ROD
 from generator.tasks.rod_rows import led_on, tens_and_rest
 from generator.tasks.source import Source
-from generator.tasks.sums import BOX, for_key, with_boxes, with_picture
+from generator.tasks.sums import BOX, for_key, repeated, with_boxes, with_picture
 from generator.tasks.task import Question, Solution, Task
 from generator.tasks.types.multiplying.tables import (
     LONGEST,
     MOST_RODS,
     TablesGiven,
     has_division,
-    product,
     true_lines,
     with_check,
 )
@@ -118,7 +117,7 @@ class Share(Task):
         return f"{self.whole} ÷ {self.count} = {answer}" if has_division(desk) else self._check(desk, answer)
 
     def _check(self, desk: Desk, answer: object) -> str:
-        return f"{product(desk, self.count, answer)} = {self.whole}"
+        return f"{repeated(desk, self.count, answer)} = {self.whole}"
 
     def _sentence(self, desk: Desk) -> Block:
         return with_boxes(desk, self._equation(desk, BOX), self.answer)

@@ -1,6 +1,6 @@
-"""What the types of this strand share: the tables that a grade draws on, and the order of a product's factors."""
+"""What the types of this strand share: the tables that a grade draws on, and how a division is written."""
 
-from typing import ClassVar, NamedTuple, TypeVar
+from typing import ClassVar, NamedTuple
 
 from generator.config.options import option
 from generator.layout.figures import TRUE_CELL
@@ -11,8 +11,6 @@ from generator.tasks.grades import LONGEST_ROD, Band, nearest
 from generator.tasks.rod_rows import room_to_lead_on
 from generator.tasks.source import Leeway, Source
 from generator.tasks.sums import RangedGiven, unbroken
-
-T = TypeVar("T")
 
 MOST_RODS = 20
 LONGEST = MOST_RODS * LONGEST_ROD
@@ -81,16 +79,6 @@ def true_lines(desk: Desk, whole: int, length: int) -> list[int]:
     line = max(1, int(room_to_lead_on(desk) / TRUE_CELL) // length) * length
     lines = [min(line, whole - start) for start in range(0, whole, line)]
     return lines if len(lines) <= _MOST_LINES else []
-
-
-def in_order(desk: Desk, count: T, length: T) -> tuple[T, T]:
-    """The factors of so many rods of a length, as the language's schools write them."""
-    order = desk.say("times.factors", count="A", length="B")
-    return (count, length) if order.find("A") < order.find("B") else (length, count)
-
-
-def product(desk: Desk, count: object, length: object) -> str:
-    return "{} × {}".format(*in_order(desk, count, length))
 
 
 def has_division(desk: Desk) -> bool:

@@ -15,9 +15,9 @@ from generator.tasks.given import NUMBERS
 from generator.tasks.grades import LONGEST_ROD
 from generator.tasks.rod_rows import least_numbered_cell, long_row
 from generator.tasks.source import Source
-from generator.tasks.sums import BOX, for_key, summed, with_boxes, with_picture, worked
+from generator.tasks.sums import BOX, factors_in_order, for_key, repeated, summed, with_boxes, with_picture, worked
 from generator.tasks.task import Question, Solution, Task
-from generator.tasks.types.multiplying.tables import MOST_RODS, TablesGiven, in_order, product, true_lines
+from generator.tasks.types.multiplying.tables import MOST_RODS, TablesGiven, true_lines
 
 LAYOUTS = ROW, RECTANGLE = ("row", "rectangle")
 _LONGEST_USUAL_ROW = 30
@@ -101,15 +101,15 @@ class Times(Task):
         return stacked([desk.word(str(self.length), bold=True), in_fives(rods, cell)], 0, 0.5)
 
     def _sentence(self, desk: Desk) -> Block:
-        return with_boxes(desk, f"{product(desk, self.count, self.length)} = {BOX}", self.answer)
+        return with_boxes(desk, f"{repeated(desk, self.count, self.length)} = {BOX}", self.answer)
 
     def _own_sentence(self, desk: Desk) -> Block:
         """The pupil reads the factors from the picture: at the easy level only the number of rods."""
         if self.layout == ROW and not self._bars(desk).shows(self.length):
             return self._sentence(desk)
         if self.level == "easy":
-            return with_boxes(desk, f"{product(desk, BOX, self.length)} = {BOX}", self.count, self.answer)
-        return with_boxes(desk, f"{BOX} × {BOX} = {BOX}", *in_order(desk, self.count, self.length), self.answer)
+            return with_boxes(desk, f"{repeated(desk, BOX, self.length)} = {BOX}", self.count, self.answer)
+        return with_boxes(desk, f"{BOX} × {BOX} = {BOX}", *factors_in_order(desk, self.count, self.length), self.answer)
 
     def question(self, desk: Desk) -> Question:
         prompt = "covered" if self.layout == RECTANGLE and self.level == "hard" else self.layout
@@ -129,7 +129,7 @@ class Times(Task):
         return summed([known * self.length, (self.count - known) * self.length])
 
     def solution(self, desk: Desk) -> Solution:
-        working = worked(desk, product(desk, self.count, self.length), self._way(), self.answer)
+        working = worked(desk, repeated(desk, self.count, self.length), self._way(), self.answer)
         return Solution(str(self.answer), working, for_key(desk, self._picture))
 
 
