@@ -38,7 +38,7 @@ class Bars(NamedTuple):
         """For rows of up to this length. They are true size if the desk is and has the room."""
         if fits_true_size(desk, length):
             return cls(desk, TRUE_CELL, TRUE_CELL)
-        largest = desk.cell if desk.small else min(desk.cell * 1.3, PLAINLY_SMALLER)
+        largest = desk.cell if desk.small else _largest_cell(desk)
         cell = min(largest, desk.width / length - 0.001)
         return cls(desk, cell, cell) if cell >= min(largest, _LEAST_ROD_CELL) else cls._numbered(desk, length)
 
@@ -134,6 +134,16 @@ class Bars(NamedTuple):
 
 def fits_true_size(desk: Desk, length: int) -> bool:
     return desk.true_size and length * TRUE_CELL <= desk.width
+
+
+def cell_for_row(desk: Desk, length: int) -> float:
+    """With which a row of this length fits on one line. At true size it may have to be led on."""
+    return TRUE_CELL if desk.true_size else round(min(_largest_cell(desk), desk.width / length - 0.01), 2)
+
+
+def _largest_cell(desk: Desk) -> float:
+    """Of a row that is not true size. It is low, so its cells can be larger than a figure's."""
+    return min(desk.cell * 1.3, PLAINLY_SMALLER)
 
 
 def pile_cell(desk: Desk, columns: float = LONGEST_ROD) -> float:

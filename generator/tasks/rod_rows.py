@@ -5,11 +5,11 @@ from itertools import pairwise
 
 from generator.chance import Chance
 from generator.document import Item, Path, Rect, Style
-from generator.layout.blocks import Block, beside, block
+from generator.layout.blocks import Block, block
 from generator.layout.figures import TRUE_CELL
 from generator.layout.rods import rod
 from generator.layout.shelves import in_runs
-from generator.tasks.desk import Desk, per_desk
+from generator.tasks.desk import Desk
 from generator.tasks.grades import LONGEST_ROD
 from generator.theme import WHITE
 
@@ -24,11 +24,6 @@ def cut_up(chance: Chance, whole: int, count: int) -> tuple[int, ...] | None:
         return None
     # Two of one colour, end to end, would look like one long rod.
     return None if any(left == right for left, right in pairwise(lengths)) else lengths
-
-
-def cell_for_row(desk: Desk, length: int) -> float:
-    """With which a row of this length fits on one line."""
-    return TRUE_CELL if desk.true_size else round(min(desk.cell * 1.3, desk.width / length - 0.01), 2)
 
 
 def least_numbered_cell(desk: Desk) -> float:
@@ -99,8 +94,3 @@ def led_on(desk: Desk, rows: Sequence[Block]) -> Block:
         way = [(end, above), (end + _TURN, above), (end + _TURN, between), (0, between), (0, below), (_TURN, below)]
         items.append(Path([way, [(_TURN - 1.3, below - 1.1), (_TURN, below), (_TURN - 1.3, below + 1.1)]], style))
     return block(items, max(row.width for row in rows) + 2 * _TURN + 1, (len(rows) - 1) * step + cell)
-
-
-@per_desk
-def named(desk: Desk, length: int, cell: float) -> Block:
-    return beside([marked_rod(desk, length, cell), desk.caption(f"{desk.pen.rod_name(length)} {length}")], 1.5)

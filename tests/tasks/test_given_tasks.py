@@ -4,6 +4,7 @@ import json
 from itertools import product
 
 import numpy as np
+import pymupdf
 import pytest
 
 from generator.geometry.polyomino import Shape
@@ -11,7 +12,7 @@ from generator.tasks.dealing import Order, deal
 from generator.tasks.entries import plain_entry
 from generator.tasks.source import Conditions
 from tests.support.dealing import LEVELS, dealt, tasks, typed
-from tests.support.measure import assert_good_pages, size, texts, with_class
+from tests.support.measure import MM, assert_good_pages, size, texts, with_class
 from tests.support.summaries import tasks_of
 from tests.support.task_oracle import Rules, oracle_of, perimeter
 
@@ -196,6 +197,16 @@ def test_trains_has_a_frame_to_spare_and_their_number_tells_nothing(build, tmp_p
         assert all(width / height == pytest.approx(task["whole"], abs=0.05) for width, height in frames)
         counts.add(len(frames))
     assert max(counts) - min(counts) <= 2  # a last row is filled up
+
+
+@pytest.mark.parametrize("support", ["[]", "large"])
+def test_a_row_that_is_not_true_size_is_plainly_smaller(build, support):
+    entry = "{type: train, lengths: [7, 3]}"
+    build(f"grade: 3\nsupport: {support}\nmaterials: [{{kind: worksheet, tasks: [{entry}]}}]")
+    [page] = pymupdf.open("output/t.pdf")
+    boxes = [each["rect"] for each in page.get_drawings()]
+    [height] = {round(box.height / MM, 1) for box in boxes if box.width == pytest.approx(7 * box.height, rel=0.002)}
+    assert height <= 7
 
 
 def test_spare_height_becomes_lines_for_working(build):

@@ -13,12 +13,12 @@ from generator.document import Item, Rect
 from generator.layout.blocks import Block, beside, block, stacked
 from generator.layout.grids import squares
 from generator.layout.rods import rod
-from generator.tasks.bars import Bars
-from generator.tasks.desk import Desk, added
+from generator.tasks.bars import Bars, cell_for_row
+from generator.tasks.desk import Desk, added, per_desk
 from generator.tasks.fields import ROD, Several
 from generator.tasks.given import Given
 from generator.tasks.grades import LONGEST_ROD, nearest, part_of
-from generator.tasks.rod_rows import cell_for_row, named
+from generator.tasks.rod_rows import marked_rod
 from generator.tasks.source import Leeway, Source
 from generator.tasks.task import Question, Solution, Task
 
@@ -70,6 +70,11 @@ def _arrangements(rods: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
 def _loose_row(desk: Desk, rods: Sequence[int], cell: float) -> Block:
     """The rods are set apart, since those of one colour often lie end to end."""
     return beside([rod(desk.pen, length, cell, cell * 0.1, units=True) for length in rods], 0)
+
+
+@per_desk
+def _named(desk: Desk, length: int, cell: float) -> Block:
+    return beside([marked_rod(desk, length, cell), desk.caption(f"{desk.pen.rod_name(length)} {length}")], 1.5)
 
 
 @cache
@@ -212,7 +217,7 @@ class Trains(Task):
         if desk.small:
             colors = stacked([rod(desk.pen, n, _SMALL_CELL * desk.zoom, units=True) for n in self.lengths], 0.8)
             return Question(prompt, desk.row([colors, *rows], 3), space)
-        colors = desk.row([named(desk, length, 3.4 * desk.zoom) for length in self.lengths], 2)
+        colors = desk.row([_named(desk, length, 3.4 * desk.zoom) for length in self.lengths], 2)
         how = desk.say("trains.draw-rows" if self.draws_all else "trains.draw-sets")
         note = f"{desk.say('trains.note')} {how}"
         if desk.true_size:  # so many that a small page may have to part them

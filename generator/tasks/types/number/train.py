@@ -7,11 +7,12 @@ from typing import Self
 
 from generator.config.options import option
 from generator.layout.blocks import Block
+from generator.tasks.bars import cell_for_row
 from generator.tasks.desk import Desk, added
 from generator.tasks.fields import ROD, Several
 from generator.tasks.given import NUMBERS
 from generator.tasks.grades import LONGEST_ROD
-from generator.tasks.rod_rows import cell_for_row, cut_up, least_numbered_cell, long_row, rod_row
+from generator.tasks.rod_rows import cut_up, least_numbered_cell, long_row, rod_row
 from generator.tasks.source import Source
 from generator.tasks.sums import RangedGiven
 from generator.tasks.task import Question, Solution, Task
