@@ -77,6 +77,11 @@ class Given(Options):
     def check(self) -> None:
         """Raises `cannot` for values that no task can have. It is called as the config is read."""
 
+    def check_choice(self, key: str, actual: object) -> None:
+        """Refuses a steering key that the task's own numbers have settled otherwise."""
+        if self.values.get(key, actual) != actual:
+            raise problem("choice-settled", self.at(key))
+
     def cannot(self, reason: str, key: str, /, **details: object) -> RodprintError:
         """`reason` is one of the `problems` in the type's phrases, and `key` the value to point at."""
         return problem(f"task.{self.type_name()}.{reason}", self.at(key), **details)

@@ -6,10 +6,9 @@ from generator.document import Item, Path, Style
 from generator.layout.blocks import Block, block
 from generator.layout.maths import maths_line
 from generator.tasks.desk import Desk
-from generator.tasks.given import NUMBERS, RODS, Given
+from generator.tasks.given import NUMBERS, RODS
 from generator.tasks.sums import for_key, with_picture
 from generator.tasks.task import Question, Task
-from generator.text.errors import problem
 
 _LONGEST_TRUE_ROW = 16  # with its letter and a sign before it, on A4
 _LEAST_BESIDE = 42  # a narrower picture has its sentence underneath
@@ -65,12 +64,6 @@ class PicturedTask(Task):
         if not for_picture.true_size and room >= _LEAST_BESIDE:
             for_picture = desk._replace(width=room)
         return with_picture(desk, self.picture(for_picture), sentence, close=True)
-
-
-def check_choice(given: Given, key: str, actual: object) -> None:
-    """Refuses a steering key that the task's own numbers have settled otherwise."""
-    if given.values.get(key, actual) != actual:
-        raise problem("choice-settled", given.at(key))
 
 
 def brace(desk: Desk, width: float, label: str, below: bool = False) -> Block:

@@ -14,7 +14,6 @@ from generator.tasks.desk import Desk
 from generator.tasks.fields import ShapesField
 from generator.tasks.given import Given
 from generator.tasks.grades import nearest
-from generator.tasks.pictured import check_choice
 from generator.tasks.source import Source
 from generator.tasks.sums import repeated, summed, worked
 from generator.tasks.task import Question, Solution, Task
@@ -66,7 +65,7 @@ class GrowGiven(Given):
             raise self.cannot("too-few" if may_show else "no-rule", "shapes", counts=counts)
         if may_be_sums(areas):
             raise self.cannot("several-rules", "shapes", counts=counts)
-        check_choice(self, "growth", rules[0].kind)
+        self.check_choice("growth", rules[0].kind)
         if self.step and rules[0].squares(self.step) > _MOST_SQUARES:
             raise self.cannot("too-many", "step", step=self.step, most=_MOST_SQUARES)
 

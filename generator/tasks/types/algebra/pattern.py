@@ -16,7 +16,7 @@ from generator.tasks.desk import Desk
 from generator.tasks.fields import ROD, Several
 from generator.tasks.given import Given
 from generator.tasks.grades import LONGEST_ROD, nearest
-from generator.tasks.pictured import PicturedTask, check_choice
+from generator.tasks.pictured import PicturedTask
 from generator.tasks.rod_rows import rod_row
 from generator.tasks.source import Source
 from generator.tasks.sums import BOX, with_boxes
@@ -73,7 +73,7 @@ class PatternGiven(Given):
             raise self.cannot("no-rule", "lengths")
         if not 1 <= rule.next <= LONGEST_ROD:
             raise self.cannot("no-rod", "lengths", next=rule.next, longest=LONGEST_ROD)
-        check_choice(self, "rule", rule.name)
+        self.check_choice("rule", rule.name)
 
 
 @dataclass(frozen=True)

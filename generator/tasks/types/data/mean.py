@@ -14,7 +14,7 @@ from generator.tasks.desk import Desk
 from generator.tasks.drawing_room import SMALL_CELL, before_and_after
 from generator.tasks.fields import Several
 from generator.tasks.grades import LONGEST_ROD
-from generator.tasks.pictured import PicturedTask, check_choice
+from generator.tasks.pictured import PicturedTask
 from generator.tasks.source import Source
 from generator.tasks.sums import BOX, RangedGiven, summed, with_boxes, worked
 from generator.tasks.task import Question, Solution
@@ -43,7 +43,7 @@ class MeanGiven(RangedGiven):
         count = len(self.lengths)
         if over := total % count:
             raise self.cannot("not-whole", "lengths", total=total, count=count, over=over, short=count - over)
-        check_choice(self, "count", count)
+        self.check_choice("count", count)
         self.check_range(total)
 
 

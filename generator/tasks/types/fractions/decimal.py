@@ -17,7 +17,7 @@ from generator.tasks.desk import Desk
 from generator.tasks.fields import Several
 from generator.tasks.given import Given
 from generator.tasks.grades import LONGEST_ROD
-from generator.tasks.pictured import PicturedTask, brace, check_choice
+from generator.tasks.pictured import PicturedTask, brace
 from generator.tasks.rod_rows import cut_up, tens_and_rest
 from generator.tasks.source import Source
 from generator.tasks.sums import worked
@@ -53,7 +53,7 @@ class DecimalGiven(Given):
         if total > (most := LONGEST[self.unit or HUNDRED]):
             raise self.cannot("too-long", "lengths", sum=total, most=most)
         if self.unit and self.lengths:
-            check_choice(self, "over-one", total > self.unit)
+            self.check_choice("over-one", total > self.unit)
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from generator.layout.maths import fraction
 from generator.tasks.desk import Desk
 from generator.tasks.fields import FractionField, WrittenFraction
 from generator.tasks.grades import LONGEST_ROD, nearest
-from generator.tasks.pictured import PicturedTask, check_choice
+from generator.tasks.pictured import PicturedTask
 from generator.tasks.source import Leeway, Source
 from generator.tasks.sums import unbroken, worked
 from generator.tasks.task import Question, Solution
@@ -50,7 +50,7 @@ class EquivalentGiven(PartsGiven):
         if self.denominator % step:
             details = {"fraction": str(self.fraction), "denominator": self.denominator, "step": step, "other": other}
             raise self.cannot("not-exact", "denominator", **details)
-        check_choice(self, "direction", direction_of(self.fraction.bottom, self.denominator))
+        self.check_choice("direction", direction_of(self.fraction.bottom, self.denominator))
 
 
 @dataclass(frozen=True)

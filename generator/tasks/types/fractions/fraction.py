@@ -13,7 +13,7 @@ from generator.tasks.bars import LONGEST_IN_RODS, Bars
 from generator.tasks.desk import Desk
 from generator.tasks.fields import WrittenFraction
 from generator.tasks.grades import LONGEST_ROD, nearest
-from generator.tasks.pictured import PicturedTask, brace, check_choice
+from generator.tasks.pictured import PicturedTask, brace
 from generator.tasks.source import Leeway, Source
 from generator.tasks.sums import worked
 from generator.tasks.task import Question, Solution
@@ -48,8 +48,8 @@ class FractionGiven(PartsGiven):
 
     def check(self) -> None:
         if self.unit and self.length:
-            check_choice(self, "unit-fraction", not self.unit % self.length)
-            check_choice(self, "over-one", self.length > self.unit)
+            self.check_choice("unit-fraction", not self.unit % self.length)
+            self.check_choice("over-one", self.length > self.unit)
 
 
 @dataclass(frozen=True)

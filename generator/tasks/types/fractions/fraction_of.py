@@ -12,7 +12,7 @@ from generator.tasks.bars import Bars
 from generator.tasks.desk import Desk
 from generator.tasks.fields import FractionField, WrittenFraction
 from generator.tasks.grades import LONGEST_ROD, nearest
-from generator.tasks.pictured import PicturedTask, brace, check_choice
+from generator.tasks.pictured import PicturedTask, brace
 from generator.tasks.source import Source
 from generator.tasks.sums import BOX, LARGEST, repeated, unbroken, with_boxes
 from generator.tasks.task import Question, Solution
@@ -46,7 +46,7 @@ class FractionOfGiven(PartsGiven):
         if not self.fraction:
             return
         self.check_size("fraction", self.fraction)
-        check_choice(self, "unit-fraction", self.fraction.top == 1)
+        self.check_choice("unit-fraction", self.fraction.top == 1)
         parts = self.fraction.value.denominator
         if self.percent and _HUNDRED % parts:
             raise self.cannot("no-whole-percent", "fraction", fraction=str(self.fraction))

@@ -13,7 +13,7 @@ from generator.layout.blocks import Block, beside, stacked
 from generator.tasks.desk import Desk
 from generator.tasks.fields import FractionField, Several, WrittenFraction
 from generator.tasks.grades import nearest
-from generator.tasks.pictured import PicturedTask, check_choice
+from generator.tasks.pictured import PicturedTask
 from generator.tasks.source import Source
 from generator.tasks.sums import worked
 from generator.tasks.task import Question, Solution
@@ -100,9 +100,9 @@ class FractionSumGiven(PartsGiven):
             raise self.cannot("too-large", "fractions", sum=str(steps[-1]), most=MOST_WHOLES)
         if common_denominator(terms) > _FINEST:
             raise self.cannot("too-fine", "fractions", common=common_denominator(terms), most=_FINEST)
-        check_choice(self, "operation", operation_of(terms))
-        check_choice(self, "relation", relation_of(terms))
-        check_choice(self, "over-one", steps[-1] > 1)
+        self.check_choice("operation", operation_of(terms))
+        self.check_choice("relation", relation_of(terms))
+        self.check_choice("over-one", steps[-1] > 1)
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from generator.tasks.bars import PLAINLY_SMALLER
 from generator.tasks.desk import Desk
 from generator.tasks.fields import ShapeField
 from generator.tasks.given import Given
-from generator.tasks.pictured import PicturedTask, check_choice
+from generator.tasks.pictured import PicturedTask
 from generator.tasks.source import Source
 from generator.tasks.sums import worked
 from generator.tasks.task import Question, Solution
@@ -56,7 +56,7 @@ class PercentGiven(Given):
 
     def check(self) -> None:
         if self.shape:
-            check_choice(self, "squares", self.shape.area)
+            self.check_choice("squares", self.shape.area)
         area = self.shape.area if self.shape else self.squares
         if self.shaded is None:
             if area and _step(area) == area:

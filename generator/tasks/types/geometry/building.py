@@ -16,7 +16,6 @@ from generator.tasks import grades
 from generator.tasks.bars import PLAINLY_SMALLER
 from generator.tasks.desk import Desk, added
 from generator.tasks.fields import Several
-from generator.tasks.pictured import check_choice
 from generator.tasks.source import Source
 from generator.tasks.sums import RangedGiven, worked
 from generator.tasks.task import Question, Solution, Task
@@ -68,7 +67,7 @@ class BuildingGiven(RangedGiven):
         view = best_viewpoint(heights)
         if view.share < _LEAST_SEEN:
             raise self.cannot("hidden", "heights", row=view.row + 1, column=view.column + 1)
-        check_choice(self, "form", _form_of(heights))
+        self.check_choice("form", _form_of(heights))
         self.check_range(_volume(heights))
 
 

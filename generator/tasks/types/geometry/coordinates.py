@@ -19,7 +19,6 @@ from generator.tasks.drawing_room import drawing_cell
 from generator.tasks.fields import Several
 from generator.tasks.given import Given
 from generator.tasks.grades import Band
-from generator.tasks.pictured import check_choice
 from generator.tasks.source import Source
 from generator.tasks.task import Question, Solution, Task
 from generator.tasks.types.geometry import plane_figures as figures
@@ -68,9 +67,9 @@ class CoordinatesGiven(Given):
             raise self.cannot("no-area", "points")
         if not is_simple(corners):
             raise self.cannot("sides-cross", "points")
-        check_choice(self, "figure", figures.figure_of(corners))
+        self.check_choice("figure", figures.figure_of(corners))
         if min(map(min, corners)) < 0:
-            check_choice(self, "negatives", True)
+            self.check_choice("negatives", True)
 
 
 def _corners(points: tuple[tuple[int, ...], ...]) -> list[GridPoint]:

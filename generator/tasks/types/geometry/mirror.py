@@ -17,7 +17,6 @@ from generator.tasks.drawing_room import before_and_after, drawing_cell
 from generator.tasks.drawn import drawn_figure
 from generator.tasks.fields import ShapeField
 from generator.tasks.given import Given
-from generator.tasks.pictured import check_choice
 from generator.tasks.source import Source
 from generator.tasks.task import Question, Solution, Task
 
@@ -44,7 +43,7 @@ class MirrorGiven(Given):
 
     def check(self) -> None:
         if self.shape:
-            check_choice(self, "squares", self.shape.area)
+            self.check_choice("squares", self.shape.area)
             if max(self.shape.rows, self.shape.columns) > LONGEST_SIDE:
                 raise self.cannot("too-large", "shape", most=LONGEST_SIDE)
         elif (self.squares or 0) > _MOST_DEALT:

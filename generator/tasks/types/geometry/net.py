@@ -18,7 +18,6 @@ from generator.tasks.desk import Desk
 from generator.tasks.drawing_room import drawing_cell
 from generator.tasks.fields import ShapesField
 from generator.tasks.given import Given
-from generator.tasks.pictured import check_choice
 from generator.tasks.source import Source
 from generator.tasks.task import Question, Solution, Task
 
@@ -63,7 +62,7 @@ class NetGiven(Given):
         if len(folding) > 1:
             raise self.cannot("several-fold", "shapes", letters=", ".join(folding))
         if not _all_overlap(self.shapes):
-            check_choice(self, "overlaps", False)
+            self.check_choice("overlaps", False)
 
 
 def _dealt_shapes(source: Source, place: int) -> tuple[Shape, ...]:
