@@ -9,7 +9,7 @@ from generator.document import Item
 from generator.games.capture.rules import Faces
 from generator.games.packing.packing import Packing
 from generator.games.packing.rods import LENGTHS, LETTERS, PackingDice, Roll
-from generator.geometry.polyomino import Shape, neighbours
+from generator.geometry.polyomino import Shape
 from generator.geometry.solids import CUBE
 from generator.layout.blocks import Block, Box, beside, block, stacked
 from generator.layout.dice import die, thrown
@@ -29,7 +29,6 @@ _SMALL_DICE = 0.7
 _HIGHEST_CHOICE = 80
 _CHOICE_CELL = 6
 """Figures to choose among that would be higher than that at true size are drawn plainly smaller."""
-_LONGEST_UNBROKEN_SUM = 20  # characters, which fit one line of a key
 
 P = ParamSpec("P")
 
@@ -290,22 +289,3 @@ class Desk(NamedTuple):
     def tick_boxes(self, choices: Sequence[str], right: int | None = None) -> Block:
         boxes = [self.tick_box(choice, index == right) for index, choice in enumerate(choices)]
         return self.row(boxes, 3 if self.small else 6)
-
-
-def added(terms: Sequence[object], total: int) -> str:
-    """`2 + 3 = 5`, or the one number if there is nothing to add."""
-    if list(terms) == [total]:
-        return str(total)
-    text = f"{' + '.join(map(str, terms))} ={NO_BREAK}{total}"
-    return text.replace(" ", NO_BREAK) if len(text) <= _LONGEST_UNBROKEN_SUM else text
-
-
-def row_by_row(shape: Shape) -> str:
-    return added([row.count("X") for row in shape.text.split("/")], shape.area)
-
-
-def side_by_side(shape: Shape) -> str:
-    """The perimeter as a sum of four: the sides that face up, right, down and left."""
-    around = [neighbours(cell) for cell in shape.cells]
-    facing = [[other for other in others if other not in shape.cells] for others in zip(*around, strict=True)]
-    return added([len(sides) for sides in facing], shape.perimeter)

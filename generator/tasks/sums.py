@@ -19,6 +19,7 @@ _USUAL_RANGES = (10, 20, 100, 1000)
 LARGEST = _USUAL_RANGES[-1]
 _LOWER_PART = 0.3  # of a range, which is used only when the rest has run out
 _MOST_UNBROKEN_SIGNS = 3
+_LONGEST_UNBROKEN_SUM = 20  # characters, which fit one line of a key
 _WIDEST_HALF = 100
 _BESIDE_PICTURE = 3
 _UNDER_PICTURE = 1.5
@@ -69,8 +70,16 @@ def with_picture(desk: Desk, picture: Block, sentence: Block, close: bool = Fals
     return item if desk.small else item.padded(height=item.height + _UNDER_ITEM, down=0)
 
 
-def summed(terms: Sequence[int], sign: str = "+") -> str:
+def summed(terms: Sequence[object], sign: str = "+") -> str:
     return f" {sign} ".join(map(str, terms))
+
+
+def added(terms: Sequence[object], total: int) -> str:
+    """`2 + 3 = 5`, or the one number if there is nothing to add."""
+    if list(terms) == [total]:
+        return str(total)
+    text = f"{summed(terms)} ={NO_BREAK}{total}"
+    return text.replace(" ", NO_BREAK) if len(text) <= _LONGEST_UNBROKEN_SUM else text
 
 
 def factors_in_order(desk: Desk, count: T, length: T) -> tuple[T, T]:

@@ -13,10 +13,11 @@ from generator.document import Item, Path, Style
 from generator.games.capture.rules import EXACT_MODES, MOST_ON_A_FACE, RACE_MODES, Faces
 from generator.layout.blocks import Block, block, stacked
 from generator.layout.grids import Drawn, game_picture
-from generator.tasks.desk import Desk, added
+from generator.tasks.desk import Desk
 from generator.tasks.given import Given
 from generator.tasks.grades import FIRST_WITH_PROBABILITY
 from generator.tasks.source import Source
+from generator.tasks.sums import added
 from generator.tasks.task import Question, Solution, Task
 
 EXACT = EXACT_MODES[0]

@@ -9,11 +9,11 @@ from generator.games.packing.rods import LENGTHS, Roll
 from generator.layout.blocks import Block
 from generator.layout.figures import TRUE_CELL
 from generator.layout.rods import loose_rods
-from generator.tasks.desk import Desk, added
+from generator.tasks.desk import Desk
 from generator.tasks.fields import RollField
 from generator.tasks.given import Given
 from generator.tasks.source import Source
-from generator.tasks.sums import repeated, unbroken
+from generator.tasks.sums import added, repeated, unbroken
 from generator.tasks.task import Question, Solution, Task
 from generator.tasks.working import with_working
 

@@ -11,6 +11,7 @@ from generator.tasks.fields import ShapeField
 from generator.tasks.given import Given
 from generator.tasks.source import Source
 from generator.tasks.task import Question, Solution, Task
+from generator.tasks.types.geometry.counting import row_by_row
 
 AREAS = {1: (4, 16), 2: (10, 24), 3: (12, 28), 4: (16, 30), 5: (18, 32), 6: (20, 32)}
 
@@ -56,8 +57,7 @@ class Area(Task):
 
     def solution(self, desk: Desk) -> Solution:
         area = self.shape.area
-        rows = " + ".join(str(row.count("X")) for row in self.shape.text.split("/"))
-        working = desk.say("area.working", sum=rows, n=area)
+        working = desk.say("area.working", sum=row_by_row(self.shape))
         return Solution(desk.amount(area, "area"), working, desk.counted_figure(self.shape))
 
     def short_answer(self, desk: Desk) -> str:

@@ -14,10 +14,10 @@ from generator.layout.figures import TRUE_CELL
 from generator.layout.grids import grid_lines
 from generator.tasks import grades
 from generator.tasks.bars import PLAINLY_SMALLER
-from generator.tasks.desk import Desk, added
+from generator.tasks.desk import Desk
 from generator.tasks.fields import Several
 from generator.tasks.source import Source
-from generator.tasks.sums import RangedGiven, worked
+from generator.tasks.sums import RangedGiven, added, worked
 from generator.tasks.task import Question, Solution, Task
 
 FORMS = WALL, CUBOID, STEPS, TOWERS = ("wall", "cuboid", "steps", "towers")

@@ -9,14 +9,14 @@ from generator.config.options import option
 from generator.games.packing.packing import Packing
 from generator.games.packing.rods import Roll
 from generator.geometry.polyomino import Cell, Shape
-from generator.tasks.desk import Desk, added
+from generator.tasks.desk import Desk
 from generator.tasks.fields import ROD, ShapeField
 from generator.tasks.given import Given
 from generator.tasks.grades import LONGEST_ROD
 from generator.tasks.made_figures import FULLEST, glued
 from generator.tasks.rod_rows import marked_rod
 from generator.tasks.source import Leeway, Source
-from generator.tasks.sums import repeated, unbroken
+from generator.tasks.sums import added, repeated, unbroken
 from generator.tasks.task import Question, RodsToLay, Solution, Task
 
 COUNTS = {1: (2, 8), 2: (3, 10), 3: (3, 11), 4: (4, 12), 5: (4, 13), 6: (5, 13)}

@@ -13,13 +13,14 @@ from generator.geometry.polyomino import Shape
 from generator.layout.blocks import Block, beside, block, stacked
 from generator.layout.figures import TRUE_CELL, figure, figure_fill
 from generator.layout.grids import squares
-from generator.tasks.desk import Desk, row_by_row, side_by_side
+from generator.tasks.desk import Desk
 from generator.tasks.drawn import drawn_figure
 from generator.tasks.fields import ShapeField
 from generator.tasks.given import Given
 from generator.tasks.made_figures import FLAT, figures_with, of_area, perimeters
 from generator.tasks.source import Leeway, Source
 from generator.tasks.task import Question, Solution, Task
+from generator.tasks.types.geometry.counting import row_by_row, side_by_side
 
 AREAS = {1: (4, 14), 2: (6, 20), 3: (5, 15), 4: (6, 18), 5: (8, 20), 6: (10, 22)}
 WITH_PERIMETER = {"easy": 5, "medium": 3, "hard": 3}

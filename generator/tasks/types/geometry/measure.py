@@ -12,11 +12,12 @@ from generator.document import Item, Path
 from generator.geometry.polyomino import Shape
 from generator.layout.blocks import block
 from generator.layout.figures import figure, figure_fill
-from generator.tasks.desk import NO_BREAK, Desk, added
+from generator.tasks.desk import NO_BREAK, Desk
 from generator.tasks.fields import ShapeField
 from generator.tasks.given import Given
 from generator.tasks.grades import LEVELS
 from generator.tasks.source import Source
+from generator.tasks.sums import added
 from generator.tasks.task import Question, Solution, Task
 from generator.tasks.types.geometry.labelled_sides import FigureSide, labelled_figure, sides_of
 from generator.tasks.working import with_working

@@ -12,12 +12,13 @@ from generator.layout.blocks import Block, block
 from generator.layout.grids import squares
 from generator.tasks import grades
 from generator.tasks.bars import cut_at
-from generator.tasks.desk import Desk, added
+from generator.tasks.desk import Desk
 from generator.tasks.drawing_room import before_and_after, drawing_cell
 from generator.tasks.drawn import drawn_figure
 from generator.tasks.fields import ShapeField
 from generator.tasks.given import Given
 from generator.tasks.source import Source
+from generator.tasks.sums import added
 from generator.tasks.task import Question, Solution, Task
 
 AXES = RIGHT, BELOW = ("right", "below")

@@ -8,11 +8,12 @@ from generator.config.options import option
 from generator.document import Circle, Item, Style
 from generator.geometry.polyomino import Shape, neighbours
 from generator.layout.blocks import Block, block
-from generator.tasks.desk import Desk, side_by_side
+from generator.tasks.desk import Desk
 from generator.tasks.fields import ShapeField
 from generator.tasks.given import Given
 from generator.tasks.source import Source
 from generator.tasks.task import Question, Solution, Task
+from generator.tasks.types.geometry.counting import side_by_side
 
 AREAS = {1: (5, 12), 2: (6, 16), 3: (7, 20), 4: (9, 24), 5: (12, 28), 6: (15, 30)}
 _DOT = 0.13  # of a cell

@@ -8,13 +8,13 @@ from generator.config.fields import Integer
 from generator.config.options import option
 from generator.layout.blocks import Block, beside
 from generator.tasks.bars import Bars
-from generator.tasks.desk import Desk, added
+from generator.tasks.desk import Desk
 from generator.tasks.fields import ROD, Several
 from generator.tasks.given import NUMBERS, Given
 from generator.tasks.grades import LONGEST_ROD, nearest
 from generator.tasks.rod_rows import cut_up
 from generator.tasks.source import Source
-from generator.tasks.sums import with_picture
+from generator.tasks.sums import added, summed, with_picture
 from generator.tasks.task import Question, Solution, Task
 
 LONGEST_WHOLE = 20
@@ -95,8 +95,7 @@ class Bond(Task):
         return bars.above(bars.rods([self.whole], numbered), lower)
 
     def _sentence(self, desk: Desk) -> Block:
-        given = " + ".join(map(str, self.parts))
-        return desk.sentence(f"{given} +", desk.number_box(self.answer), f"= {self.whole}")
+        return desk.sentence(f"{summed(self.parts)} +", desk.number_box(self.answer), f"= {self.whole}")
 
     def question(self, desk: Desk) -> Question:
         return Question(desk.say("bond.prompt"), self._rows(desk, self.numbered), self._sentence(desk))

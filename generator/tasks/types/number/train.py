@@ -8,13 +8,13 @@ from typing import Self
 from generator.config.options import option
 from generator.layout.blocks import Block
 from generator.tasks.bars import cell_for_row
-from generator.tasks.desk import Desk, added
+from generator.tasks.desk import Desk
 from generator.tasks.fields import ROD, Several
 from generator.tasks.given import NUMBERS
 from generator.tasks.grades import LONGEST_ROD
 from generator.tasks.rod_rows import cut_up, least_numbered_cell, long_row, rod_row
 from generator.tasks.source import Source
-from generator.tasks.sums import RangedGiven
+from generator.tasks.sums import RangedGiven, added, summed
 from generator.tasks.task import Question, Solution, Task
 
 TOTALS = {1: (4, 18), 2: (12, 34), 3: (20, 48), 4: (26, 56), 5: (30, 60), 6: (34, 64)}
@@ -85,8 +85,7 @@ class Train(Task):
         return Question(desk.say("train.prompt"), self._row(desk), self._answer_space(desk), note)
 
     def item(self, desk: Desk, stage: str) -> Block:
-        terms = " + ".join(map(str, self.lengths))
-        sentence = desk.sentence(f"{terms} =", desk.number_box(self.answer))
+        sentence = desk.sentence(f"{summed(self.lengths)} =", desk.number_box(self.answer))
         return sentence if stage == NUMBERS else desk.row([self._row(desk), sentence], 3)
 
     def solution(self, desk: Desk) -> Solution:

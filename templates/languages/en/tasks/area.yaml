@@ -5,4 +5,4 @@ wording:
   prompt-cm: Each square stands for 1 cm². What is the area of the figure?
   caption: Area
   unit: squares
-  working: "Row by row: {sum} = {n}"
+  working: "Row by row: {sum}"

@@ -5,4 +5,4 @@ wording:
   prompt-cm: Ajattele, että ruutu on 1 cm². Mikä on kuvion pinta-ala?
   caption: Pinta-ala
   unit: ruutua
-  working: "Riveittäin: {sum} = {n}"
+  working: "Riveittäin: {sum}"

@@ -5,4 +5,4 @@ wording:
   prompt-cm: Tänk att en ruta är 1 cm². Hur stor är figurens area?
   caption: Area
   unit: rutor
-  working: "Rad för rad: {sum} = {n}"
+  working: "Rad för rad: {sum}"

@@ -5,4 +5,4 @@ wording:
   prompt-cm: Уяви, що клітинка — це 1 см². Яка площа фігури?
   caption: Площа
   unit: кліт.
-  working: "По рядах: {sum} = {n}"
+  working: "По рядах: {sum}"
