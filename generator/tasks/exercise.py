@@ -35,7 +35,7 @@ class Exercise(NamedTuple):
 
     def letters(self) -> list[str]:
         """Of its items. A task that stands alone has an empty one."""
-        return [item_letter(index) if len(self.stages) > 1 else "" for index in range(len(self.items))]
+        return [_item_letter(index) if len(self.stages) > 1 else "" for index in range(len(self.items))]
 
     def facts(self) -> list[dict[str, object]]:
         own = {"prompt": self.entry.prompt} if self.entry.prompt else {}
@@ -62,7 +62,7 @@ class Exercise(NamedTuple):
         if self.task.is_short:
             heading = Question(self.task.drill_prompt(desk), block([], 0, 0))
             pairs = zip(self.items, self.stages, strict=True)
-            pictures = [_short_item(item_desk(desk, stage, indent), each.task, stage) for each, stage in pairs]
+            pictures = [_short_item(_item_desk(desk, stage, indent), each.task, stage) for each, stage in pairs]
         else:
             heading, pictures = _long_items(desk, [each.task for each in self.items], indent, self.entry.prompt)
         lettered = [_lettered(letter, picture, indent, desk) for letter, picture in zip(letters, pictures, strict=True)]
@@ -72,7 +72,7 @@ class Exercise(NamedTuple):
         return Question(heading.prompt, rows[0], note=heading.note, more_pictures=tuple(rows[1:]))
 
 
-def item_letter(index: int) -> str:
+def _item_letter(index: int) -> str:
     """After z come aa, bb and so on."""
     rounds, letter = divmod(index, len(ascii_lowercase))
     return ascii_lowercase[letter] * (rounds + 1)
@@ -82,14 +82,16 @@ def stages_of(entry: Given, count: int, is_short: bool) -> tuple[str, ...]:
     """Items go from rods, to small pictures, to bare numbers."""
     if count == 1 and not (entry.show and is_short):
         return ()
-    if entry.show or not is_short:
-        return (entry.show if is_short and entry.show else PICTURES,) * count
+    if not is_short:
+        return (PICTURES,) * count
+    if entry.show:
+        return (entry.show,) * count
     with_rods = 2 if count >= _LEAST_FOR_TWO_WITH_RODS else 1
     pictured = min(_MOST_PICTURES, 2 * max(1, round(count / 6)))  # they stand in pairs
     return ((RODS,) * with_rods + (PICTURES,) * pictured + (NUMBERS,) * count)[:count]
 
 
-def item_desk(desk: Desk, stage: str, indent: float = 0) -> Desk:
+def _item_desk(desk: Desk, stage: str, indent: float = 0) -> Desk:
     """Rods get the whole width. Small pictures get half of it, and are never true size."""
     if stage == RODS:
         return desk._replace(width=desk.width - indent)
@@ -116,8 +118,7 @@ def _long_items(desk: Desk, tasks: Sequence[Task], indent: float, prompt: str) -
     pictures = []
     for each in questions:
         words = [] if alike else [desk.paragraph(f"{each.prompt} {each.note}".strip(), room.width)]
-        parts = [*words, each.picture, *each.more_pictures, each.answer_space]
-        pictures.append(stacked([part for part in parts if part], 2))
+        pictures.append(stacked([*words, *each.parts], 2))
     name = desk.name_of(tasks[0].given.type_name())
     return questions[0] if alike else Question(prompt or name, questions[0].picture), pictures
 

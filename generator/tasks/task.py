@@ -4,11 +4,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable
 from typing import Any, ClassVar, NamedTuple, Self
 
+from generator.games.packing.rods import LENGTHS
 from generator.geometry.polyomino import Shape
 from generator.layout.blocks import Block
 from generator.tasks.desk import Desk
 from generator.tasks.given import Given
 from generator.tasks.source import Source
+
+GAME_COLORS = len(LENGTHS)
+"""Of the rods that the packing game's dice give."""
 
 
 class Question(NamedTuple):

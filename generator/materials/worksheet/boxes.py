@@ -127,7 +127,7 @@ def parted(whole: Filling, question: Question, height: float) -> Sequence[Fillin
     """For a task that no page holds: as few fillings as will do, each no higher than this."""
     assert whole.top
     runs: list[list[Block]] = [[whole.top]]
-    for part in filter(None, [question.picture, *question.more_pictures, question.answer_space]):
+    for part in question.parts:
         if stacked([*runs[-1], part], PART_GAP).height <= height:
             runs[-1].append(part)
         elif len(runs[-1]) > 1 and stacked([whole.top, part], PART_GAP).height <= height:

@@ -54,9 +54,6 @@ class ClassTasks:
             self._composed[own_grade] = composed(self._config, own_grade)
         return self._composed[own_grade][options]
 
-    def of_copy(self, options: TasksOptions, copy: Copy) -> Exercises:
-        return self.of_version(options, version_of(self._config, options, copy))
-
     def of_version(self, options: TasksOptions, version: Version) -> Exercises:
         waiting = []
         each: Version | None = version

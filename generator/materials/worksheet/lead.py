@@ -14,7 +14,7 @@ from generator.tasks import grades
 from generator.tasks.desk import Desk
 from generator.tasks.exercise import Exercise
 from generator.tasks.grades import LONGEST_ROD
-from generator.tasks.task import Question, Task
+from generator.tasks.task import GAME_COLORS, Question, Task
 from generator.text.errors import problem
 
 _MOST_INSTRUCTIONS = 0.6  # of the paper's height
@@ -57,7 +57,7 @@ def _rod_names(series: Series, colors: set[int], width: float) -> list[Block]:
     pen = series.lesson.pen
     if LONGEST_ROD in colors and not pen.theme.colored:
         pictures = {length: swatch(pen, length) for length in range(1, LONGEST_ROD + 1)}
-    elif colors - {0, LONGEST_ROD} and not (series.young and pen.theme.colored):
+    elif GAME_COLORS in colors and not (series.young and pen.theme.colored):
         lengths = series.lesson.config.packing_dice.lengths
         pictures = {length: rod(pen, length, pen.scale.small * 0.9, units=True) for length in lengths}
     else:

@@ -15,7 +15,7 @@ from generator.tasks.fields import RollField, ShapesField
 from generator.tasks.given import Given
 from generator.tasks.made_figures import of_area
 from generator.tasks.source import Leeway, Source
-from generator.tasks.task import Question, Solution, Task
+from generator.tasks.task import GAME_COLORS, Question, Solution, Task
 
 SMALLEST_AREAS = {1: (6, 8), 2: (6, 8), 3: (6, 8), 4: (8, 14), 5: (9, 16), 6: (11, 18)}
 """Below grade 4 they are small enough for a second layer to give no minus points."""
@@ -133,7 +133,7 @@ class Choose(Task):
     usual_grade = 5
     is_choice = True
     scored = True
-    rod_colors = 5
+    rod_colors = GAME_COLORS
     takes_own_figures = True
 
     @classmethod

@@ -14,7 +14,7 @@ from generator.tasks.fields import RollField, ShapeField
 from generator.tasks.given import Given
 from generator.tasks.made_figures import glued, of_area
 from generator.tasks.source import Leeway, Source
-from generator.tasks.task import Question, RodsToLay, Solution, Task
+from generator.tasks.task import GAME_COLORS, Question, RodsToLay, Solution, Task
 
 AREAS = {1: (8, 14), 2: (9, 15), 3: (9, 17), 4: (10, 18), 5: (12, 20), 6: (14, 22)}
 
@@ -78,7 +78,7 @@ class Fits(Task):
     usual_grade = 4
     game = "packing"
     is_choice = True
-    rod_colors = 5
+    rod_colors = GAME_COLORS
     takes_own_figures = True
 
     @classmethod

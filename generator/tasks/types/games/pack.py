@@ -17,7 +17,7 @@ from generator.tasks.fields import RollField, ShapeField
 from generator.tasks.given import Given
 from generator.tasks.made_figures import glued
 from generator.tasks.source import Source
-from generator.tasks.task import Question, RodsToLay, Solution, Task
+from generator.tasks.task import GAME_COLORS, Question, RodsToLay, Solution, Task
 
 MANY = 50
 LARGEST = 62
@@ -96,7 +96,7 @@ class Pack(Task):
     grades = (1, 2, 3, 4, 5)
     game = "packing"
     usual_grade = 3
-    rod_colors = 5
+    rod_colors = GAME_COLORS
     takes_own_figures = True
     always_true_size = True
     least_height = 64  # room for a hand and for the rods that wait

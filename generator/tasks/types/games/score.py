@@ -17,7 +17,7 @@ from generator.tasks.fields import RollField, ShapeField
 from generator.tasks.given import Given
 from generator.tasks.made_figures import of_area
 from generator.tasks.source import Source
-from generator.tasks.task import Question, Solution, Task
+from generator.tasks.task import GAME_COLORS, Question, Solution, Task
 from generator.tasks.working import with_working
 from generator.text.errors import problem
 from generator.text.wording import signed
@@ -132,7 +132,7 @@ class Scored(Task):
 
     game = "packing"
     scored = True
-    rod_colors = 5
+    rod_colors = GAME_COLORS
     takes_own_figures = True
 
     def facts(self) -> dict[str, object]:

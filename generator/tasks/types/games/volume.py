@@ -14,7 +14,7 @@ from generator.tasks.fields import RollField
 from generator.tasks.given import Given
 from generator.tasks.source import Source
 from generator.tasks.sums import added, repeated, unbroken
-from generator.tasks.task import Question, Solution, Task
+from generator.tasks.task import GAME_COLORS, Question, Solution, Task
 from generator.tasks.working import with_working
 
 VOLUMES = {1: (5, 18), 2: (10, 30), 3: (14, 40), 4: (20, 48), 5: (24, 52), 6: (28, 56)}
@@ -33,7 +33,7 @@ class Volume(Task):
     grades = (3, 4, 5, 6)
     game = "packing"
     usual_grade = 3
-    rod_colors = 5
+    rod_colors = GAME_COLORS
 
     @classmethod
     def deal(cls, source: Source, given: VolumeGiven) -> Self:
