@@ -22,6 +22,7 @@ BEYOND_THE_DEALT = [
     {"type": "perimeter", "shape": RING},
     {"type": "cover", "shape": "XXXX/XXXX/XX..", "length": 2},
     {"type": "cover", "shape": "XXX/X.."},
+    {"type": "cover", "shape": "XXXXXXX/XXXXXXX", "length": 7},
     {"type": "compare", "shapes": ["XX", "XXX"]},
     {"type": "compare", "shapes": ["X", "XX", "XXX/X..", "XXX"]},
     {"type": "measure", "shape": PLUS},
