@@ -60,7 +60,9 @@ class Exercise(NamedTuple):
         ]
         indent = max(each.width for each in letters) + _AFTER_LETTER
         if self.task.is_short:
-            heading = Question(self.task.drill_prompt(desk), block([], 0, 0))
+            # Only some items may ask for a remainder or for lowest terms. Their longer prompt suits the others too.
+            prompt = max((each.task.drill_prompt(desk) for each in self.items), key=len)
+            heading = Question(prompt, block([], 0, 0))
             pairs = zip(self.items, self.stages, strict=True)
             pictures = [_short_item(_item_desk(desk, stage, indent), each.task, stage) for each, stage in pairs]
         else:

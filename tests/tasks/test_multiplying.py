@@ -116,6 +116,11 @@ def test_every_key_has_the_factors_in_the_languages_order(build, language, produ
         assert product.format(count=count, length=length) + "=" in printed("output/t-key.pdf")
 
 
+def test_a_drill_asks_what_is_left_if_any_of_its_items_does(build):
+    build(sheet([{"type": "divide", "length": 4, "items": [{"whole": 12}, {"whole": 14}]}], "grade: 3"))
+    assert "How much is left?" in texts("output/t.pdf")[0]
+
+
 def test_grade_two_has_no_division_sign(build):
     build(sheet(["divide", "share", {"type": "divide", "items": 6}, {"type": "share", "items": 6}], "grade: 2"))
     assert "×" in printed("output/t.pdf")
