@@ -19,7 +19,7 @@ materials:
     versions: level
     tasks:
       - {type: tens, tens: 1, up-to: 20, regroup: false, ones-first: false, items: 7}
-      - {type: difference, short: [10], up-to: 19, items: 4, show: numbers}
+      - {type: difference, short: [10], up-to: 19, level: easy, items: 4, show: numbers}
       - {type: text, phrase: adding-to-twenty.teens, lengths: [10], lines: 1, extra: true}
   - kind: worksheet
     lesson: adding-to-twenty.doubles
@@ -41,7 +41,7 @@ materials:
     per: pupil
     versions: level
     tasks:
-      - {type: bridge, start: 9, steps: split, items: 4}
+      - {type: bridge, start: 9, up-to: 17, steps: split, items: 4}
       - {type: bridge, start: 8, steps: ten, items: 4, show: numbers}
       - {type: text, phrase: adding-to-twenty.nine, lines: 2, extra: true}
   - kind: worksheet
@@ -57,7 +57,7 @@ materials:
     per: pupil
     versions: level
     tasks:
-      - {type: difference, up-to: 18, crossing: true, items: 8}
+      - {type: difference, up-to: 17, crossing: true, level: medium, items: 8}
       - {type: difference, up-to: 20, items: 6, show: numbers}
       - {type: text, phrase: adding-to-twenty.back, lines: 2, extra: true}
   - kind: worksheet

@@ -48,10 +48,10 @@ materials:
     per: pupil
     versions: level
     tasks:
+      - type: area
+        items: [{shape: XXXX/XXXX/XXXX}, {shape: XXXXXX/XXXXXX}, {shape: XXXXXX../..XXXXXX}]
       - type: perimeter
         items: [{shape: XXXX/XXXX/XXXX}, {shape: XXXXXX/XXXXXX}, {shape: XXXXXX../..XXXXXX}]
-      - area
-      - perimeter
       - {type: draw, area: 10, perimeter: 14}
       - {type: draw, area: 10, perimeter: 20}
       - {type: text, phrase: area-and-perimeter.same, lines: 1, extra: true}

@@ -27,7 +27,7 @@ materials:
           - {left: [2], right: [5]}
           - {left: [10], right: [7]}
           - {left: [6], right: [6]}
-      - {type: greater, up-to: 10, aligned: true, items: 2, show: pictures}
+      - {type: greater, up-to: 10, aligned: true, items: 4, show: pictures}
       - {type: text, phrase: bonds-to-ten.stairs, lengths: [6], lines: 1, extra: true}
   - kind: worksheet
     lesson: bonds-to-ten.five
@@ -42,25 +42,40 @@ materials:
     per: pupil
     versions: level
     tasks:
-      - {type: bond, whole: 8, items: 6}
-      - {type: bond, whole: 7, items: 4, show: numbers}
-      - {type: bond, whole: 9, items: 4, show: numbers}
+      # Some bonds of each number are left out, so that the check has new ones to ask.
+      - type: bond
+        whole: 8
+        items: [{parts: [1]}, {parts: [2]}, {parts: [3]}, {parts: [4]}, {parts: [5]}]
+      - type: bond
+        show: numbers
+        items:
+          - {whole: 7, parts: [2]}
+          - {whole: 7, parts: [5]}
+          - {whole: 7, parts: [3]}
+          - {whole: 7, parts: [4]}
+          - {whole: 9, parts: [1]}
+          - {whole: 9, parts: [8]}
+          - {whole: 9, parts: [3]}
+          - {whole: 9, parts: [6]}
+      - {type: train, up-to: 9, items: 3, show: numbers}
       - {type: text, phrase: bonds-to-ten.eight, lines: 1, extra: true}
   - kind: worksheet
     lesson: bonds-to-ten.ten
     per: pupil
     versions: level
     tasks:
-      - {type: bond, whole: 10, items: 9}
-      - {type: train, up-to: 10, items: 3, show: numbers}
+      - type: bond
+        whole: 10
+        items: [{parts: [6]}, {parts: [9]}, {parts: [3]}, {parts: [5]}, {parts: [8]}, {parts: [1]}, {parts: [4]}]
+      - {type: train, up-to: 10, items: 6, show: numbers}
       - {type: text, phrase: bonds-to-ten.ten, lines: 1, extra: true}
   - kind: worksheet
     lesson: bonds-to-ten.difference
     per: pupil
     versions: level
     tasks:
-      - {type: difference, up-to: 10, items: 9}
-      - {type: bond, items: 3, show: numbers}
+      - {type: difference, up-to: 10, items: 6}
+      - {type: difference, up-to: 10, items: 6, show: numbers}
       - {type: text, phrase: bonds-to-ten.difference, lines: 2, extra: true}
   - kind: worksheet
     lesson: check
@@ -71,6 +86,6 @@ materials:
       - {type: greater, up-to: 10, aligned: true, items: 2, show: pictures}
       - type: bond
         show: numbers
-        items: [{whole: 7}, {whole: 10}, {whole: 8}, {whole: 9}, {whole: 10}, {whole: 6}]
+        items: [{whole: 7}, {whole: 10}, {whole: 8}, {whole: 9}, {whole: 10}, {whole: 9}]
       - {type: difference, up-to: 10, items: 4, show: pictures}
       - {type: text, phrase: bonds-to-ten.check, lines: 1}

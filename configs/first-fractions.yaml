@@ -74,7 +74,7 @@ materials:
     per: pupil
     versions: 2
     tasks:
-      - {type: fraction, over-one: false, simplify: false, items: 4, show: pictures}
+      - {type: fraction, denominators: [3, 4, 6, 7, 9, 12], over-one: false, simplify: false, items: 4, show: pictures}
       - {type: fraction-of, items: 3, show: numbers}
       - {type: equivalent, items: 4, show: numbers}
       - {type: fraction-sum, relation: same, simplify: false, items: 4, show: numbers}

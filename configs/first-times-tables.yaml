@@ -18,8 +18,14 @@ materials:
     per: pupil
     versions: level
     tasks:
-      - {type: times, layout: row, up-to: 15, items: 2, show: rods}
-      - {type: times, layout: row, up-to: 18, items: 4, show: pictures}
+      - type: times
+        layout: row
+        show: rods
+        items: [{count: 3, length: 4}, {count: 2, length: 5}]
+      - type: times
+        layout: row
+        show: pictures
+        items: [{count: 4, length: 3}, {count: 2, length: 4}, {count: 2, length: 3}, {count: 4, length: 4}]
       - {type: times, up-to: 20, items: 4, show: numbers}
       - {type: text, phrase: first-times-tables.equal, lines: 2, extra: true}
   - kind: worksheet

@@ -18,9 +18,8 @@ materials:
     per: pupil
     versions: level
     tasks:
-      - {type: equivalent, direction: expand, items: 3}
-      - {type: equivalent, direction: reduce, items: 4, show: pictures}
-      - {type: equivalent, items: 4, show: numbers}
+      - {type: equivalent, direction: expand, items: 7}
+      - {type: equivalent, direction: reduce, items: 7}
       - {type: text, phrase: fractions-and-decimals.equal, lines: 1, extra: true}
   - kind: worksheet
     lesson: fractions-and-decimals.over
@@ -36,9 +35,8 @@ materials:
     per: pupil
     versions: level
     tasks:
-      - {type: fraction-sum, relation: multiple, items: 7}
-      - {type: fraction-sum, relation: unlike, items: 2, show: pictures}
-      - {type: fraction-sum, items: 4, show: numbers}
+      - {type: fraction-sum, relation: multiple, items: 11}
+      - {type: fraction-sum, relation: unlike, denominators: [2, 3, 4, 6], items: 2, show: pictures}
       - {type: text, phrase: fractions-and-decimals.add, lines: 2, extra: true}
   - kind: worksheet
     lesson: fractions-and-decimals.tenths
@@ -54,8 +52,17 @@ materials:
     versions: level
     tasks:
       - {type: decimal, unit: 100, items: 4, show: pictures}
-      - {type: decimal, unit: 100, level: hard, items: 4, show: numbers}
-      - {type: decimal, items: 4, show: numbers}
+      - type: decimal
+        show: numbers
+        items:
+          - {unit: 100, lengths: [7]}
+          - {unit: 10, lengths: [7]}
+          - {unit: 100, lengths: [70]}
+          - {unit: 100, lengths: [43]}
+          - {unit: 100, lengths: [2]}
+          - {unit: 10, lengths: [23]}
+          - {unit: 100, lengths: [23]}
+          - {unit: 100, lengths: [105]}
       - {type: text, phrase: fractions-and-decimals.hundredths, lines: 2, extra: true}
   - kind: worksheet
     lesson: check
@@ -63,8 +70,9 @@ materials:
     versions: 2
     tasks:
       - {type: equivalent, items: 4, show: numbers}
-      - {type: fraction, over-one: true, items: 2, show: pictures}
+      - {type: fraction, denominators: [3, 4, 5, 6], over-one: true, items: 2, show: pictures}
       - {type: fraction-sum, items: 4, show: numbers}
-      - {type: decimal, unit: 10, items: 2, show: pictures}
-      - {type: decimal, unit: 100, items: 3, show: numbers}
+      - type: decimal
+        show: numbers
+        items: [{unit: 10}, {unit: 100}, {unit: 100}, {unit: 10}, {unit: 100}, {unit: 100}]
       - {type: text, phrase: fractions-and-decimals.check, lines: 2}

@@ -42,8 +42,8 @@ materials:
     per: pupil
     versions: level
     tasks:
-      - {type: divide, remainder: false, items: 6}
-      - {type: divide, remainder: true, items: 7}
+      - {type: divide, tables: [3, 4, 5, 6], remainder: false, items: 6}
+      - {type: divide, tables: [3, 4, 5, 6], remainder: true, items: 7}
       - {type: text, phrase: multiply-and-divide.left, lines: 2, extra: true}
   - kind: worksheet
     lesson: multiply-and-divide.factors

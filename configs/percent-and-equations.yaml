@@ -30,7 +30,17 @@ materials:
       - type: percent
         show: pictures
         items: [{squares: 10}, {squares: 5}, {squares: 20}, {squares: 4}, {squares: 25}, {squares: 50}]
-      - {type: percent, items: 8, show: numbers}
+      - type: percent
+        show: numbers
+        items:
+          - {squares: 10}
+          - {squares: 50}
+          - {squares: 5}
+          - {squares: 20}
+          - {squares: 25}
+          - {squares: 10}
+          - {squares: 50}
+          - {squares: 20}
       - {type: text, phrase: percent-and-equations.wholes, lines: 2, extra: true}
   - kind: worksheet
     lesson: percent-and-equations.of
@@ -54,7 +64,8 @@ materials:
     versions: level
     tasks:
       - {type: equation, count: 2, items: 4}
-      - {type: equation, items: 8}
+      - type: equation
+        items: [{count: 3}, {count: 4}, {count: 3}, {count: 2}, {count: 5}, {count: 4}, {count: 3}, {count: 5}]
       - {type: text, phrase: percent-and-equations.steps, lines: 2, extra: true}
   - kind: worksheet
     lesson: check
@@ -63,6 +74,7 @@ materials:
     tasks:
       - {type: percent, items: 4, show: pictures}
       - {type: fraction-of, percent: true, items: 4, show: numbers}
-      - {type: equation, count: 1, items: 2, show: numbers}
-      - {type: equation, items: 4, show: numbers}
+      - type: equation
+        show: numbers
+        items: [{count: 1}, {parts: []}, {count: 2}, {count: 3}, {count: 4}, {count: 5}]
       - {type: text, phrase: percent-and-equations.check, lines: 2}

@@ -35,8 +35,7 @@ materials:
     versions: level
     tasks:
       - {type: find-all, area: 4, true-size: true}
-      - draw
-      - draw
+      - {type: mirror, items: 2}
       - {type: text, phrase: symmetry-and-patterns.all, lines: 0, extra: true}
   - kind: worksheet
     lesson: symmetry-and-patterns.repeat

@@ -50,7 +50,7 @@ materials:
     per: pupil
     versions: level
     tasks:
-      - {type: difference, up-to: 50, items: 6}
+      - {type: difference, up-to: 50, crossing: true, items: 6}
       - {type: difference, up-to: 100, items: 6, show: numbers}
       - {type: text, phrase: tens-and-ones.difference, lines: 2, extra: true}
   - kind: worksheet

@@ -19,7 +19,7 @@ materials:
     versions: level
     tasks:
       - {type: building, form: towers, plan: true, up-to: 24, items: 2}
-      - {type: building, form: towers, items: 8}
+      - {type: building, form: towers, up-to: 30, items: 8}
       - {type: text, phrase: volume-and-coordinates.cubes, lines: 2, extra: true}
   - kind: worksheet
     lesson: volume-and-coordinates.layers
@@ -34,10 +34,11 @@ materials:
     per: pupil
     versions: level
     tasks:
-      - net
-      - net
-      - net
-      - net
+      # Each has another of the eleven nets, so that no answer can be copied from the box before.
+      - {type: net, shapes: [XXXX/X.../X..., .X../XXXX/.X.., XXXX/.X../.X..]}
+      - {type: net, shapes: [X.../XXXX/...X, XXX./..XX/..X., ..X./..X./XXXX]}
+      - {type: net, shapes: [XXX./..X./..XX, XXX./..XX/...X, XX../.XXX/.X..]}
+      - {type: net, shapes: [..XX/..X./XXX., ..XX/.XX./XX.., ...X/..XX/XXX.]}
       - {type: building, form: cuboid, items: 4}
       - {type: text, phrase: volume-and-coordinates.surface}
       - {type: text, phrase: volume-and-coordinates.nets, lines: 2, extra: true}
@@ -58,7 +59,7 @@ materials:
       - {type: times, items: 5, show: numbers}
       - {type: half, up-to: 100, items: 3, show: numbers}
       - {type: coordinates, figure: rectangle, negatives: true}
-      - coordinates
+      - {type: coordinates, figure: triangle, negatives: true}
       - {type: text, phrase: volume-and-coordinates.areas, lines: 1, extra: true}
   - kind: worksheet
     lesson: check

@@ -1,5 +1,6 @@
 """A topic on one page for the teacher. What it says of each sheet is read from that sheet."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -13,14 +14,13 @@ from generator.layout.blocks import Block, Box, beside, block, stacked
 from generator.layout.frame import Frame
 from generator.layout.pen import LEADING, Pen
 from generator.layout.scale import ADULTS, USUAL, points
-from generator.layout.shelves import wrapped
 from generator.materials.lesson import Kind, Lesson, Product, alike
 from generator.materials.topic import lesson_names
 from generator.materials.worksheet.advice import advice
-from generator.materials.worksheet.lead import swatch
+from generator.materials.worksheet.lead import ten_rods
 from generator.materials.worksheet.series import Series
+from generator.tasks.desk import NO_BREAK
 from generator.tasks.given import Given
-from generator.tasks.grades import LONGEST_ROD
 from generator.text.languages import value_name
 from generator.text.wording import ranges
 
@@ -33,8 +33,7 @@ _GAP = 1.6
 _ROW_GAP = 0.3
 _AFTER_LABEL = 2
 _PADDING = 1.5
-_AFTER_SWATCH = 0.6
-_ROD_GAP = 1.4
+_SIGN = re.compile(r"(?<=[\dx?]) [-+−×·÷:/=<>] (?=[\dx?])")
 
 
 class LessonPlanOptions(MaterialOptions):
@@ -94,6 +93,7 @@ def _after_check(check: Series, lessons: dict[str, Series]) -> str:
     words = check.lesson.words
     taught = {number: _taught_in(each.entry, lessons) for number, each in enumerate(check.positions, 1)}
     pairs = [words("plan.back-to", task=task, lessons=ranges(found)) for task, found in taught.items() if found]
+    pairs = [pair.replace(" ", NO_BREAK) for pair in pairs]
     return words("plan.go-back", pairs=", ".join(pairs)) if pairs else ""
 
 
@@ -112,13 +112,9 @@ def _sections(lesson: Lesson) -> list[_Section]:
     return sections
 
 
-def _rods(pen: Pen, width: float) -> Block:
-    """The plan names rods by their lengths, and this shows them in the class's colours."""
-    entries = [
-        beside([swatch(pen, length), pen.word(f"{length} {pen.rod_name(length)}", USUAL.small)], _AFTER_SWATCH)
-        for length in range(1, LONGEST_ROD + 1)
-    ]
-    return wrapped(entries, width, _ROD_GAP)
+def _with_whole_sums(text: str) -> str:
+    """No line ends inside a sum."""
+    return _SIGN.sub(lambda sign: sign[0].replace(" ", NO_BREAK), text)
 
 
 def _drawn(pen: Pen, section: _Section, width: float, indent: float, size: float) -> Block:
@@ -129,7 +125,7 @@ def _drawn(pen: Pen, section: _Section, width: float, indent: float, size: float
     lines = [beside([*badge, pen.heading(section.title, room, large)], _AFTER_LABEL, 0)]
     for label, text in section.rows.items():
         caption = pen.word(label, size, True).padded(indent, across=0)
-        lines.append(beside([caption, pen.paragraph(text, inside - indent, size)], 0, 0))
+        lines.append(beside([caption, pen.paragraph(_with_whole_sums(text), inside - indent, size)], 0, 0))
     body = stacked(lines, _ROW_GAP)
     box = Box(0, 0, width, body.height + 2 * _PADDING)
     return block([Rect(*box, pen.thin, _PADDING), body.at(_PADDING, _PADDING)], width, box.height)
@@ -151,7 +147,7 @@ def _fitted(frame: Frame, sections: Sequence[_Section], curricula: str) -> list[
     for size in _SIZES:
         labels = [pen.width(label, size, True) for section in sections for label in section.rows]
         indent = max(labels, default=0) + _AFTER_LABEL
-        blocks = [pen.paragraph(lead, width, size), _rods(pen, width)]
+        blocks = [pen.paragraph(lead, width, size), ten_rods(pen, width)]
         blocks += [_drawn(pen, section, width, indent, size) for section in sections]
         if curricula:
             blocks.append(pen.paragraph(curricula, width, USUAL.small, color=pen.theme.muted))

@@ -15,8 +15,8 @@ adding-to-twenty:
     opening: "Lay two rods of 6 in a row, and measure it with a ten and one more rod. Go through all the doubles. Then ask backwards: which two equal rods make 14?"
     ending: One draws a rod from a bag. The partner says its double, and they check with rods.
     mistake: "Working out 6 + 7 from the start. Lay it beside 6 + 6: it is just one more."
-    prompt: Can two equal rods make 13? Which two rods come closest?
-    answer: No. 6 + 7 = 13
+    prompt: Can two equal rods make 13? Why?
+    answer: "No: 6 + 6 = 12 and 7 + 7 = 14"
   nine:
     title: Adding to 9 and 8
     goal: Add to 9 or 8 by first filling up the ten.

@@ -29,7 +29,7 @@ area-and-perimeter:
     opening: Pairs lay three fours as one figure, in several ways, and note each area and perimeter. Which way gives the shortest perimeter, and which the longest?
     ending: "Grid capture: {capture_kit}. Ask for the perimeter of each block that is drawn."
     mistake: Believing that a larger area must have a longer perimeter.
-    prompt: Make a figure of 9 squares, joined side to side. What are its shortest and longest perimeter?
+    prompt: Make figures of 9 squares, joined side to side. How short can the perimeter be? How long?
     answer: "12 for the square, and 20 for a row"
   sides:
     title: From the sides alone

@@ -34,7 +34,7 @@ chance-and-data:
     opening: Each pair needs two dice. Everyone bets on a sum from 2 to 12. Roll twenty times, and build a bar chart of ones. Why do the middle sums win?
     ending: Add up the whole class’s tallies on the board. Are they nearer to the table than one pair’s?
     mistake: Believing that all sums are equally likely, or that a sum is “due”.
-    prompt: You roll two dice 180 times. About how many sevens do you expect? Why?
+    prompt: You roll two dice 180 times. About how many times will the sum be 7? Why?
     answer: About 30, since 6 of the 36 ways give 7
   chance:
     title: How likely?
@@ -45,5 +45,5 @@ chance-and-data:
     prompt: One player wins if the sum of two dice is 6, 7, 8 or 9, and the other with any other sum. Is it fair?
     answer: "No: the first has 20 of the 36 ways"
   check:
-    prompt: A bag has 3 rods of 2 and 9 rods of 5. What is the mode? What fraction of the rods are twos?
+    prompt: A bag has 3 rods of 2 and 9 rods of 5. What is the mode of their lengths? What fraction of the rods are twos?
     answer: "5, and 1/4"

@@ -23,15 +23,15 @@ first-times-tables:
     opening: Lay four tens, and cover them with fives. How many fives does it take? Count in fives and in tens. Which digits do the numbers end in?
     ending: Roll a die, and take that many fives or tens. Who comes nearest to 100 in four rolls?
     mistake: Losing count of the fives. Put them in pairs, since each pair is a ten.
-    prompt: How many fives are as long as 4 tens? How do you know?
-    answer: "8, since each ten is two fives"
+    prompt: How many fives are as long as 7 tens? How do you know?
+    answer: "14, since each ten is two fives"
   three:
     title: Threes and fours
     goal: Build the tables of 3 and 4 as rectangles, and turn a product round.
     opening: "Push five threes together into a rectangle. Cover it with fives: how many? Write 5 × 3 = 3 × 5. Add one more three: what is 6 × 3?"
     ending: "The packing game: {first_lesson}. Players say each colour of a roll as a product."
     mistake: Starting the table from the top each time. Go on from a known product, such as 5 × 4.
-    prompt: Which numbers below 30 can you make from threes, and also from fours?
+    prompt: Which numbers below 30 can you make from threes alone, and also from fours alone?
     answer: "12 and 24"
   fit:
     title: How many fit?

@@ -31,7 +31,7 @@ multiply-and-divide:
     opening: "Build 20 and lay fours along it: five fit exactly. Now try sixes: three fit, and 2 is left. What can be left with sixes? Why never 6?"
     ending: Name a number from 20 to 50, roll a die and divide by it. What is left is your score.
     mistake: Leaving so much that one more rod would fit.
-    prompt: A boat takes 4, and 26 children go rowing. How many boats do they need? Why?
+    prompt: A boat takes 4 children, and 26 go rowing. How many boats do they need? Why?
     answer: "7: six are full, and 2 children need one more"
   factors:
     title: Rows of one colour
@@ -39,7 +39,7 @@ multiply-and-divide:
     opening: Pairs build every row of one colour that is 12 long, and write a product and a division for each. Then they try 13. What is different?
     ending: "Grid capture: {capture_kit}. Ask which rolls can be drawn as a rectangle of several rows."
     mistake: Stopping at the first rod that works. Try each rod in order.
-    prompt: Find the shortest length that twos, threes and fives can each make exactly.
+    prompt: Find the shortest length that you can make from twos alone, from threes alone and from fives alone.
     answer: "30"
   check:
     prompt: You put 45 chairs in rows of 6. How many full rows are there, and how many chairs are left?

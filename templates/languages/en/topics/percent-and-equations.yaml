@@ -23,8 +23,8 @@ percent-and-equations:
     opening: Build 20. Which rod is 50% of it, which 25% and which 10%? Use those to build 30% and 75%. Then do the same for 40.
     ending: "Roll a die: 1 is 10%, 2 is 20% and so on. Score that much of 20, 40 or 60, using each number once."
     mistake: "Dividing by the per cent: 20% of 40 gets 2."
-    prompt: A price of 80 goes up by 25%. Then the new price goes down by 25%. What is it now?
-    answer: "75: first 100, and then 25 less"
+    prompt: A price of €80 goes up by 25%. Then the new price goes down by 25%. What is it now?
+    answer: "€75: first €100, and then €25 less"
   hidden:
     title: The hidden rod
     goal: Write a row of rods as an equation, and solve it in one step.
@@ -39,8 +39,8 @@ percent-and-equations:
     opening: Hide three equal rods, add a 5, and lay 17 beside them. Take 5 from both rows, and share what is left in three. Write each step under the one before.
     ending: Think of a number, multiply it, add something, and tell the result and the steps. The partner solves it.
     mistake: Dividing before taking away, but only some of the terms. Put the answer back in to check.
-    prompt: Four equal rods and a 3 are as long as two such rods and a 15. How long is one?
+    prompt: Four equal rods and 3 cm more are as long as two such rods and 15 cm more. How long is one rod?
     answer: "4x + 3 = 2x + 15, so x = 6"
   check:
-    prompt: Three tickets and a snack for 4 cost 25 in all. Write an equation, and find the price of a ticket.
+    prompt: Three tickets and a €4 snack cost €25 in all. Write an equation, and find the price of a ticket.
     answer: "3x + 4 = 25, so x = 7"

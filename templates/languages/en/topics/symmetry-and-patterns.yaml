@@ -23,7 +23,7 @@ symmetry-and-patterns:
     opening: "Pairs join three ones side to side in every way. Cut the figures out, and turn and flip them: only two are different. How could you be sure of that?"
     ending: "Grid capture: {capture_kit}. No player may draw the same block twice."
     mistake: Counting a turned or flipped figure as a new one.
-    prompt: Which figures of four squares are symmetric? Draw their lines of symmetry.
+    prompt: Which figures of four squares have a line of symmetry? Draw the lines on your figures.
     answer: The row (2 lines), the square (4) and the T (1)
   repeat:
     title: Find the rule

@@ -15,8 +15,8 @@ adding-to-twenty:
     opening: "Asettakaa kaksi kuutosta jonoon ja mitatkaa se kympillä ja yhdellä muulla sauvalla. Käykää läpi kaikki tuplat. Kysy sitten: mistä kahdesta samasta tulee 14?"
     ending: Toinen nostaa pussista sauvan. Pari sanoo sen tuplan, ja se tarkistetaan sauvoilla.
     mistake: "Oppilas laskee 6 + 7 alusta asti. Rakenna viereen 6 + 6: eroa on vain yksi."
-    prompt: Voiko kahdesta samasta sauvasta tulla 13? Millä pääset lähimmäs?
-    answer: Ei voi. 6 + 7 = 13
+    prompt: Voiko kahdesta samanlaisesta sauvasta tulla 13? Miksi?
+    answer: "Ei voi: 6 + 6 = 12 ja 7 + 7 = 14"
   nine:
     title: Lisää lukuun 9 tai 8
     goal: Oppilas lisää lukuun 9 tai 8 täydentämällä ensin kymmeneen.

@@ -29,7 +29,7 @@ area-and-perimeter:
     opening: Parit tekevät kolmesta nelosesta kuvion monella tavalla ja kirjaavat pinta-alan ja piirin. Millä tavalla piiri on lyhin, millä pisin?
     ending: "Ruutuvaltaukset: {capture_kit}. Kysy jokaisen piirretyn palan piiri."
     mistake: Oppilas uskoo, että suuremmalla kuviolla on aina pidempi piiri.
-    prompt: Tee 9 ruudun kuvio, jonka ruudut liittyvät sivuistaan. Mikä on lyhin ja mikä pisin piiri?
+    prompt: Tee 9 ruudun kuvioita, joiden ruudut liittyvät sivuistaan. Mikä on lyhin ja mikä pisin piiri?
     answer: Neliöllä 12 ja rivillä 20
   sides:
     title: Pelkistä sivuista

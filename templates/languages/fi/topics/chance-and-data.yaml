@@ -34,8 +34,8 @@ chance-and-data:
     opening: Pari tarvitsee kaksi noppaa. Jokainen veikkaa summaa väliltä 2–12. Heittäkää kaksikymmentä kertaa ja rakentakaa ykkösistä pylväät. Miksi keskimmäiset summat voittavat?
     ending: Kootkaa koko luokan tulokset taululle. Ovatko ne lähempänä odotettua kuin yhden parin?
     mistake: Kaikkia summia pidetään yhtä todennäköisinä, tai jonkin summan uskotaan olevan ”vuorossa”.
-    prompt: Heität kahta noppaa 180 kertaa. Montako kertaa summa on suunnilleen 7? Miksi?
-    answer: Noin 30, koska 36 tavasta 6 antaa summan 7
+    prompt: Heität kahta noppaa 180 kertaa. Suunnilleen kuinka monta kertaa summaksi tulee 7? Miksi?
+    answer: Noin 30, koska kuusi tapaa 36:sta antaa summan 7
   chance:
     title: Kuinka todennäköistä?
     goal: Oppilas ilmoittaa todennäköisyyden voittavien tapojen osuutena kaikista.
@@ -45,5 +45,5 @@ chance-and-data:
     prompt: Toinen voittaa, jos kahden nopan summa on 6, 7, 8 tai 9, ja toinen muilla summilla. Onko peli reilu?
     answer: "Ei: ensimmäisellä on 20 tapaa 36:sta"
   check:
-    prompt: Pussissa on 3 kakkosta ja 9 viitosta. Mikä on tyyppiarvo? Kuinka suuri osa sauvoista on kakkosia?
+    prompt: Pussissa on 3 kakkosta ja 9 viitosta. Mikä on pituuksien tyyppiarvo? Kuinka suuri osa sauvoista on kakkosia?
     answer: "5 ja 1/4"

@@ -23,15 +23,15 @@ first-times-tables:
     opening: Ottakaa neljä kymppiä ja peittäkää ne viitosilla. Montako viitosta tarvitaan? Luetelkaa viiden ja kymmenen välein. Mihin numeroihin luvut päättyvät?
     ending: Heitä noppaa ja ota niin monta viitosta tai kymppiä. Kuka pääsee neljällä heitolla lähimmäs sataa?
     mistake: Viitosten laskeminen sekoaa. Pankaa ne pareiksi, sillä joka pari on kymppi.
-    prompt: Montako viitosta on yhtä pitkä kuin 4 kymppiä? Mistä tiedät?
-    answer: "8, koska joka kymppi on kaksi viitosta"
+    prompt: Montako viitosta tarvitaan 7 kymppiin? Mistä tiedät?
+    answer: "14, koska joka kymppi on kaksi viitosta"
   three:
     title: Kolmoset ja neloset
     goal: Oppilas rakentaa kertotaulut 3 ja 4 suorakulmioina ja kääntää kertolaskun.
     opening: "Työntäkää viisi kolmosta suorakulmioksi. Peittäkää se viitosilla: montako tarvitaan? Kirjoita 5 · 3 = 3 · 5. Lisätkää yksi kolmonen: paljonko on 6 · 3?"
     ending: "Pakkauspeli: {first_lesson}. Pelaajat sanovat heiton jokaisen värin kertolaskuna."
     mistake: Kertotaulu luetellaan aina alusta. Jatkakaa tutusta laskusta, kuten 5 · 4.
-    prompt: Mitkä alle 30:n luvut voi tehdä sekä kolmosista että nelosista?
+    prompt: Mitkä lukua 30 pienemmät luvut voi tehdä sekä pelkistä kolmosista että pelkistä nelosista?
     answer: "12 ja 24"
   fit:
     title: Montako mahtuu?

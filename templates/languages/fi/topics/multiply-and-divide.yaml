@@ -31,7 +31,7 @@ multiply-and-divide:
     opening: "Rakentakaa 20 ja asettakaa viereen nelosia: viisi mahtuu tasan. Kuutosia mahtuu kolme, ja 2 jää yli. Mitä kuutosilla voi jäädä yli? Miksi ei koskaan 6?"
     ending: Sano luku väliltä 20–50, heitä noppaa ja jaa silmäluvulla. Jakojäännös on pistemääräsi.
     mistake: Yli jätetään niin paljon, että vielä yksi sauva mahtuisi.
-    prompt: Veneeseen mahtuu 4, ja soutamaan lähtee 26 lasta. Montako venettä tarvitaan? Miksi?
+    prompt: Veneeseen mahtuu 4 lasta, ja soutamaan lähtee 26 lasta. Montako venettä tarvitaan? Miksi?
     answer: "7: kuusi tulee täyteen, ja 2 lasta tarvitsee vielä yhden"
   factors:
     title: Yksiväriset jonot
@@ -39,7 +39,7 @@ multiply-and-divide:
     opening: Parit rakentavat kaikki yksiväriset jonot, joiden pituus on 12, ja kirjoittavat jokaisesta kerto- ja jakolaskun. Sitten kokeillaan lukua 13. Mikä on toisin?
     ending: "Ruutuvaltaukset: {capture_kit}. Mistä heitoista saa monirivisen suorakulmion?"
     mistake: Etsintä loppuu ensimmäiseen sopivaan sauvaan. Kokeilkaa kaikki järjestyksessä.
-    prompt: Etsi lyhin pituus, jonka voi tehdä tasan kakkosista, kolmosista ja viitosista.
+    prompt: Etsi lyhin pituus, jonka voi tehdä sekä pelkistä kakkosista, pelkistä kolmosista että pelkistä viitosista.
     answer: "30"
   check:
     prompt: Järjestät 45 tuolia kuuden tuolin riveihin. Montako täyttä riviä tulee, ja montako tuolia jää yli?

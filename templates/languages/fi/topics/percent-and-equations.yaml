@@ -16,7 +16,7 @@ percent-and-equations:
     ending: "Pakkauspeli: {class_kit}. Pelaajat arvioivat, montako prosenttia kuviosta peittyi."
     mistake: "Ruutujen määrä annetaan prosentteina: 7 ruutua 20:stä saa vastauksen 7 %."
     prompt: Yksi pelaaja osuu 7 kertaa 10 heitosta ja toinen 18 kertaa 25 heitosta. Kumpi on tarkempi?
-    answer: "Toinen: 72 % ja 70 %"
+    answer: "Jälkimmäinen: 72 % > 70 %"
   of:
     title: Prosenttia luvusta
     goal: Oppilas laskee prosenttiosuuden luvusta helpon murtoluvun kautta.
@@ -39,7 +39,7 @@ percent-and-equations:
     opening: Piilota kolme samaa sauvaa, lisää 5 ja aseta viereen 17. Ottakaa molemmista jonoista 5 pois ja jakakaa loput kolmeen. Kirjoita vaiheet allekkain.
     ending: Ajattele lukua, kerro se, lisää jotain ja sano tulos ja vaiheet. Pari ratkaisee luvun.
     mistake: Jaetaan ennen vähentämistä, mutta vain osa termeistä. Tarkistakaa sijoittamalla.
-    prompt: Neljä samaa sauvaa ja 3 ovat yhtä pitkät kuin kaksi sellaista sauvaa ja 15. Kuinka pitkä yksi on?
+    prompt: Neljä samanlaista sauvaa ja 3 cm on yhtä paljon kuin kaksi sellaista sauvaa ja 15 cm. Kuinka pitkä sauva on?
     answer: "4x + 3 = 2x + 15, joten x = 6"
   check:
     prompt: Kolme lippua ja 4 euron eväät maksavat yhteensä 25 €. Kirjoita yhtälö ja ratkaise lipun hinta.

@@ -23,7 +23,7 @@ symmetry-and-patterns:
     opening: "Parit liittävät kolme ykköstä sivuistaan yhteen kaikilla tavoilla. Leikatkaa kuviot irti ja käännelkää niitä: erilaisia on vain kaksi. Mistä sen voi tietää varmasti?"
     ending: "Ruutuvaltaukset: {capture_kit}. Kukaan ei saa piirtää samaa palaa kahdesti."
     mistake: Käännetty tai peilattu kuvio lasketaan uudeksi.
-    prompt: Mitkä neljän ruudun kuviot ovat symmetrisiä? Piirrä niiden symmetria-akselit.
+    prompt: Millä neljän ruudun kuvioilla on symmetria-akseli? Piirrä akselit kuvioihisi.
     answer: Rivi (2 akselia), neliö (4) ja T (1)
   repeat:
     title: Etsi sääntö

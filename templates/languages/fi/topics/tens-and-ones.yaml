@@ -39,8 +39,8 @@ tens-and-ones:
     opening: "Asettakaa 27 luvun 43 alle. Täyttäkää aukko vaiheittain: 3 lukuun 30, sitten 10 lukuun 40 ja vielä 3. Kirjoita 43 − 27 = 16."
     ending: Kumpikin heittää kahdella nopalla kaksinumeroisen luvun. Lähempänä lukua 50 oleva saa pisteen.
     mistake: "Pienempi numero vähennetään suuremmasta: 43 − 27 saa vastauksen 24."
-    prompt: Kaksi lukua on yhteensä 30. Toinen on 10 suurempi. Mitkä luvut ovat?
+    prompt: Kaksi lukua on yhteensä 30. Toinen on 10 suurempi. Mitkä luvut ne ovat?
     answer: "20 ja 10"
   check:
-    prompt: Sinulla on 4 kymmenen kuulan pussia ja 13 irtokuulaa. Montako kuulaa on?
+    prompt: Sinulla on 4 kymmenen kuulan pussia ja 13 irtokuulaa. Montako kuulaa on yhteensä?
     answer: "53"

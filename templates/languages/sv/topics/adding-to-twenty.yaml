@@ -15,8 +15,8 @@ adding-to-twenty:
     opening: "Lägg två sexor i rad och mät med en tia och en stav till. Gå igenom alla dubblor. Fråga sedan baklänges: vilka två lika stavar blir 14?"
     ending: Den ena drar en stav ur en påse. Den andra säger dubbelt så mycket, och de kontrollerar med stavar.
     mistake: "Eleven räknar 6 + 7 från början. Lägg 6 + 6 bredvid: det är bara ett mer."
-    prompt: Kan två lika stavar bli 13? Vilka två stavar kommer närmast?
-    answer: Nej. 6 + 7 = 13
+    prompt: Kan två lika stavar bli 13? Varför?
+    answer: "Nej: 6 + 6 = 12 och 7 + 7 = 14"
   nine:
     title: Addera till 9 och 8
     goal: Addera till 9 eller 8 genom att först fylla upp till tio.

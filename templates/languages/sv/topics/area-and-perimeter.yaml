@@ -29,7 +29,7 @@ area-and-perimeter:
     opening: Paren lägger tre fyror till en figur på flera sätt och antecknar area och omkrets. Vilket sätt ger den kortaste omkretsen, och vilket den längsta?
     ending: "Rutkampen: {capture_kit}. Fråga efter omkretsen på varje bit som ritas."
     mistake: Eleven tror att en större area alltid har längre omkrets.
-    prompt: Gör en figur av 9 rutor, sida mot sida. Vilken är den kortaste och den längsta omkretsen?
+    prompt: Gör figurer av 9 rutor, sida mot sida. Vilken är den kortaste och den längsta omkretsen?
     answer: "12 för kvadraten och 20 för en rad"
   sides:
     title: Bara med sidorna

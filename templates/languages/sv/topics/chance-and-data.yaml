@@ -45,5 +45,5 @@ chance-and-data:
     prompt: Den ena vinner om summan av två tärningar är 6, 7, 8 eller 9, den andra annars. Är spelet rättvist?
     answer: "Nej: den första har 20 av de 36 sätten"
   check:
-    prompt: I en påse finns 3 tvåor och 9 femmor. Vilket är typvärdet? Hur stor del av stavarna är tvåor?
+    prompt: I en påse finns 3 tvåor och 9 femmor. Vilket är längdernas typvärde? Hur stor del av stavarna är tvåor?
     answer: "5 och 1/4"

@@ -23,15 +23,15 @@ first-times-tables:
     opening: Lägg fyra tior och täck dem med femmor. Hur många femmor behövs? Räkna i femsteg och tiosteg. Vilka siffror slutar talen på?
     ending: Kasta en tärning och ta så många femmor eller tior. Vem kommer närmast 100 på fyra kast?
     mistake: Eleven tappar räkningen på femmorna. Lägg dem parvis, för varje par är en tia.
-    prompt: Hur många femmor är lika långa som 4 tior? Hur vet du det?
-    answer: "8, för varje tia är två femmor"
+    prompt: Hur många femmor är lika långa som 7 tior? Hur vet du det?
+    answer: "14, för varje tia är två femmor"
   three:
     title: Treor och fyror
     goal: Bygga treans och fyrans tabell som rektanglar och vända på en multiplikation.
     opening: "Skjut ihop fem treor till en rektangel. Täck den med femmor: hur många? Skriv 5 · 3 = 3 · 5. Lägg till en trea: vad är 6 · 3?"
     ending: "Packspelet: {first_lesson}. Spelarna säger varje färg i kastet som en multiplikation."
     mistake: Eleven rabblar alltid tabellen från början. Gå vidare från en känd produkt, som 5 · 4.
-    prompt: Vilka tal under 30 kan du bygga både av treor och av fyror?
+    prompt: Vilka tal under 30 kan du bygga både av bara treor och av bara fyror?
     answer: "12 och 24"
   fit:
     title: Hur många ryms?

@@ -31,7 +31,7 @@ multiply-and-divide:
     opening: "Bygg 20 och lägg fyror längs raden: fem ryms precis. Av sexor ryms tre, och 2 blir över. Vad kan bli över med sexor? Varför aldrig 6?"
     ending: Säg ett tal från 20 till 50, kasta en tärning och dividera. Resten är dina poäng.
     mistake: Resten är så stor att en stav till skulle rymmas.
-    prompt: En båt tar 4, och 26 barn ska ut och ro. Hur många båtar behövs? Varför?
+    prompt: En båt tar 4 barn, och 26 barn ska ut och ro. Hur många båtar behövs? Varför?
     answer: "7: sex blir fulla, och 2 barn behöver en till"
   factors:
     title: Enfärgade rader
@@ -39,7 +39,7 @@ multiply-and-divide:
     opening: Paren bygger alla enfärgade rader som är 12 långa och skriver en multiplikation och en division till varje. Sedan prövar de 13. Vad är annorlunda?
     ending: "Rutkampen: {capture_kit}. Vilka kast kan ritas som en rektangel med flera rader?"
     mistake: Eleven slutar vid den första stav som passar. Pröva alla stavar i ordning.
-    prompt: Hitta den kortaste längd som går att bygga jämnt av tvåor, av treor och av femmor.
+    prompt: Hitta den kortaste längd som går att bygga av bara tvåor, av bara treor och av bara femmor.
     answer: "30"
   check:
     prompt: Du ställer 45 stolar i rader med 6. Hur många fulla rader blir det, och hur många stolar blir över?

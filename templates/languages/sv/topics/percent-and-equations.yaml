@@ -39,7 +39,7 @@ percent-and-equations:
     opening: Göm tre lika stavar, lägg till en femma och lägg 17 bredvid. Ta bort 5 från båda raderna och dela resten i tre. Skriv stegen under varandra.
     ending: Tänk på ett tal, multiplicera, addera något och säg resultatet och stegen. Den andra löser ut talet.
     mistake: Eleven dividerar före subtraktionen, men bara en del av termerna. Pröva genom att sätta in.
-    prompt: Fyra lika stavar och 3 är lika långa som två sådana stavar och 15. Hur lång är en?
+    prompt: Fyra lika stavar och 3 cm är lika mycket som två sådana stavar och 15 cm. Hur lång är en stav?
     answer: "4x + 3 = 2x + 15, alltså x = 6"
   check:
     prompt: Tre biljetter och ett mellanmål för 4 € kostar 25 €. Skriv en ekvation och räkna ut biljettens pris.

@@ -23,7 +23,7 @@ symmetry-and-patterns:
     opening: "Paren lägger tre ettor sida mot sida på alla sätt. Klipp ut figurerna och vrid och vänd dem: bara två är olika. Hur kan man vara säker på det?"
     ending: "Rutkampen: {capture_kit}. Ingen får rita samma bit två gånger."
     mistake: En vriden eller vänd figur räknas som ny.
-    prompt: Vilka figurer av fyra rutor är symmetriska? Rita deras symmetrilinjer.
+    prompt: Vilka figurer av fyra rutor har en symmetrilinje? Rita linjerna i dina figurer.
     answer: Raden (2 linjer), kvadraten (4) och T (1)
   repeat:
     title: Hitta regeln
@@ -40,7 +40,7 @@ symmetry-and-patterns:
     ending: Den ena bygger tre figurer efter en hemlig regel. Den andra bygger den fjärde och förutsäger den sjätte.
     mistake: Den femte figuren fördubblas för att få den tionde.
     prompt: En talföljd börjar 4, 7, 10, 13… Kommer 40 med? Kommer 50 med?
-    answer: "40 är det 13:e talet. 50 är inte med, men 49 och 52."
+    answer: "40 är det 13:e talet. 50 är inte med, men 49 och 52 är det."
   check:
     prompt: Vid ett bord ryms 4, vid två i rad 6 och vid tre 8. Hur många ryms vid tio bord i rad?
     answer: "22"

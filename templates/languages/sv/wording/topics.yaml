@@ -6,7 +6,7 @@ plan:
   title: Plan för lektionerna
   lead: "En lektion tar cirka 45 minuter: 10 till starten, 20 till bladet och 15 till slutet. Varje par behöver stavar, som här kallas efter sin längd:"
   empty: "Varje arbetsblad som du lägger till får en plats i den här planen. Stavarna kallas efter sin längd:"
-  row: {goal: Mål, opening: Start, sheet: Blad, ending: Slut, mistake: Se upp, after: Efteråt}
+  row: {goal: Mål, opening: Start, sheet: Blad, ending: Slut, mistake: Misstag, after: Efteråt}
   in-words: textuppgift
   extra: Uppgift {tasks} är för de snabba.
   print: "skriv ut ”{label}”"
