@@ -20,7 +20,7 @@ materials:
     tasks:
       - {type: mean, count: 3, steps: false, items: 2, show: rods}
       - {type: mean, steps: false, items: 4, show: pictures}
-      - {type: mean, count: 3, steps: false, items: 3, show: numbers}
+      - {type: mean, count: 3, steps: false, items: 4, show: numbers}
       - {type: text, phrase: chance-and-data.level, lines: 1, extra: true}
   - kind: worksheet
     lesson: chance-and-data.mean
@@ -46,7 +46,7 @@ materials:
     versions: level
     tasks:
       - tally
-      - {type: mean, count: 4, items: 4, show: numbers}
+      - {type: mean, count: 3, items: 6, show: numbers}
       - {type: text, phrase: chance-and-data.dice, lines: 2, extra: true}
   - kind: worksheet
     lesson: chance-and-data.chance

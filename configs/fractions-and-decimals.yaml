@@ -19,7 +19,7 @@ materials:
     versions: level
     tasks:
       - {type: equivalent, direction: expand, items: 7}
-      - {type: equivalent, direction: reduce, items: 7}
+      - {type: equivalent, direction: reduce, items: 4, show: pictures}
       - {type: text, phrase: fractions-and-decimals.equal, lines: 1, extra: true}
   - kind: worksheet
     lesson: fractions-and-decimals.over

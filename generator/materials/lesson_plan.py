@@ -13,11 +13,11 @@ from generator.document import Rect
 from generator.layout.blocks import Block, Box, beside, block, stacked
 from generator.layout.frame import Frame
 from generator.layout.pen import LEADING, Pen
+from generator.layout.rod_legend import rod_legend
 from generator.layout.scale import ADULTS, USUAL, points
 from generator.materials.lesson import Kind, Lesson, Product, alike
 from generator.materials.topic import lesson_names
 from generator.materials.worksheet.advice import advice
-from generator.materials.worksheet.lead import ten_rods
 from generator.materials.worksheet.series import Series
 from generator.tasks.desk import NO_BREAK
 from generator.tasks.given import Given
@@ -147,7 +147,7 @@ def _fitted(frame: Frame, sections: Sequence[_Section], curricula: str) -> list[
     for size in _SIZES:
         labels = [pen.width(label, size, True) for section in sections for label in section.rows]
         indent = max(labels, default=0) + _AFTER_LABEL
-        blocks = [pen.paragraph(lead, width, size), ten_rods(pen, width)]
+        blocks = [pen.paragraph(lead, width, size), rod_legend(pen, width)]
         blocks += [_drawn(pen, section, width, indent, size) for section in sections]
         if curricula:
             blocks.append(pen.paragraph(curricula, width, USUAL.small, color=pen.theme.muted))

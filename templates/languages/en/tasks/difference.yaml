@@ -2,6 +2,7 @@ name: [How much longer]
 wording:
   prompt: How much longer is the top row?
   drill: How much longer? Subtract.
+  bare: Subtract.
 keys:
   long:
     label: Longer row

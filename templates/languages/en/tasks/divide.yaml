@@ -3,6 +3,7 @@ wording:
   prompt: How many of this rod fit in {whole}?
   prompt-left: How many of this rod fit in {whole}? How much is left?
   drill: How many rods fit?
+  bare: Work it out.
   drill-left: How many rods fit? How much is left?
   with-left: "{rods} R {left}"
 keys:

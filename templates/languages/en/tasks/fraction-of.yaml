@@ -3,6 +3,7 @@ wording:
   prompt: "How long is {fraction} of {whole}?"
   draw: "Divide the empty bar into equal parts first."
   drill: "Divide into equal parts. How much is the fraction?"
+  bare: Work it out.
   drill-percent: "Think of the per cent as a fraction. How much is it?"
   of: "{fraction} of {whole}"
 keys:

@@ -3,6 +3,7 @@ wording:
   prompt: Level the rows out, so that all are equally long. That length is their mean.
   prompt-young: Level the rows out. How long is each then?
   drill: Level the lengths out. What is their mean?
+  bare: Find the mean.
   caption: Mean
   caption-young: Each row
 keys:

@@ -2,6 +2,7 @@ name: ["Per cent"]
 wording:
   prompt: "What per cent of the figure is shaded?"
   drill: "Write the shaded part or the fraction as a percentage."
+  bare: Write as a percentage.
 keys:
   shaded:
     label: "Shaded squares"

@@ -2,6 +2,7 @@ name: [Share equally]
 wording:
   prompt: Which rod makes {whole} in {n} equal parts?
   drill: Share into equal parts. How long is one part?
+  bare: Work it out.
   parts: "{n} equal parts"
   together: "{whole} in all"
 keys:

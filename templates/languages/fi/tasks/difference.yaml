@@ -2,6 +2,7 @@ name: [kuinka paljon pidempi, erotus]
 wording:
   prompt: Kuinka paljon pidempi ylempi jono on?
   drill: Kuinka paljon pidempi? Vähennä.
+  bare: Vähennä.
 keys:
   long:
     label: Pidempi jono

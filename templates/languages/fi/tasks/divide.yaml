@@ -3,6 +3,7 @@ wording:
   prompt: Montako tällaista sauvaa mahtuu pituuteen {whole}?
   prompt-left: Montako tällaista sauvaa mahtuu pituuteen {whole}? Paljonko jää yli?
   drill: Montako sauvaa mahtuu?
+  bare: Laske.
   drill-left: Montako sauvaa mahtuu? Paljonko jää yli?
   with-left: "{rods}, jää {left}"
 keys:

@@ -3,6 +3,7 @@ wording:
   prompt: "Kuinka paljon on {fraction} luvusta {whole}?"
   draw: "Jaa ensin tyhjä palkki yhtä suuriin osiin."
   drill: "Jaa yhtä suuriin osiin. Kuinka suuri kysytty osa on?"
+  bare: Laske.
   drill-percent: "Ajattele prosentit murtolukuna. Kuinka suuri osa on?"
   of: "{fraction} luvusta {whole}"
 keys:

@@ -3,6 +3,7 @@ wording:
   prompt: Tasaa rivit yhtä pitkiksi. Tämä pituus on niiden keskiarvo.
   prompt-young: Tasaa rivit yhtä pitkiksi. Kuinka pitkiä niistä tulee?
   drill: Tasaa pituudet. Mikä on niiden keskiarvo?
+  bare: Laske keskiarvo.
   caption: Keskiarvo
   caption-young: Joka rivi
 keys:

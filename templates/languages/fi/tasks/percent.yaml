@@ -2,6 +2,7 @@ name: ["prosentti"]
 wording:
   prompt: "Kuinka monta prosenttia kuviosta on väritetty?"
   drill: "Merkitse väritetty osa tai murtoluku prosentteina."
+  bare: Merkitse prosentteina.
 keys:
   shaded:
     label: "Väritetyt ruudut"

@@ -2,6 +2,7 @@ name: [ositusjako]
 wording:
   prompt: Jaa {whole} yhtä suuriin osiin. Osia on {n}. Mikä sauva on yksi osa?
   drill: Jaa yhtä suuriin osiin. Kuinka pitkä yksi osa on?
+  bare: Laske.
   parts: "{n} yhtä suurta osaa"
   together: Yhteensä {whole}
 keys:

@@ -3,4 +3,5 @@ wording:
   prompt: Kuinka pitkä sauvajono on?
   caption: Pituus
   drill: Kuinka pitkiä jonot ovat?
+  bare: Laske yhteen.
   in-cm: Luvut ovat pituuksia senttimetreinä.

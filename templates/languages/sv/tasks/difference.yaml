@@ -2,6 +2,7 @@ name: [hur mycket längre, skillnad]
 wording:
   prompt: Hur mycket längre är den övre raden?
   drill: Hur mycket längre? Subtrahera.
+  bare: Subtrahera.
 keys:
   long:
     label: Den längre raden

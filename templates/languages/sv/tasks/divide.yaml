@@ -3,6 +3,7 @@ wording:
   prompt: Hur många sådana stavar ryms i {whole}?
   prompt-left: Hur många sådana stavar ryms i {whole}? Hur mycket blir över?
   drill: Hur många stavar ryms?
+  bare: Räkna ut.
   drill-left: Hur många stavar ryms? Hur mycket blir över?
   with-left: "{rods}, rest {left}"
 keys:

@@ -3,6 +3,7 @@ wording:
   prompt: "Hur mycket är {fraction} av {whole}?"
   draw: "Dela först den tomma remsan i lika delar."
   drill: "Dela i lika delar. Hur mycket är bråkdelen?"
+  bare: Räkna ut.
   drill-percent: "Tänk på procenten som ett bråk. Hur mycket är delen?"
   of: "{fraction} av {whole}"
 keys:

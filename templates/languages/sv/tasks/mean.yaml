@@ -3,6 +3,7 @@ wording:
   prompt: Jämna ut raderna så att alla blir lika långa. Den längden är deras medelvärde.
   prompt-young: Jämna ut raderna. Hur lång blir varje rad?
   drill: Jämna ut längderna. Vad är deras medelvärde?
+  bare: Räkna ut medelvärdet.
   caption: Medelvärde
   caption-young: Varje rad
 keys:

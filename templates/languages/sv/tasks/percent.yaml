@@ -2,6 +2,7 @@ name: ["procent"]
 wording:
   prompt: "Hur många procent av figuren är färgad?"
   drill: "Skriv den färgade delen eller bråket i procent."
+  bare: Skriv i procent.
 keys:
   shaded:
     label: "Färgade rutor"

@@ -2,6 +2,7 @@ name: [delningsdivision]
 wording:
   prompt: Dela {whole} i {n} lika delar. Vilken stav är en del?
   drill: Dela i lika delar. Hur lång är en del?
+  bare: Räkna ut.
   parts: "{n} lika delar"
   together: Sammanlagt {whole}
 keys:

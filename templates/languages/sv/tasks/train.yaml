@@ -3,4 +3,5 @@ wording:
   prompt: Hur lång är raden av stavar?
   caption: Längd
   drill: Hur långa är raderna?
+  bare: Addera.
   in-cm: Talen är längder i centimeter.
