@@ -49,7 +49,7 @@ class Slides:
     def __init__(self, options: TasksOptions, lesson: Lesson, version: Version | None = None) -> None:
         """By default of the version that the whole class has, or else of one that no pupil has."""
         self.series = Series(options, lesson)
-        self.version = version or for_the_board(options)
+        self.version = version or for_the_board(lesson.config, options, lesson.copies(options))
         self.pen = self.series.lesson.pen
         self.desk = self.series.desk(self.version)._replace(width=_ROOM.width, height=_FIGURE_HEIGHT, cell=_CELL)
         self.slides = [

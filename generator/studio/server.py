@@ -100,7 +100,8 @@ class Site:
             if has_left():
                 return []
             try:
-                return [packets.answer(self._studio, *request, report)]
+                # Of a list, waitress would take the answer's length for the whole body's, and warn in the terminal.
+                return iter([packets.answer(self._studio, *request, report)])
             except packets.Cancelled:
                 return []
 

@@ -111,7 +111,7 @@ def _source(conditions: Conditions, who: object, order: Order, kind: type[Task])
     seed = 0 if who is None else conditions.seed
     series = (seed, who, entry.type_name(), str(entry.values), order.level, grade)
     source = Source(conditions, series, order.variant, order.item, order.level, grade)
-    source.beyond_grade = bool(order.entry.values) or grade < kind.first_grade
+    source.beyond_grade = bool(entry.values) or entry.is_whole() or grade < kind.first_grade
     return source
 
 

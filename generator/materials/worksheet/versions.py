@@ -1,5 +1,6 @@
 """Who gets which version of a worksheet or a deck."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from generator.config.settings import Config
@@ -57,10 +58,14 @@ def shared_versions(options: TasksOptions) -> list[Version]:
     return [lettered(options, index) for index in range(options.letters)]
 
 
-def for_the_board(options: TasksOptions) -> Version:
+def for_the_board(config: Config, options: TasksOptions, copies: Iterable[Copy]) -> Version:
     """To go through together: the one that the whole class has, or else one that no pupil has."""
     if options.letters == 1:
         return lettered(options, 0)
     if options.versions == "each" and options.is_single:
         return Version((1,), options.level)
+    if options.versions == "level" and not options.is_single:
+        given = {version_of(config, options, copy) for copy in copies}
+        if len(given) == 1:
+            return given.pop()
     return Version(("board",), options.level)
