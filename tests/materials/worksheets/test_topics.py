@@ -133,3 +133,40 @@ def test_a_stored_topic_still_opens_and_every_name_that_one_may_hold_still_has_i
     assert len(run("build", folder / "our-fractions.yaml", "--json", "-f", "pdf").json["sheets"]) == 13
     for language in language_codes():
         assert [key for key in (folder / "keys.txt").read_text().split() if not topic_words(language).has(key)] == []
+
+
+def test_the_check_asks_for_bonds_of_two_parts_and_its_versions_differ(build):
+    sheets = build(config_of("bonds-to-ten"), "--lesson", "check")["sheets"][:2]
+    first, second = ([task for task in sheet["tasks"] if task["type"] == "bond"] for sheet in sheets)
+    assert [len(task["parts"]) for task in first + second] == [1] * 12
+    assert first != second
+
+
+def test_a_class_of_one_level_goes_through_its_own_sheet_and_a_mixed_one_a_practice_version(build):
+    for pupils, is_theirs in ("pupils: 3", True), (CLASS, False):
+        sheet = build(config_of("tens-and-ones", pupils), "--lesson", 5, "--slides")["sheets"][0]
+        answers = map(plain, texts("output/t-lesson-5-slides.pdf")[1::2])
+        sums = [f"{sum(task['long'])} − {sum(task['short'])} = {task['answer']}" for task in sheet["tasks"][:-1]]
+        assert all(written in slide for written, slide in zip(sums, answers, strict=False)) == is_theirs
+        assert ("Practice" not in texts("output/t-lesson-5-slides.pdf")[0]) == is_theirs
+
+
+def test_a_task_in_words_has_no_level_to_miss_and_its_answer_is_not_cut_inside_a_number(build):
+    task = "{type: text, prompt: Make 32., answer: '30 + 2, 20 + 12, 10 + 22 and 32 ones'}"
+    assert not build(f"materials: [{{kind: worksheet, versions: 2, copies: 2, tasks: [{task}]}}]")["warnings"]
+    assert "10 +…" in plain(texts("output/t-key.pdf")[0])
+
+
+def test_a_drill_of_bare_numbers_speaks_of_no_rods(build):
+    for show, of_rods in ("numbers", False), ("pictures", True):
+        tasks = f"[{{type: difference, items: 2, show: {show}}}]"
+        build(f"theme: ink-saving\ngrade: 3\nmaterials: [{{kind: worksheet, tasks: {tasks}}}]")
+        [page] = map(plain, texts("output/t.pdf"))
+        assert ("How much longer?" in page, "orange 10" in page, "Subtract." in page) == (of_rods, of_rods, True)
+
+
+def test_no_line_of_a_plan_ends_inside_a_sum(run):
+    for language in language_codes():
+        run("build", "fractions-and-decimals", "--lesson", "plan", "--lang", language, "-f", "pdf")
+        [page] = texts("output/fractions-and-decimals-plan.pdf")
+        assert "+" in page and not re.search(r"[+=]\s*$|^\s*[+=]", page, re.MULTILINE)
