@@ -11,9 +11,9 @@ from generator.layout.blocks import Block, boxed, stacked
 from generator.layout.shelves import wrapped
 from generator.tasks.catalogue import task_type
 from generator.tasks.dealing import Dealt, Order, deal
-from generator.tasks.desk import Desk
+from generator.tasks.desk import Desk, per_desk
 from generator.tasks.entries import plain_entry
-from generator.tasks.given import PICTURES
+from generator.tasks.given import NUMBERS, PICTURES
 from generator.tasks.source import Conditions
 from generator.tasks.task import Task
 
@@ -62,7 +62,7 @@ def example_for(name: str, grade: int | None, conditions: Conditions, tasks: Seq
     return next((each for each in apart if each.facts()["answer"] not in answers), apart[0])
 
 
-def miniature(desk: Desk, task: Task, lead: Sequence[Block] = ()) -> Block:
+def miniature(desk: Desk, task: Task, lead: Sequence[Block] = (), stage: str = PICTURES) -> Block:
     """The task in small, without its prompt, after whatever leads it."""
     small = desk._replace(
         height=_PICTURE_HEIGHT * desk.zoom,
@@ -73,16 +73,17 @@ def miniature(desk: Desk, task: Task, lead: Sequence[Block] = ()) -> Block:
         small=True,
     )
     if task.is_short:
-        parts = [task.item(small, PICTURES)]
+        parts = [task.item(small, stage)]
     else:
         question = task.question(small)
         parts = [stacked([question.picture, *question.more_pictures], 1), *filter(None, [question.answer_space])]
     return wrapped([*lead, *parts], desk.width, _GAP)
 
 
-def example_panel(desk: Desk, task: Task) -> Block:
+@per_desk
+def example_panel(desk: Desk, task: Task, is_bare: bool) -> Block:
     """It is as wide as it needs to be, and no wider than the desk."""
     pen = desk.pen
     label = pen.word(desk.say("example"), pen.scale.small, True, pen.theme.accent)
     inside = desk._replace(width=desk.width - 2 * _PADDING, solved=True)
-    return boxed(miniature(inside, task, [label]), pen.panel, _PADDING)
+    return boxed(miniature(inside, task, [label], NUMBERS if is_bare else PICTURES), pen.panel, _PADDING)

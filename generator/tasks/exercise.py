@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 from math import ceil
+from operator import itemgetter
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -33,6 +34,11 @@ class Exercise(NamedTuple):
     def task(self) -> Task:
         return self.items[0].task
 
+    @property
+    def is_bare(self) -> bool:
+        """It is numbers alone, with no picture."""
+        return set(self.stages) == {NUMBERS}
+
     def letters(self) -> list[str]:
         """Of its items. A task that stands alone has an empty one."""
         return [_item_letter(index) if len(self.stages) > 1 else "" for index in range(len(self.items))]
@@ -59,18 +65,20 @@ class Exercise(NamedTuple):
             for letter in self.letters()
         ]
         indent = max(each.width for each in letters) + _AFTER_LETTER
+        tasks = [each.task for each in self.items]
         if self.task.is_short:
             # Only some items may ask for a remainder or for lowest terms. Their longer prompt suits the others too.
-            prompt = max((each.task.drill_prompt(desk) for each in self.items), key=len)
-            heading = Question(prompt, block([], 0, 0))
-            pairs = zip(self.items, self.stages, strict=True)
-            pictures = [_short_item(_item_desk(desk, stage, indent), each.task, stage) for each, stage in pairs]
+            prompts = [(each.bare_prompt if self.is_bare else each.drill_prompt)(desk) for each in tasks]
+            heading = Question(max(prompts, key=len), block([], 0, 0))
+            pairs = zip(tasks, self.stages, strict=True)
+            pictures = [_short_item(_item_desk(desk, stage, indent), task, stage) for task, stage in pairs]
         else:
-            heading, pictures = _long_items(desk, [each.task for each in self.items], indent, self.entry.prompt)
-        lettered = [_lettered(letter, picture, indent, desk) for letter, picture in zip(letters, pictures, strict=True)]
+            heading, pictures = _long_items(desk, tasks, indent, self.entry.prompt)
         rows = []
-        for _, run in groupby(zip(self.stages, lettered, strict=True), key=lambda pair: pair[0]):
-            rows += _in_columns([picture for _, picture in run], desk.width)
+        for stage, run in groupby(zip(self.stages, letters, pictures, strict=True), key=itemgetter(0)):
+            lettered = [_lettered(letter, picture, indent, desk, stage) for _, letter, picture in run]
+            # Figures of different heights stand on one line, so that their answers do too.
+            rows += _in_columns(lettered, desk.width, down=1 if heading.answer_space else 0)
         return Question(heading.prompt, rows[0], note=heading.note, more_pictures=tuple(rows[1:]))
 
 
@@ -125,13 +133,13 @@ def _long_items(desk: Desk, tasks: Sequence[Task], indent: float, prompt: str) -
     return questions[0] if alike else Question(prompt or name, questions[0].picture), pictures
 
 
-def _lettered(letter: Block, picture: Block, indent: float, desk: Desk) -> Block:
+def _lettered(letter: Block, picture: Block, indent: float, desk: Desk, stage: str) -> Block:
     """The letter stands level with an item of one line, and with the top of a higher one."""
-    one_line = picture.height <= desk.pen.scale.box * 1.6
+    one_line = stage == NUMBERS or picture.height <= desk.pen.scale.box * 1.6
     return beside([letter.padded(indent, across=0), picture], 0, 0.5 if one_line else 0)
 
 
-def _in_columns(items: Sequence[Block], width: float) -> list[Block]:
+def _in_columns(items: Sequence[Block], width: float, down: float) -> list[Block]:
     """Rows that are all this wide, unless a true-size item is wider."""
     widest = max(each.width for each in items)
     most = max(1, int((width + _ITEM_GAP + 0.01) / (widest + _ITEM_GAP)))
@@ -140,6 +148,7 @@ def _in_columns(items: Sequence[Block], width: float) -> list[Block]:
     rows = []
     for start in range(0, len(items), columns):
         row = items[start : start + columns]
-        placed = [each.at(index * step, 0) for index, each in enumerate(row)]
-        rows.append(block(placed, max(width, widest), max(each.height for each in row) + 1))
+        height = max(each.height for each in row)
+        placed = [each.at(index * step, (height - each.height) * down) for index, each in enumerate(row)]
+        rows.append(block(placed, max(width, widest), height + 1))
     return rows

@@ -137,3 +137,8 @@ class Task(ABC):
     def drill_prompt(self, desk: Desk) -> str:
         """Stands over all the items of a short type, so it names none of their numbers."""
         return desk.say(f"{self.given.type_name()}.drill")
+
+    def bare_prompt(self, desk: Desk) -> str:
+        """Over items that are numbers alone. A type whose `drill` phrase speaks of a picture has a `bare` one too."""
+        key = f"{self.given.type_name()}.bare"
+        return desk.say(key) if desk.pen.words.has(f"task.{key}") else self.drill_prompt(desk)

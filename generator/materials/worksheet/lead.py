@@ -2,11 +2,9 @@
 
 from collections.abc import Collection
 
-from generator.document import Rect, Style
 from generator.games.packing.scoring import ALL_IN_POINTS
-from generator.layout.blocks import Block, Box, beside, block, stacked
-from generator.layout.patterns import pattern
-from generator.layout.pen import Pen
+from generator.layout.blocks import Block, beside, stacked
+from generator.layout.rod_legend import rod_legend
 from generator.layout.rods import rod
 from generator.layout.shelves import wrapped
 from generator.materials.worksheet.series import Series
@@ -56,22 +54,12 @@ def _rod_names(series: Series, colors: set[int], width: float) -> list[Block]:
     """In colour, the ten rods need no names, and the youngest are spared even the five."""
     pen = series.lesson.pen
     if LONGEST_ROD in colors and not pen.theme.colored:
-        pictures = {length: swatch(pen, length) for length in range(1, LONGEST_ROD + 1)}
-    elif GAME_COLORS in colors and not (series.young and pen.theme.colored):
-        lengths = series.lesson.config.packing_dice.lengths
-        pictures = {length: rod(pen, length, pen.scale.small * 0.9, units=True) for length in lengths}
-    else:
+        return [rod_legend(pen, width)]
+    if GAME_COLORS not in colors or (series.young and pen.theme.colored):
         return []
+    size = pen.scale.small
     entries = [
-        beside([picture, pen.word(f"{pen.rod_name(length)} {length} ", pen.scale.small)], 1.2)
-        for length, picture in pictures.items()
+        beside([rod(pen, length, size * 0.9, units=True), pen.word(f"{pen.rod_name(length)} {length} ", size)], 1.2)
+        for length in series.lesson.config.packing_dice.lengths
     ]
     return [wrapped([entry.padded(entry.width + 2, across=0) for entry in entries], width, 0.3)]
-
-
-def swatch(pen: Pen, length: int) -> Block:
-    """One cell of the rod."""
-    side = pen.scale.small * 1.25
-    box = Box(0, 0, side, side)
-    outline = Rect(*box, Style(pen.rod_color(length), pen.theme.ink, 0.28), side / 10)
-    return block([outline, *pattern(pen, length, box.inset(side * 0.25), side)], side, side)

@@ -58,6 +58,7 @@ class _Look(NamedTuple):
     """What a sheet's frame depends on."""
 
     kinds: frozenset[type[Task]]
+    """But those that are there only as bare numbers."""
     grade: int | None
     letter: str
     true_size: bool
@@ -93,7 +94,6 @@ class Layout:
         half = (self.width - GAP) / 2 - 2 * PADDING
         self._half = half if half >= _LEAST_HALF else self._whole
         self._frames = cache(self._make_frames)
-        self._panels: dict[tuple[Task, int | None], Block] = {}
         self._bodies: dict[Version, _Bodies] = {}
         self._room = self._paper.height - HEADER - FOOTER
         series.check_figures(self._whole - _FOR_RODS, self._room - 2 * PADDING - _FOR_PROMPT)
@@ -140,7 +140,7 @@ class Layout:
     def _laid_out(self, version: Version, exercises: Exercises) -> _Bodies:
         desk = self.series.desk(version)
         desk = desk._replace(true_size=desk.young, solved=self._solved)
-        tasks = list(tasks_in(exercises))
+        tasks = list(tasks_in(each for each in exercises if not each.is_bare))
         true_size = desk.young or any(task.is_true_size() for task in tasks)
         frames = self._frames(_Look(frozenset(map(type, tasks)), desk.grade, self.series.letter(version), true_size))
         frame, pages = self._fewest_pages(exercises, desk, frames)
@@ -257,9 +257,7 @@ class Layout:
         panels = {}
         for name in dict.fromkeys(types):
             example = example_for(name, desk.grade, self.series.conditions, dealt)
-            if not example:
-                continue
-            if (example, desk.grade) not in self._panels:
-                self._panels[example, desk.grade] = example_panel(desk, example)
-            panels[types.index(name)] = self._panels[example, desk.grade]
+            first = types.index(name)
+            if example:
+                panels[first] = example_panel(desk, example, exercises[first].is_bare)
         return panels

@@ -1,6 +1,7 @@
 """The teacher's own task: their words, with a figure, rods and lines to write on if they wish."""
 
 from dataclasses import dataclass, replace
+from textwrap import shorten
 from typing import Self
 
 from generator import limits
@@ -100,10 +101,8 @@ class OwnText(Task):
         return Solution(self._in(desk).answer or desk.say("text.no-answer"))
 
     def short_answer(self, desk: Desk) -> str:
-        answer = self._in(desk).answer
-        if len(answer) > _LONGEST_SHORT_ANSWER:
-            return answer[: _LONGEST_SHORT_ANSWER - 1].rstrip() + "…"
-        return answer or "–"
+        """A long one is cut between words, since half of a number would be a wrong answer."""
+        return shorten(self._in(desk).answer, _LONGEST_SHORT_ANSWER, placeholder="…", break_on_hyphens=False) or "–"
 
 
 TASK = OwnText
