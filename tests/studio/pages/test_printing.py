@@ -75,12 +75,13 @@ def test_long_work_shows_progress_and_can_be_cancelled_while_typing_goes_on(teac
         # The outdated page is given up, so the text is kept although no page has come.
         expect(page.locator("#kept")).to_have_attribute("data-state", "saved")
         expect(page.locator("#working progress")).to_have_attribute("max", "4")
+        page.press("#option-title", "!")  # its page is still waiting when Cancel is pressed
         page.click("#working button")
         expect(page.locator(".stopped")).to_be_visible()
     finally:
         let_go.set()
     teacher.click(".stopped button")
-    assert "Still typing" in teacher.words_on_page()
+    assert "Still typing!" in teacher.words_on_page()
 
 
 def test_keys_checkers_a_reprint_new_versions_and_everything(teacher):

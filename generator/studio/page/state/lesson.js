@@ -234,6 +234,7 @@ export class Lesson extends Watched {
   /** Works through the changes, and then brings the page up to date. */
   async run() {
     this.trouble = null;
+    this.work.stopped = false;
     this.changed();
     if (this.#running) return;
     this.#running = true;

@@ -170,7 +170,9 @@ export class Preview {
     const slow = setTimeout(() => this.#forgetOldProblems(), OLD_PROBLEMS_STAY_MS);
     const label = this.app.say("work.page");
     const asked = { spot: wanted, task: this.chosen };
-    const reply = await this.lesson.work.watch(label, "lesson.preview", asked, { passing: true });
+    const { work } = this.lesson;
+    // A Cancel also holds for the page of a change that was waiting its turn.
+    const reply = work.stopped ? null : await work.watch(label, "lesson.preview", asked, { passing: true });
     clearTimeout(slow);
     this.cancelled = !reply;
     if (this.cancelled) this.#forgetOldProblems();

@@ -18,6 +18,8 @@ const PATIENCE_MS = 1500;
 export class Workload {
   /** @type {Work[]} */
   all = [];
+  /** Cancel has been pressed, and nothing has been asked for since. */
+  stopped = false;
 
   /** @param {Lesson} lesson */
   constructor(lesson) {
@@ -54,6 +56,7 @@ export class Workload {
   }
 
   cancel() {
+    this.stopped = true;
     for (const work of this.all) work.stop.abort();
   }
 
