@@ -110,12 +110,13 @@ def list_command(language: tuple[str, ...]) -> None:
         "themes": {name: value_name(code, "theme", name) for name in templates("themes")},
         "wording": {each: language_of_code(each).name for each in language_codes()},
     }
+    width = max(len(name) for lines in sections.values() for name in lines)
     for number, (section, lines) in enumerate(sections.items()):
         if number:
             click.echo()
         click.secho(say(f"list.{section}"), bold=True)
         for name, text in lines.items():
-            click.echo(f"  {name:<18}{text}")
+            click.echo(f"  {name:<{width}}  {text}")
 
 
 def _set_summary(name: str, code: str) -> str:
