@@ -13,9 +13,9 @@ materials:
     pick: 6             # figures on each board
     balance: true       # adds a figure of ours only to a board that the class's figures cannot make fair
     per: pupil
-    # A pupil's figure is written like this, with X for a square, a dot for a gap and / between the rows:
-    #   - {shape: .XXX./XXXXX/XXXXX, title: Hat, by: Aino}
     figures:
+      # A pupil's figure is written like this, with X for a square, a dot for a gap and / between the rows:
+      # - {shape: .XXX./XXXXX/XXXXX, title: Hat, by: Aino}
       - fish
       - dog
       - cat

@@ -71,7 +71,7 @@ SAMPLES = runpy.run_path(str(ROOT / "scripts/samples.py"))
 def test_the_samples_are_current(code):
     made = dict(file for name in SAMPLES["PUPILS"] for file in SAMPLES["sample_files"](name, code))
     stored = {path.name: path for path in (SAMPLES["FOLDER"] / code).iterdir()}
-    assert sorted(stored) == sorted(made) and len(made) == 15
+    assert sorted(stored) == sorted(made) and len(made) == 20
     assert [name for name in made if texts(stored[name]) != texts(made[name])] == [], "run scripts/refresh.py"
 
 

@@ -90,7 +90,7 @@ def test_nothing_outside_the_folder_is_touched(build, write):
     write("output/.t.rodprint.json", json.dumps({"files": {"../precious.txt": checksum}}))
     Path("output/t.pdf").symlink_to("../precious.txt")
     build(
-        "title: ../../x\npupils: [../Aino, /etc/x, CON, 'a:b*', '...', Aino]\n"
+        "title: ../../x\npupils: [../Aino, {name: /etc/x}, CON, 'a:b*', '...', Aino]\n"
         "pdf-per-pupil: yes\nmaterials: [{kind: grid, per: pupil}]"
     )
     assert outside.read_text() == "precious" and sorted(os.listdir()) == ["output", "precious.txt", "t.yaml"]

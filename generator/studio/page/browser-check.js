@@ -8,7 +8,7 @@
     "DecompressionStream" in window && // Safari 16.4
     CSS.supports("color", "color-mix(in srgb, red, blue)"); // Chrome 111
   // The one file has this script inside it, and runs Python in WebAssembly, which a browser's settings can turn off.
-  var isServed = document.querySelector('script[src="browser-check.js"]') !== null;
+  var isServed = document.querySelector("script[src$='browser-check.js']") !== null;
   var hasPython = isServed || "WebAssembly" in window;
   document.documentElement.setAttribute("data-browser", isNewEnough && hasPython ? "ready" : "old");
 })();

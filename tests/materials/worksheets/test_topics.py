@@ -122,7 +122,7 @@ def test_the_plan_follows_what_the_teacher_changes(build):
     assert re.search(
         r"1 Our tens Goal Know by heart.* Sing the song\. Sheet .* \(3\), a task in words \(1\)\. End", page
     )
-    assert "task 2 (lesson 2), task 3 (lesson 2)." in page
+    assert "where it was taught: task 3 (lesson 2)." in page
     assert "red 2" in page and "pink" not in page
     assert "Lesson 1" in sheet and "Build a house." in sheet
     assert "1 + 2 + 3 + 4" not in plain(" ".join(texts("output/t-key.pdf")))
