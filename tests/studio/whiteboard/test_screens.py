@@ -98,3 +98,13 @@ def test_stored_games_go_on(room):
     room.press("#next")
     room.reach("roll")
     assert room.totals() == [7, 3]
+
+
+def test_all_of_a_topics_sheets_show_in_the_menu(room):
+    room.page.goto(f"{room.address}#fractions-and-decimals")
+    room.page.wait_for_selector("#preview img")
+    room.press("#whiteboard")
+    expect(room.page.locator(".wb-sheets a")).to_have_count(7)
+    for width, height in WALLS.values():
+        room.page.set_viewport_size({"width": width, "height": height})
+        expect(room.page.locator(".wb-sheets a").last).to_be_in_viewport(ratio=0.99)
