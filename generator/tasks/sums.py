@@ -60,10 +60,14 @@ def with_boxes(desk: Desk, text: str, *answers: object) -> Block:
     return desk.sentence(*filter(None, parts))
 
 
+def fits_beside(desk: Desk, picture: Block, sentence: Block) -> bool:
+    return picture.width + _BESIDE_PICTURE + sentence.width <= desk.width
+
+
 def with_picture(desk: Desk, picture: Block, sentence: Block, close: bool = False) -> Block:
     """An item. Where two share a line, both have their sentences underneath, unless these are to be `close`."""
     may_be_beside = close or desk.small or desk.true_size or desk.width > _WIDEST_HALF
-    if may_be_beside and picture.width + _BESIDE_PICTURE + sentence.width <= desk.width:
+    if may_be_beside and fits_beside(desk, picture, sentence):
         item = beside([picture, sentence], _BESIDE_PICTURE)
     else:
         item = stacked([picture, sentence], _UNDER_PICTURE)

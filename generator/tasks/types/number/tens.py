@@ -14,7 +14,7 @@ from generator.tasks.given import NUMBERS
 from generator.tasks.grades import LONGEST_ROD, nearest
 from generator.tasks.rod_rows import rod_row
 from generator.tasks.source import Source
-from generator.tasks.sums import BOX, RangedGiven, for_key, with_boxes, with_picture, worked
+from generator.tasks.sums import BOX, RangedGiven, fits_beside, for_key, with_boxes, with_picture, worked
 from generator.tasks.task import Question, Solution, Task
 
 NUMBERS_MADE = {
@@ -121,7 +121,11 @@ class Tens(Task):
     def item(self, desk: Desk, stage: str) -> Block:
         if stage == NUMBERS:
             return with_boxes(desk, f"{self._in_words(desk)} = {BOX}", self.answer)
-        return with_picture(desk, self._picture(desk), with_boxes(desk, f"= {BOX}", self.answer), close=True)
+        picture = self._picture(desk)
+        sentence = with_boxes(desk, f"= {BOX}", self.answer)
+        if not fits_beside(desk, picture, sentence):  # a line cannot begin with an equals sign
+            sentence = desk.row([desk.word(desk.say("tens.number-box")), desk.number_box(self.answer)])
+        return with_picture(desk, picture, sentence, close=True)
 
     def solution(self, desk: Desk) -> Solution:
         working = worked(desk, f"{10 * self.tens} + {self.ones}", self.answer)

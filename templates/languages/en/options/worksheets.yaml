@@ -73,7 +73,7 @@ task-entry:
       help: "In centimetres."
 worksheet:
   label: Worksheet
-  help: "Worksheets, each copy a different version, with answer keys."
+  help: "Worksheets with answer keys: a different one for each pupil, or the same for all."
   keys:
     per-page:
       label: Sheets on a page

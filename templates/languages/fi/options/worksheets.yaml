@@ -73,7 +73,7 @@ task-entry:
       help: "Senttimetreinä."
 worksheet:
   label: Tehtävämoniste
-  help: "Monisteet, joista jokainen on erilainen. Vastaukset ovat tiedostossa `NIMI-key.pdf`."
+  help: "Monisteet vastauksineen: jokaiselle oppilaalle oma tai kaikille sama."
   keys:
     per-page:
       label: Monisteita sivulla

@@ -73,7 +73,7 @@ task-entry:
       help: "I centimeter."
 worksheet:
   label: Arbetsblad
-  help: "Arbetsblad där varje exemplar är en egen version, med facit."
+  help: "Arbetsblad med facit: ett eget för varje elev eller samma för alla."
   keys:
     per-page:
       label: Blad per sida
