@@ -63,6 +63,7 @@ ROWS = {
         f"grade-{grade}": Row(f"`grade-{grade}` for 30, with keys", f"build grade-{grade} --pupils 30.txt -f pdf")
         for grade in range(1, 7)
     },
+    "grade-5-unnamed": Row("`grade-5` for 30 with no class list to decode", "build grade-5 --pupils 30 -f pdf"),
     **{
         f"topic-{name}": Row(f"the topic `{name}` for 30, with keys", f"build {name} --pupils 30.txt -f pdf")
         for name in TOPICS

@@ -40,6 +40,8 @@ class Block(NamedTuple):
 
     def padded(self, width: float = 0, height: float = 0, across: float = 0.5, down: float = 0.5) -> "Block":
         """In the middle of a block of at least this size."""
+        if width <= self.width and height <= self.height:
+            return self
         box = Box(0, 0, max(width, self.width), max(height, self.height))
         return block([self.within(box, across, down)], box.width, box.height)
 

@@ -62,6 +62,7 @@ def _has_fraction(text: str) -> bool:
     return "/" in text and bool(_FRACTION.search(text))  # the pattern is slow to find nothing in a long prompt
 
 
+@per_pen
 def maths_line(pen: Pen, text: str, size: float | None = None, bold: bool = False, color: str | None = None) -> Block:
     """As `pen.word`, with each `3/4` stacked. A slash with spaces round it is left alone."""
     if not _has_fraction(text):
@@ -82,6 +83,7 @@ def maths_line(pen: Pen, text: str, size: float | None = None, bold: bool = Fals
     return beside(parts, 0)
 
 
+@per_pen
 def maths_paragraph(
     pen: Pen,
     text: str,

@@ -10,7 +10,7 @@ from generator.config.files import plain_text
 from generator.config.reader import in_order
 from generator.config.settings import language_of
 from generator.config.store import Files, InMemory
-from generator.config.yaml_text.tree import Node, Scalar, parse, read_tree
+from generator.config.yaml_text.tree import Node, Scalar, parse, read_tree, shipped_tree
 from generator.materials.deals import Deals
 from generator.materials.lesson import Lesson, Progress
 from generator.materials.loading import load_lesson, new_reader
@@ -19,6 +19,7 @@ from generator.pipeline.files import File
 from generator.pipeline.outline import Outline
 from generator.pipeline.outputs import lesson_files
 from generator.pipeline.plan import Plan, Stack, lay_out
+from generator.resources import is_shipped
 from generator.text.errors import Place, located
 from generator.text.languages import language_named, system_language
 
@@ -90,6 +91,8 @@ class Job:
         return load_lesson(self.tree or self._parse(), self.overrides, self.reader, self.progress, self.deals)
 
     def _parse(self) -> Node:
+        if self.text is None and is_shipped(self.path):
+            return shipped_tree(self.path)
         if self.text is None:
             return read_tree(self.reader.files, self.path)
         limits.TEXT_FILE_KB.check_bytes(len(self.text), Place(str(self.path)))

@@ -9,6 +9,7 @@ import zlib
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from reportlab.lib.rl_accel import fp_str
 from reportlab.pdfbase import pdfdoc
 
 from generator.picture_types import JPEG
@@ -35,11 +36,13 @@ class Stream(NamedTuple):
 def _native(value: Any) -> Any:
     """Plain dicts, lists and text as reportlab's objects."""
     if isinstance(value, PdfName):
-        return pdfdoc.PDFName(value.name)
+        return f"/{value.name}".encode("ascii")  # reportlab writes bytes as they are, and searches a text for escapes
     if isinstance(value, Stream):
         return pdfdoc.PDFStream(_native(value.entries), value.content)
     if isinstance(value, dict):
         return pdfdoc.PDFDictionary({key: _native(each) for key, each in value.items()})
+    if isinstance(value, list) and all(isinstance(each, int | float) for each in value):
+        return f"[{fp_str(value)}]".encode("ascii")
     if isinstance(value, list):
         return pdfdoc.PDFArray([_native(each) for each in value])
     return pdfdoc.PDFString(value) if isinstance(value, str) else value

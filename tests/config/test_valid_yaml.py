@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
 from generator.config.yaml_text import repairs, tree
-from generator.config.yaml_text.tree import Items, Keys, parse
+from generator.config.yaml_text.tree import Items, Keys, parse, shipped_tree
 from generator.resources import ready_configs
 from tests.support.measure import DATA, texts
 
@@ -209,3 +209,9 @@ def test_each_repair_does_what_its_example_says():
 )
 def test_text_rulers_and_wrapped_rows_are_not_mended(text):
     assert as_read(parse(text, "a.yaml")) == yaml.safe_load(text)
+
+
+def test_a_ready_config_needs_no_mending():
+    """The command line skips the repairs for them, and must read the same as from a teacher's copy."""
+    for path in ready_configs().values():
+        assert shipped_tree(path) == parse(path.read_text(encoding="utf-8"), str(path)), path

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from itertools import accumulate
 from math import ceil, lcm
 from typing import Self
@@ -67,7 +68,8 @@ def relation_of(terms: Terms) -> str:
 
 def totals(terms: Terms) -> list[Fraction]:
     """After each step."""
-    return list(accumulate(each.value for each in terms))
+    common = common_denominator(terms)
+    return [Fraction(parts, common) for parts in accumulate(each.top * common // each.bottom for each in terms)]
 
 
 def _sign(term: WrittenFraction) -> str:
@@ -160,16 +162,16 @@ class FractionSum(PicturedTask):
             terms = [in_lowest_terms(source, source.pick(given.denominators or USUAL_DENOMINATORS)) for _ in signs]
         source.require(relation_of(terms) == relation)
         if operation == SUBTRACT:
-            terms.sort(key=lambda each: -each.value)
+            terms.sort(key=lambda each: -each.top / each.bottom)
             if given.over_one:
                 terms[0] = terms[0]._replace(top=terms[0].top + terms[0].bottom)
         return tuple(each._replace(top=sign * each.top) for sign, each in zip(signs, terms, strict=True))
 
-    @property
+    @cached_property
     def answer(self) -> Fraction:
         return totals(self.terms)[-1]
 
-    @property
+    @cached_property
     def common(self) -> int:
         return common_denominator(self.terms)
 
