@@ -63,7 +63,7 @@ ROWS = {
         f"grade-{grade}": Row(f"`grade-{grade}` for 30, with keys", f"build grade-{grade} --pupils 30.txt -f pdf")
         for grade in range(1, 7)
     },
-    "grade-5-unnamed": Row("`grade-5` for 30 with no class list to decode", "build grade-5 --pupils 30 -f pdf"),
+    "grade-5-accents": Row("`grade-5` for 30 whose names have ä and ö", "build grade-5 --pupils accents.txt -f pdf"),
     **{
         f"topic-{name}": Row(f"the topic `{name}` for 30, with keys", f"build {name} --pupils 30.txt -f pdf")
         for name in TOPICS
@@ -125,13 +125,14 @@ def write_inputs(folder: Path) -> None:
     names = [f"Oppilas {''.join(chr(97 + int(digit)) for digit in str(n)).title()}" for n in range(3000)]
     texts = {
         **{f"{count}.txt": "\n".join(names[:count]) for count in (30, 300, 3000)},
+        "accents.txt": "\n".join(name.replace("Oppilas", "Väinö") for name in names[:30]),
         "grid.yaml": NAMED_GRID.replace('header: {height: 12mm, left: "{name}"}\n', ""),
         "named.yaml": NAMED_GRID,
         "balance.yaml": f"materials: [{{kind: board, balance: yes, figures: [{CHILDRENS}]}}]",
         "pick.yaml": _picking_config(names[:24]),
     }
     for name, text in texts.items():
-        (folder / name).write_text(text)
+        (folder / name).write_text(text, encoding="utf-8")
     subprocess.run(ours("build class-kit -f pdf -o ready"), cwd=folder, check=True, capture_output=True)
 
 

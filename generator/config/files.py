@@ -1,7 +1,6 @@
 """Reads a user's file as text, in whatever encoding it was saved."""
 
 import re
-from collections.abc import Sequence
 from pathlib import Path
 
 from generator import limits
@@ -11,10 +10,9 @@ from generator.text.errors import Place, problem
 
 UNSAVED_CONFIG = "lesson.yaml"
 """What a config that is only a text is called in the place of a problem."""
-USUAL_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
-_WINDOWS_ENCODINGS = (*USUAL_ENCODINGS, "cp1250", "cp1251", "cp1253", "cp1254", "cp1256", "cp1257")
-LIST_ENCODINGS = (*_WINDOWS_ENCODINGS, "mac-roman", "cp850")
-"""Excel still offers these two for CSV. In a config, one lone ä would too often be taken for them."""
+_USUAL_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+_ENCODINGS = (*_USUAL_ENCODINGS, "cp1250", "cp1251", "cp1253", "cp1254", "cp1256", "cp1257", "mac-roman", "cp850")
+_ASCII_LINE = re.compile(rb"(?<![^\r\n])[\t -~]+(?:[\r\n]+|\Z)")
 _LINE_END = re.compile("\r\r\n|\r\n?|[\x0b\x85\u2028\u2029]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u00ad\x1a\x0c]")
 _FENCE = re.compile(r"(?m)^```\w* *$")  # ```yaml, pasted from a chat or a web page
@@ -27,20 +25,24 @@ def read_text(files: Files, path: Path, place: Place | None = None) -> str:
     """`place` is where the file was named."""
     data = files.read(path, limits.TEXT_FILE_KB, place)
     text, encoding = decode_text(data, str(path), "utf-8" if is_shipped(path) else None)
-    # Several code pages agree with Windows-1252 on ä and ö, and then the guess makes no difference.
-    if encoding not in USUAL_ENCODINGS and data.decode(encoding, "replace") != data.decode("cp1252", "replace"):
+    if is_unusual(data, encoding):
         files.code_pages[path] = encoding
     return text
 
 
-def decode_text(
-    data: bytes, file: str, encoding: str | None = None, among: Sequence[str] = _WINDOWS_ENCODINGS
-) -> tuple[str, str]:
+def is_unusual(data: bytes, encoding: str) -> bool:
+    """Whether a guess is worth a warning. Several code pages agree with Windows-1252 on ä and ö."""
+    return encoding not in _USUAL_ENCODINGS and data.decode(encoding, "replace") != data.decode("cp1252", "replace")
+
+
+def decode_text(data: bytes, file: str, encoding: str | None = None) -> tuple[str, str]:
     """The text with `\\n` line ends, and its encoding: the one given, or else the likeliest."""
     if not encoding:
         import chardet
 
-        found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=among, compat_names=False)
+        # A config's English keys and comments would outweigh the few names that tell its encoding.
+        telling = _ASCII_LINE.sub(b"", data)
+        found = chardet.detect(telling, max_bytes=len(data) + 1, include_encodings=_ENCODINGS, compat_names=False)
         encoding = found["encoding"]
     if not encoding:
         raise problem("not-plain-text", Place(file, 1))

@@ -9,7 +9,7 @@ from generator import limits
 from generator.config.class_list.columns import Unclear
 from generator.config.class_list.headings import find_heading
 from generator.config.class_list.tables import Table, TableRow, cleaned, text_table
-from generator.config.files import LIST_ENCODINGS, USUAL_ENCODINGS, decode_text
+from generator.config.files import decode_text, is_unusual
 from generator.config.list_words import NAME_ROLES, role_of
 from generator.text.errors import Place, Problem, closest, problem
 
@@ -42,8 +42,8 @@ def open_list(data: bytes, file: str, place: Place, encoding: str | None) -> Ope
 
         return Opened(read_workbook(data, file, place))
     limits.LIST_KB.check_bytes(len(data), place)
-    text, found = decode_text(data, file, encoding, LIST_ENCODINGS)
-    return open_text(text, file)._replace(encoding="" if encoding or found in USUAL_ENCODINGS else found)
+    text, found = decode_text(data, file, encoding)
+    return open_text(text, file)._replace(encoding=found if not encoding and is_unusual(data, found) else "")
 
 
 def open_text(text: str, file: str) -> Opened:
