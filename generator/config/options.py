@@ -59,11 +59,11 @@ class Option(NamedTuple):
         return "" if self.default in (None, REQUIRED, "", ()) else self.field.show(self.default)
 
 
-@dataclass_transform(kw_only_default=True, eq_default=False)
+@dataclass_transform(kw_only_default=True, eq_default=False, frozen_default=True)
 class _Declared:
     def __init_subclass__(cls) -> None:
-        # Options are never compared or printed, and generating those methods would slow every start.
-        dataclasses.dataclass(frozen=True, kw_only=True, eq=False, repr=False)(cls)
+        # Each generated method slows every start. Options are never compared or printed, and mypy keeps them frozen.
+        dataclasses.dataclass(kw_only=True, eq=False, repr=False)(cls)
 
 
 class Options(_Declared):

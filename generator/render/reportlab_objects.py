@@ -17,7 +17,8 @@ from generator.picture_types import JPEG
 if TYPE_CHECKING:
     from generator.render.artwork import Fitted
 
-_WORTH_COMPRESSING = 1500  # bytes of a page's operators
+_WORTH_COMPRESSING = 500  # bytes of operators
+_EFFORT = 3  # zlib's usual 6 takes over twice as long
 _DRAWN_OBJECT = re.compile(r"\.(g\d+) Do")  # /FormXob.g12 Do
 _MOST_IN_A_BLOCK = 100  # of a ToUnicode map, by the PDF specification
 
@@ -46,6 +47,13 @@ def _native(value: Any) -> Any:
     if isinstance(value, list):
         return pdfdoc.PDFArray([_native(each) for each in value])
     return pdfdoc.PDFString(value) if isinstance(value, str) else value
+
+
+def _operators(text: str, entries: Mapping[str, Any] | None = None) -> Stream:
+    content = text.encode("ascii")  # many times faster than reportlab's own codec
+    if len(content) <= _WORTH_COMPRESSING:
+        return Stream(content, entries or {})
+    return Stream(zlib.compress(content, _EFFORT), {**(entries or {}), "Filter": PdfName("FlateDecode")})
 
 
 class Objects:
@@ -84,11 +92,10 @@ class Objects:
         entries = {
             "Type": PdfName("XObject"),
             "Subtype": PdfName("Form"),
-            "Filter": PdfName("FlateDecode"),
             "BBox": [-reach, -reach, reach, reach],
             "Resources": self._resources(_DRAWN_OBJECT.findall(operators)),
         }
-        return self._add_drawable(Stream(zlib.compress(operators.encode("ascii")), entries))
+        return self._add_drawable(_operators(operators, entries))
 
     def add_image(self, image: "Fitted") -> str:
         """Returns the operator that draws it in the unit square. reportlab's own way needs Pillow."""
@@ -120,8 +127,7 @@ class Objects:
             page.Resources = shared
             page.Trans = None
             page.Rotate = None
-            page.stream = page.stream.encode("ascii")  # many times faster than reportlab's own codec
-            page.compression = len(page.stream) > _WORTH_COMPRESSING
+            page.Contents = _native(_operators(page.stream))
             page.MediaBox = f"[0 0 {page.pagewidth:.4f} {page.pageheight:.4f}]"
 
     def embed_fonts(self) -> None:

@@ -17,9 +17,9 @@ from tests.support.measure import ROOT
 PRIVATE = {
     "canvas": "_doc _addAnnotation",
     "document": "Reference thisPageRef Catalog addForm getXObjectName xobjDict Pages.pages delayedFonts idToObject",
-    "page": "Resources Trans Rotate compression stream MediaBox pagewidth pageheight",
+    "page": "Resources Trans Rotate Contents stream MediaBox pagewidth pageheight",
     "font": "splitString getSubsetInternalName state addObjects",
-    "pdfdoc": "PDFName PDFStream PDFDictionary PDFArray PDFString PDFObjectReference BasicFonts",
+    "pdfdoc": "PDFStream PDFDictionary PDFArray PDFString PDFObjectReference BasicFonts",
 }
 
 

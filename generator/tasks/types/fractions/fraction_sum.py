@@ -165,7 +165,7 @@ class FractionSum(PicturedTask):
             terms.sort(key=lambda each: -each.top / each.bottom)
             if given.over_one:
                 terms[0] = terms[0]._replace(top=terms[0].top + terms[0].bottom)
-        return tuple(each._replace(top=sign * each.top) for sign, each in zip(signs, terms, strict=True))
+        return tuple(WrittenFraction(sign * each.top, each.bottom) for sign, each in zip(signs, terms, strict=True))
 
     @cached_property
     def answer(self) -> Fraction:

@@ -1,6 +1,7 @@
 """What the types of this strand share: denominators to deal from, bars of equal parts, and room for a fraction."""
 
 from fractions import Fraction
+from functools import lru_cache
 from math import ceil, gcd
 from typing import ClassVar, NamedTuple, Self
 
@@ -42,7 +43,12 @@ class PartsGiven(Given):
 
 def in_lowest_terms(source: Source, bottom: int) -> WrittenFraction:
     """A fraction under 1."""
-    return WrittenFraction(source.pick([top for top in range(1, bottom) if gcd(top, bottom) == 1]), bottom)
+    return WrittenFraction(source.pick(_coprimes(bottom)), bottom)
+
+
+@lru_cache(maxsize=MOST_PARTS)
+def _coprimes(bottom: int) -> list[int]:
+    return [top for top in range(1, bottom) if gcd(top, bottom) == 1]
 
 
 def is_to_simplify(source: Source, asked: bool | None) -> bool:
