@@ -170,3 +170,10 @@ def test_no_line_of_a_plan_ends_inside_a_sum(run):
         run("build", "fractions-and-decimals", "--lesson", "plan", "--lang", language, "-f", "pdf")
         [page] = texts("output/fractions-and-decimals-plan.pdf")
         assert "+" in page and not re.search(r"[+=]\s*$|^\s*[+=]", page, re.MULTILINE)
+
+
+def test_the_answers_of_a_row_of_figures_are_on_one_line(build):
+    items = "[{shape: XX}, {shape: XX/XX/XX/XX}, {shape: XX/XX}]"
+    build(f"grade: 3\nmaterials: [{{kind: worksheet, tasks: [{{type: area, items: {items}}}]}}]", formats="svg")
+    tops = [box.get("y") for box in with_class("output/t-001.svg", "blank")]
+    assert tops == [tops[0]] * 3
