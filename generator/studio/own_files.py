@@ -89,8 +89,7 @@ def _without_pupils(text: str, files: Mapping[str, bytes]) -> str:
     if isinstance(pupils, dict):
         with suppress(RodprintError):
             count = len(Job.of_text(text, files).lesson().config.pupils)
-    # Removing the list first takes the comments in it along.
-    return editing.set_value(editing.remove_value(text, ["pupils"]), ["pupils"], count)
+    return editing.renew_value(text, "pupils", count)
 
 
 def _words_of(text: str) -> str:

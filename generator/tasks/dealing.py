@@ -63,6 +63,11 @@ class Avoided(NamedTuple):
     def takes(self, dealt: Dealt) -> bool:
         return not self.met[dealt.gist] and dealt.gist not in self.neighbours
 
+    def key_for(self, name: str) -> Hashable:
+        """All of it that a task of this type depends on."""
+        met = frozenset((gist, times) for gist, times in self.met.items() if gist[0] == name)
+        return met, frozenset(self.beside), frozenset(self.neighbours)
+
 
 def deal(conditions: Conditions, who: object, order: Order, avoided: Avoided | None = None) -> Dealt:
     """`who` is the pupil or the version."""

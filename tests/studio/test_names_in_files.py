@@ -1,6 +1,7 @@
 """Whether a lesson has names goes by what its text and its files hold."""
 
 import pytest
+import yaml
 
 from generator.studio.app import Studio
 
@@ -33,3 +34,18 @@ def test_authors_go_from_text_that_is_no_yaml_too(broken):
 def test_a_file_that_the_lesson_does_not_name_yet_may_be_a_class_list():
     kept = nameless("materials: [grid]", {"3B.csv": b"Aino\nEino", "cat.svg": b"<svg/>"})
     assert kept["files"] == ["cat.svg"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "pupils: [Aino, Eino]  # Eino is new\nmaterials: [grid]  # ours\n",
+        "materials: [grid]  # ours\nPupils:  # Aino's class\n  - Aino  # Eino's twin\n  # Oili left\n  - Eino",
+        "{materials: [grid], pupils: [Aino, Eino]}  # ours",
+        "{pupils: [Aino, Eino], materials: [grid]}  # ours",
+    ],
+)
+def test_the_comments_among_the_pupils_go_with_them_and_the_others_stay(text):
+    kept = nameless(text, {})["text"]
+    assert yaml.safe_load(kept) == {"pupils": 2, "materials": ["grid"]}
+    assert "# ours" in kept and not any(name in kept for name in ("Aino", "Eino", "Oili"))

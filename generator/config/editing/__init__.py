@@ -115,6 +115,26 @@ def remove_value(text: str, path: ValuePath) -> str:
     return config.change(parent, like(container, entries), splice)
 
 
+def renew_value(text: str, key: str, value: object) -> str:
+    """Gives a top-level key another value. Unlike with `set_value`, the comments on the old one's lines go with it."""
+    config = ConfigText(text)
+    container = container_at(config.value, [], key)
+    position = position_in(container, key, [])
+    if position is None or value is None:
+        return set_value(text, [key], value)
+    new = as_value(value)
+    entries = entries_of(container)
+    entries[position] = (key, new)
+
+    def splice(text: str, span: Span) -> str | None:
+        index = entry_index(span, key, [])
+        if index is None:  # it is merged in from elsewhere
+            return None
+        return splices.remove(splices.insert(text, span, index + 1, {key: new}), span, index)
+
+    return config.change([], like(container, entries), splice)
+
+
 def remove_everywhere(text: str, key: str) -> str:
     """Takes the key, in any letter case, out of every mapping that has other keys too."""
     return ConfigText(text).without(key)

@@ -92,14 +92,18 @@ class ClassTasks:
             beside = [row[other].gist for other in (n - 1, n + 1) if other in row]
             avoided = Avoided(met, beside, {each[key] for each in neighbours if key in each})
             with located(options.at("tasks")):
-                row[n] = self._teacher.deals.get(
-                    (conditions, version.who, key), partial(deal, conditions, version.who, order)
-                )
-                if not avoided.takes(row[n]):
-                    row[n] = deal(conditions, version.who, order, avoided)
+                row[n] = self._one(conditions, version.who, order, avoided)
             met[row[n].gist] += 1
             by_order[key] = row[n].gist
         return [row[n] for n in range(len(orders))]
+
+    def _one(self, conditions: Conditions, who: object, order: Order, avoided: Avoided) -> Dealt:
+        deals = self._teacher.deals
+        key = conditions, who, order.key
+        dealt = deals.get(key, partial(deal, conditions, who, order))
+        if avoided.takes(dealt):
+            return dealt
+        return deals.get((key, avoided.key_for(dealt.type)), partial(deal, conditions, who, order, avoided))
 
     def _neighbours(self, options: TasksOptions, version: Version) -> Iterator[dict[object, Gist]]:
         """Copies that differ only by their order, such as versions A and B, namesakes or unnamed ones."""
