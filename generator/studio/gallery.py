@@ -8,6 +8,15 @@ _SECTIONS = ("games", "grade", "lessons", "materials")
 """The first two are shown at once. The rest are one step away."""
 _GAMES = ("class-kit", "capture-kit", "first-lesson")
 _FOR_ANY_GRADE = ("unit", "task-cards")
+_TAUGHT_FIRST = (
+    "bonds-to-ten",
+    "tens-and-ones",
+    "multiply-and-divide",
+    "first-fractions",
+    "fractions-and-decimals",
+    "percent-and-equations",
+)
+"""Of each grade's topics."""
 
 
 def gallery(code: str, ready: Json) -> Json:
@@ -23,10 +32,11 @@ def gallery(code: str, ready: Json) -> Json:
             "description": texts(f"ready.{name}.help") if texts.has(f"ready.{name}.help") else summary(path),
         }
 
-    def place(name: str) -> tuple[int, int, bool]:
+    def place(name: str) -> tuple[int, int, bool, bool]:
         listed = (*_GAMES, *_FOR_ANY_GRADE)
         order = listed.index(name) if name in listed else -1
-        return _SECTIONS.index(entries[name]["section"]), order, not _is_topic(ready[name]["values"])
+        section = _SECTIONS.index(entries[name]["section"])
+        return section, order, not _is_topic(ready[name]["values"]), name not in _TAUGHT_FIRST
 
     return {name: entries[name] for name in sorted(entries, key=place)}
 

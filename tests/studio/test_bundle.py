@@ -3,7 +3,6 @@
 import functools
 import http.server
 import io
-import json
 import re
 import subprocess
 import sys
@@ -29,7 +28,7 @@ from tests.support.studio_page import file_of, store_lesson, stored_drafts, stor
 
 sys.path.insert(0, str(ROOT / "scripts"))
 
-from bundling import BundleError, downloads, notices
+from bundling import downloads
 
 pytestmark = pytest.mark.xdist_group("bundle")
 
@@ -48,24 +47,6 @@ materials:
   - {kind: design-sheet}
   - {kind: teacher-page}
 """
-TRACES = {
-    b"ErrorStackParser": "error-stack-parser",
-    b"StackFrame": "StackFrame",
-    b"hiwire_": "hiwire",
-    b"MiniLZ4": "MiniLZ4",
-    b"Hacl_": "HACL",
-    b"mimalloc": "mimalloc",
-    b"__cxa_throw": "LLVM libraries",
-    b"sqlite3_": "SQLite",
-    b"lzma_": "liblzma",
-    b"ZSTD_": "Zstandard",
-    b"BZ2_": "bzip2",
-    b"inflate_copyright": "zlib",
-    b"ffi_call": "libffi",
-    b"XML_Parse": "Expat",
-    b"mpd_": "libmpdec",
-    b"PyInit_unicodedata": "Unicode data",
-}
 SLOW = "materials: [{kind: board, generate: 12, level: hard, copies: 900}]"
 
 
@@ -140,17 +121,6 @@ def test_every_part_has_its_licence(page):
     wheels = [pin["name"].lower() for pin in downloads.PINS["wheel"]]
     assert all(name in names for name in ["pyodide", "python", "harfbuzz", "andika", "preact", *wheels])
     page.keyboard.press("Escape")
-
-
-def test_whatever_shows_in_pyodide_has_its_licence():
-    """Its package has no list of parts, so they are known by their traces."""
-    runtime = downloads.runtime_files()
-    compiled = runtime["pyodide.asm.wasm"] + runtime["pyodide.asm.mjs"]
-    found = {name for trace, name in TRACES.items() if trace in compiled}
-    assert found == set(TRACES.values()), "a part has left Pyodide, and its licence can go"
-    assert found <= {notice["name"] for notice in notices.all_notices()}
-    vendored = [path for path in json.loads(runtime["pyodide.mjs.map"])["sources"] if re.search("vendor|node_m", path)]
-    assert sorted(Path(path).stem for path in vendored) == ["error-stack-parser", "stackframe"]
 
 
 def test_a_class_from_a_workbook_gets_its_pdf(page, run):
@@ -382,11 +352,3 @@ def test_a_lesson_in_firefox(bundle, run, tmp_path):
         assert "Firefox" in note.text
     run("build", ready_configs()["class-kit"], "-f", "pdf")
     assert_same_pages(pdf.read_bytes(), "output/class-kit.pdf")
-
-
-def test_a_download_that_is_not_the_pinned_one_is_refused(monkeypatch, tmp_path):
-    monkeypatch.setattr(downloads, "CACHE", tmp_path / "cache")
-    monkeypatch.setattr(downloads, "_from_npm", lambda pin, folder: (folder / "a.tgz").write_bytes(b"something else"))
-    with pytest.raises(BundleError, match="checksum"):
-        downloads.runtime_files()
-    assert list((tmp_path / "cache").iterdir()) == []

@@ -7,6 +7,7 @@ import pytest
 import yaml
 
 from generator.resources import ready_configs
+from generator.studio.start import start_data
 from generator.text.languages import language_codes
 from generator.text.topics import topic_words
 from tests.support.measure import DATA, assert_good_pages, labels, texts, with_class
@@ -133,6 +134,11 @@ def test_a_stored_topic_still_opens_and_every_name_that_one_may_hold_still_has_i
     assert len(run("build", folder / "our-fractions.yaml", "--json", "-f", "pdf").json["sheets"]) == 13
     for language in language_codes():
         assert [key for key in (folder / "keys.txt").read_text().split() if not topic_words(language).has(key)] == []
+
+
+def test_the_first_screen_has_a_grades_topics_in_the_order_of_teaching():
+    shown = list(start_data()["languages"]["en"]["gallery"])
+    assert all(shown.index(first) < shown.index(second) for first, second in TOPICS.values())
 
 
 def test_the_check_asks_for_bonds_of_two_parts_and_its_versions_differ(build):
