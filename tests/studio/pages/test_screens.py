@@ -25,7 +25,7 @@ def test_the_first_screen_leads_with_the_games_and_remembers_the_grade(newcomer)
     page.click("#home-grade-5")
     page.reload()
     expect(page.locator("#home-grade-5")).to_have_attribute("aria-pressed", "true")
-    assert cards_on(page)[3:] == ["chance-and-data", "fractions-and-decimals", "grade-5", "unit", "task-cards"]
+    assert cards_on(page)[3:] == ["fractions-and-decimals", "chance-and-data", "grade-5", "unit", "task-cards"]
     page.click("a[href='#unit']")
     page.wait_for_selector("#preview img")
     teacher.settle()
