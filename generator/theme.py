@@ -7,6 +7,8 @@ from generator.resources import shipped
 
 WHITE = "#ffffff"
 BLACK = "#000000"
+LONGEST_ROD = 10
+"""A set of rod colours has one for each length up to this."""
 _GAME_RODS = 5
 
 

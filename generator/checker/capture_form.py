@@ -14,6 +14,7 @@ from generator.materials.capture_sheet.options import capture_sheets
 from generator.materials.capture_words import mode_name, mode_rule
 from generator.materials.lesson import Lesson
 from generator.materials.score_sheet.options import ScoreOptions
+from generator.text.wording import NO_BREAK
 
 _HEAD = 5
 _BOX = 12
@@ -33,7 +34,7 @@ def _players(lesson: Lesson, width: float) -> Part:
         entries.append(CaptionedField(f"p{player}_total", wins, f"{who}: {wins}", _BOX, "worked-out"))
     names = form.strip(pen, entries, width)
     # A mode's code and name stay on one line.
-    listed = " · ".join(mode_name(words, mode).replace(" ", "\u00a0") for mode in MODES)
+    listed = " · ".join(mode_name(words, mode).replace(" ", NO_BREAK) for mode in MODES)
     modes = pen.paragraph(listed, width, USUAL.small)
     below = names.block.height + form.GAP
     items = [names.block.at(0, 0), form.outline(pen, width, names.block.height), modes.at(0, below)]

@@ -9,7 +9,7 @@ from generator.document import Item, Style
 from generator.layout.blocks import Block, beside, block, line, stacked
 from generator.layout.pen import Pen, per_pen
 from generator.layout.scale import USUAL
-from generator.text.wording import signed
+from generator.text.wording import NO_BREAK, signed
 
 # 3/4 and ?/8, but no part of 1.5/2 or of the date 1/2/2030.
 _FRACTION = re.compile(r"(?<![\w/])(?<!\d[.,])(\d+|\?)/(\d+|\?)(?![\w/]|[.,]\d)")
@@ -99,7 +99,7 @@ def maths_paragraph(
     size = size or pen.scale.body
     rows = []
     # A stacked fraction is narrower than one with a slash, so the pen's breaks hold.
-    for each in pen.lines(_MIXED_NUMBER.sub("\u00a0", text), size, width, bold):
+    for each in pen.lines(_MIXED_NUMBER.sub(NO_BREAK, text), size, width, bold):
         row = maths_line(pen, each, size, bold, color)
         if row.width > width:
             row = maths_line(pen, each, size * width / row.width, bold, color)

@@ -14,7 +14,7 @@ from generator.layout.maths import fraction
 from generator.layout.pen import LEADING, Pen
 from generator.layout.scale import USUAL
 from generator.text.wording import signed
-from generator.theme import WHITE
+from generator.theme import LONGEST_ROD, WHITE
 
 _AXIS = 0.5
 _ARROW = (2.2, 1.1)  # its length, and half its width
@@ -29,7 +29,6 @@ FRAME_ROWS = 2
 _COUNTER = 0.36  # its radius, in cells
 _FRAME_EDGE = 0.6
 
-_LONGEST_ROD = 10
 _PART_TINT = 0.35
 _SHADE_TINT = 0.3
 _PART_TYPE = 0.4  # of a row's height
@@ -154,7 +153,7 @@ def fraction_wall(
 
 
 def _rod_tint(pen: Pen, length: float) -> str:
-    if length.is_integer() and length <= _LONGEST_ROD:
+    if length.is_integer() and length <= LONGEST_ROD:
         return pen.fill(pen.rod_color(int(length)), _PART_TINT)
     return pen.theme.panel
 

@@ -4,8 +4,9 @@ from generator.document import Rect, Style
 from generator.layout.blocks import Block, Box, beside, block, stacked
 from generator.layout.patterns import pattern
 from generator.layout.pen import Pen
+from generator.theme import LONGEST_ROD
 
-_LENGTHS = range(1, 11)
+_LENGTHS = range(1, LONGEST_ROD + 1)
 _AFTER_SWATCH = 1
 _LEAST_GAP = 2.5  # wider than that after a swatch, or a name would seem to belong to the next one
 _ROW_GAP = 0.5

@@ -19,10 +19,9 @@ from generator.materials.lesson import Kind, Lesson, Product, alike
 from generator.materials.topic import lesson_names
 from generator.materials.worksheet.advice import advice
 from generator.materials.worksheet.series import Series
-from generator.tasks.desk import NO_BREAK
 from generator.tasks.given import Given
 from generator.text.languages import value_name
-from generator.text.wording import ranges
+from generator.text.wording import NO_BREAK, ranges
 
 _AREA = Choice((*(f"1-2-s{n}" for n in range(1, 5)), *(f"3-6-s{n}" for n in range(1, 6))), "content-area")
 """Of Finland's core curriculum: a band of grades, and an area in it."""

@@ -8,9 +8,8 @@ from generator.layout.blocks import Block, Box, beside, block, line, stacked
 from generator.layout.figures import TRUE_CELL
 from generator.layout.grids import grid_lines
 from generator.tasks.desk import Desk
-from generator.tasks.grades import LONGEST_ROD
 from generator.tasks.rod_rows import least_numbered_cell, rod_row, tens_and_rest
-from generator.theme import WHITE
+from generator.theme import LONGEST_ROD, WHITE
 
 PLAINLY_SMALLER = 7
 """No cell is between this and true size, or pupils would try their rods on it."""

@@ -21,8 +21,8 @@ from generator.layout.scale import USUAL
 from generator.layout.shelves import in_runs, wrapped
 from generator.tasks import answer_spaces, grades
 from generator.text.languages import value_name
+from generator.text.wording import NO_BREAK
 
-NO_BREAK = "\u00a0"
 _LAYER_GAP = 4
 _NUMBER_BOX = 12
 _SMALL_DICE = 0.7

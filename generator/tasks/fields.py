@@ -11,8 +11,8 @@ from generator.config.reader import Field, Reader, Schema, scalar
 from generator.config.yaml_text.tree import Items, Keys, Node
 from generator.games.packing.rods import LENGTHS, Roll
 from generator.geometry.polyomino import Shape
-from generator.tasks.grades import LONGEST_ROD
 from generator.text.errors import problem
+from generator.theme import LONGEST_ROD
 
 T = TypeVar("T")
 

@@ -10,7 +10,6 @@ ByLevel = Mapping[str, Band]
 
 T = TypeVar("T")
 
-LONGEST_ROD = 10
 GRADES = (1, 2, 3, 4, 5, 6)
 LEVELS = ("easy", "medium", "hard")
 YOUNG_GRADES = (1, 2)

@@ -10,8 +10,7 @@ from generator.layout.figures import TRUE_CELL
 from generator.layout.rods import rod
 from generator.layout.shelves import in_runs
 from generator.tasks.desk import Desk
-from generator.tasks.grades import LONGEST_ROD
-from generator.theme import WHITE
+from generator.theme import LONGEST_ROD, WHITE
 
 _TURN = 3.2  # the room for the arrow that leads a long row on to its next line
 

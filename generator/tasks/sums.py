@@ -6,11 +6,12 @@ from typing import ClassVar, TypeVar
 from generator.config.fields import Integer
 from generator.config.options import option
 from generator.layout.blocks import Block, beside, stacked
-from generator.tasks.desk import NO_BREAK, Desk
+from generator.tasks.desk import Desk
 from generator.tasks.given import Given
 from generator.tasks.grades import Band
 from generator.tasks.source import Source
 from generator.text.errors import problem
+from generator.text.wording import NO_BREAK
 
 T = TypeVar("T")
 BOX = "□"

@@ -12,6 +12,7 @@ from generator.text.languages import ENGLISH, language, language_files, phrases_
 BLANK = re.compile(r"\{([a-z_]+)\}")  # {number}
 PLURAL_ENDING = re.compile(r"-(zero|one|two|few|many)$")  # points-one
 MINUS = "−"
+NO_BREAK = "\u00a0"
 _DECIMAL_POINT = re.compile(r"(?<=\d)\.(?=\d)")
 _PERCENT_SIGN = re.compile(r"\s?%")
 

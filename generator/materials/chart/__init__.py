@@ -19,7 +19,7 @@ from generator.materials.chart.walls import fraction_walls
 from generator.materials.copies import Copy
 from generator.materials.lesson import Kind, Lesson, Product, Sheet, alike
 from generator.text.errors import problem
-from generator.text.wording import signed
+from generator.text.wording import NO_BREAK, signed
 
 _STYLES = {
     "hundred": hundred_chart,
@@ -105,7 +105,7 @@ def _key(options: ChartOptions, teacher: Lesson, copy: Copy, drawn: DrawnChart) 
     answers = drawn.working(pen.words) if drawn.working else [signed(int(each)) for each in drawn.answers]
     rows = []
     for start in range(0, len(answers), _KEY_RUN):
-        text = ",  ".join(answer.replace(" ", "\u00a0") for answer in answers[start : start + _KEY_RUN])
+        text = ",  ".join(answer.replace(" ", NO_BREAK) for answer in answers[start : start + _KEY_RUN])
         row = maths_paragraph(pen, text, width - 2 * _KEY_PADDING, USUAL.body)
         rows.append(row.padded(width, row.height + 2 * _KEY_PADDING))
     return [stacked([bar.padded(height=bar.height + _KEY_PADDING, down=1), rows[0]], 0), *rows[1:]]

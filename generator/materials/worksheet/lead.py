@@ -11,9 +11,9 @@ from generator.materials.worksheet.series import Series
 from generator.tasks import grades
 from generator.tasks.desk import Desk
 from generator.tasks.exercise import Exercise
-from generator.tasks.grades import LONGEST_ROD
 from generator.tasks.task import GAME_COLORS, Question, Task
 from generator.text.errors import problem
+from generator.theme import LONGEST_ROD
 
 _MOST_INSTRUCTIONS = 0.6  # of the paper's height
 

@@ -10,12 +10,13 @@ from generator.layout.blocks import Block, beside
 from generator.tasks.bars import Bars
 from generator.tasks.desk import Desk
 from generator.tasks.fields import Several
-from generator.tasks.grades import LONGEST_ROD, nearest
+from generator.tasks.grades import nearest
 from generator.tasks.pictured import PicturedTask
 from generator.tasks.rod_rows import least_numbered_cell
 from generator.tasks.source import Leeway, Source
 from generator.tasks.sums import BOX, LARGEST, RangedGiven, repeated, summed, with_boxes, worked
 from generator.tasks.task import Question, Solution
+from generator.theme import LONGEST_ROD
 
 COUNTS = {
     1: {"easy": (1, 1), "medium": (2, 2), "hard": (2, 3)},

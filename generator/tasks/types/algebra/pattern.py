@@ -15,12 +15,13 @@ from generator.tasks.bars import PLAINLY_SMALLER
 from generator.tasks.desk import Desk
 from generator.tasks.fields import ROD, Several
 from generator.tasks.given import Given
-from generator.tasks.grades import LONGEST_ROD, nearest
+from generator.tasks.grades import nearest
 from generator.tasks.pictured import PicturedTask
 from generator.tasks.rod_rows import rod_row
 from generator.tasks.source import Source
 from generator.tasks.sums import BOX, with_boxes
 from generator.tasks.task import Question, Solution
+from generator.theme import LONGEST_ROD
 
 RULES = REPEAT, STAIRCASE = ("repeat", "staircase")
 BLOCKS = {

@@ -13,11 +13,11 @@ from generator.tasks.bars import Bars, cut_at
 from generator.tasks.desk import Desk
 from generator.tasks.drawing_room import SMALL_CELL, before_and_after
 from generator.tasks.fields import Several
-from generator.tasks.grades import LONGEST_ROD
 from generator.tasks.pictured import PicturedTask
 from generator.tasks.source import Source
 from generator.tasks.sums import BOX, RangedGiven, summed, with_boxes, worked
 from generator.tasks.task import Question, Solution
+from generator.theme import LONGEST_ROD
 
 COUNTS = {"easy": (3, 3), "medium": (4, 4), "hard": (5, 6)}
 YOUNG_COUNTS = {"easy": (2, 2), "medium": (3, 3), "hard": (4, 4)}

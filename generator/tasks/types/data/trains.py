@@ -17,11 +17,12 @@ from generator.tasks.bars import Bars, cell_for_row
 from generator.tasks.desk import Desk, per_desk
 from generator.tasks.fields import ROD, Several
 from generator.tasks.given import Given
-from generator.tasks.grades import LONGEST_ROD, nearest, part_of
+from generator.tasks.grades import nearest, part_of
 from generator.tasks.rod_rows import marked_rod
 from generator.tasks.source import Leeway, Source
 from generator.tasks.sums import added
 from generator.tasks.task import Question, Solution, Task
+from generator.theme import LONGEST_ROD
 
 ANSWERS = {1: (2, 8), 2: (3, 8), 3: (3, 9), 4: (4, 15), 5: (5, 22), 6: (6, 30)}
 LONGEST_ROW = {1: 8, 2: 8, 3: 10, 4: 12, 5: 14, 6: 15}

@@ -16,13 +16,12 @@ from generator.tasks.bars import Bars
 from generator.tasks.desk import Desk
 from generator.tasks.fields import Several
 from generator.tasks.given import Given
-from generator.tasks.grades import LONGEST_ROD
 from generator.tasks.pictured import PicturedTask, brace
 from generator.tasks.rod_rows import cut_up, tens_and_rest
 from generator.tasks.source import Source
 from generator.tasks.sums import worked
 from generator.tasks.task import Question, Solution
-from generator.theme import WHITE
+from generator.theme import LONGEST_ROD, WHITE
 
 TEN, HUNDRED = 10, 100
 LONGEST = {TEN: 50, HUNDRED: 300}

@@ -11,12 +11,13 @@ from generator.layout.blocks import Block, stacked
 from generator.layout.maths import fraction
 from generator.tasks.desk import Desk
 from generator.tasks.fields import FractionField, WrittenFraction
-from generator.tasks.grades import LONGEST_ROD, nearest
+from generator.tasks.grades import nearest
 from generator.tasks.pictured import PicturedTask
 from generator.tasks.source import Leeway, Source
 from generator.tasks.sums import unbroken, worked
 from generator.tasks.task import Question, Solution
 from generator.tasks.types.fractions.parts import MOST_PARTS, PartsGiven, Wall, in_lowest_terms, lowest, wall_length
+from generator.theme import LONGEST_ROD
 
 DIRECTIONS = EXPAND, REDUCE, BOTH = ("expand", "reduce", "both")
 USUAL_DIRECTIONS = {"easy": (EXPAND,), "medium": (REDUCE, EXPAND, REDUCE), "hard": (BOTH,)}

@@ -12,7 +12,7 @@ from generator.layout.blocks import Block, stacked
 from generator.tasks.bars import LONGEST_IN_RODS, Bars
 from generator.tasks.desk import Desk
 from generator.tasks.fields import WrittenFraction
-from generator.tasks.grades import LONGEST_ROD, nearest
+from generator.tasks.grades import nearest
 from generator.tasks.pictured import PicturedTask, brace
 from generator.tasks.source import Leeway, Source
 from generator.tasks.sums import worked
@@ -29,6 +29,7 @@ from generator.tasks.types.fractions.parts import (
     mixed,
     simplifying_note,
 )
+from generator.theme import LONGEST_ROD
 
 UNITS = {
     1: {"easy": (2, 6), "medium": (4, 10), "hard": (4, 10)},

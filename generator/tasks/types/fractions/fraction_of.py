@@ -11,7 +11,7 @@ from generator.layout.blocks import Block, stacked
 from generator.tasks.bars import Bars
 from generator.tasks.desk import Desk
 from generator.tasks.fields import FractionField, WrittenFraction
-from generator.tasks.grades import LONGEST_ROD, nearest
+from generator.tasks.grades import nearest
 from generator.tasks.pictured import PicturedTask, brace
 from generator.tasks.source import Source
 from generator.tasks.sums import BOX, LARGEST, repeated, unbroken, with_boxes
@@ -24,6 +24,7 @@ from generator.tasks.types.fractions.parts import (
     in_lowest_terms,
     lowest,
 )
+from generator.theme import LONGEST_ROD
 
 WHOLES = {
     1: {"easy": (4, 12), "medium": (6, 16), "hard": (8, 20)},

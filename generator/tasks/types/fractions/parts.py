@@ -13,11 +13,12 @@ from generator.layout.maths import fraction
 from generator.layout.number_pictures import fraction_wall
 from generator.tasks.answer_spaces import filled_box
 from generator.tasks.bars import Bars
-from generator.tasks.desk import NO_BREAK, Desk
+from generator.tasks.desk import Desk
 from generator.tasks.fields import Several, WrittenFraction
 from generator.tasks.given import Given
 from generator.tasks.source import Source
 from generator.text.errors import problem
+from generator.text.wording import NO_BREAK
 
 MOST_PARTS = 100
 MOST_WHOLES = 4

@@ -10,12 +10,13 @@ from generator.games.packing.rods import LETTERS, Roll
 from generator.games.packing.scoring import Result
 from generator.geometry.polyomino import Shape
 from generator.layout.blocks import stacked
-from generator.tasks.desk import NO_BREAK, Desk
+from generator.tasks.desk import Desk
 from generator.tasks.fields import RollField, ShapesField
 from generator.tasks.given import Given
 from generator.tasks.made_figures import of_area
 from generator.tasks.source import Leeway, Source
 from generator.tasks.task import GAME_COLORS, Question, Solution, Task
+from generator.text.wording import NO_BREAK
 
 SMALLEST_AREAS = {1: (6, 8), 2: (6, 8), 3: (6, 8), 4: (8, 14), 5: (9, 16), 6: (11, 18)}
 """Below grade 4 they are small enough for a second layer to give no minus points."""

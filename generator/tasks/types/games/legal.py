@@ -15,13 +15,14 @@ from generator.games.capture.rules import TERRITORY_MODES, Setup
 from generator.games.packing.rods import LETTERS
 from generator.layout.blocks import Block, beside, block, stacked
 from generator.layout.grids import Drawn, game_picture
-from generator.tasks.desk import NO_BREAK, Desk
+from generator.tasks.desk import Desk
 from generator.tasks.fields import Several
 from generator.tasks.given import Given
 from generator.tasks.source import Leeway, Source
 from generator.tasks.task import Question, Solution, Task
 from generator.tasks.types.games import moves
 from generator.tasks.types.games.moves import BLOCKS, COLUMNS, NO_FAULT, ROWS, Cells, Moves, Recipe
+from generator.text.wording import NO_BREAK
 
 SIZES = {"easy": (6, 7), "medium": (7, 8), "hard": (8, 10)}
 """A smaller block in pieces could be told by its perimeter."""

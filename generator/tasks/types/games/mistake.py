@@ -10,12 +10,12 @@ from generator.config.reader import Schema
 from generator.games.packing.packing import Packing
 from generator.games.packing.scoring import ALL_IN_POINTS, LEFTOVER_PENALTY, Result
 from generator.layout.blocks import boxed, stacked
-from generator.tasks.desk import NO_BREAK, Desk
+from generator.tasks.desk import Desk
 from generator.tasks.source import Leeway, Source
 from generator.tasks.task import Question, Solution
 from generator.tasks.types.games.score import CASES, Case, Scored, ScoreGiven, other_layers, packed
 from generator.tasks.working import with_working
-from generator.text.wording import MINUS, printed, signed
+from generator.text.wording import MINUS, NO_BREAK, printed, signed
 
 OTHER = "other"
 """A teacher's claim that none of our slips gives. It is printed with no working."""

@@ -13,12 +13,13 @@ from generator.geometry.polyomino import Shape
 from generator.layout.blocks import stacked
 from generator.layout.figures import figure, figure_fill
 from generator.tasks import stock
-from generator.tasks.desk import NO_BREAK, Desk
+from generator.tasks.desk import Desk
 from generator.tasks.fields import ShapesField
 from generator.tasks.given import Given
 from generator.tasks.source import Source
 from generator.tasks.task import Question, Solution, Task
 from generator.tasks.types.geometry.counting import row_by_row
+from generator.text.wording import NO_BREAK
 
 AREAS = {1: (8, 12), 2: (9, 14), 3: (11, 20), 4: (14, 24), 5: (16, 26), 6: (18, 27)}
 """Of the largest figure."""

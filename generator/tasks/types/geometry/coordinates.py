@@ -14,7 +14,7 @@ from generator.geometry.lattice import GridPoint, is_simple, signed_area, turn
 from generator.layout.blocks import Block, beside, block, stacked
 from generator.layout.number_pictures import Plane, coordinate_grid, plane_margin
 from generator.tasks import grades
-from generator.tasks.desk import NO_BREAK, Desk
+from generator.tasks.desk import Desk
 from generator.tasks.drawing_room import drawing_cell
 from generator.tasks.fields import Several
 from generator.tasks.given import Given
@@ -22,7 +22,7 @@ from generator.tasks.grades import Band
 from generator.tasks.source import Source
 from generator.tasks.task import Question, Solution, Task
 from generator.tasks.types.geometry import plane_figures as figures
-from generator.text.wording import signed
+from generator.text.wording import NO_BREAK, signed
 
 FARTHEST = 20
 MOST_CORNERS = 12

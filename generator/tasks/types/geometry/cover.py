@@ -12,12 +12,12 @@ from generator.geometry.polyomino import Cell, Shape
 from generator.tasks.desk import Desk
 from generator.tasks.fields import ROD, ShapeField
 from generator.tasks.given import Given
-from generator.tasks.grades import LONGEST_ROD
 from generator.tasks.made_figures import FULLEST, glued
 from generator.tasks.rod_rows import marked_rod
 from generator.tasks.source import Leeway, Source
 from generator.tasks.sums import added, repeated, unbroken
 from generator.tasks.task import Question, RodsToLay, Solution, Task
+from generator.theme import LONGEST_ROD
 
 COUNTS = {1: (2, 8), 2: (3, 10), 3: (3, 11), 4: (4, 12), 5: (4, 13), 6: (5, 13)}
 LENGTHS = {"easy": (2, 3), "medium": (2, 3, 4), "hard": (2, 3, 4, 5)}

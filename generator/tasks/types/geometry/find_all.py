@@ -14,12 +14,13 @@ from generator.layout.figures import TRUE_CELL
 from generator.layout.grids import squares
 from generator.layout.shelves import wrapped
 from generator.tasks import grades
-from generator.tasks.desk import NO_BREAK, Desk
+from generator.tasks.desk import Desk
 from generator.tasks.drawing_room import SMALL_CELL, drawing_cell
 from generator.tasks.drawn import drawn_figure
 from generator.tasks.given import Given
 from generator.tasks.source import Source
 from generator.tasks.task import Question, Solution, Task
+from generator.text.wording import NO_BREAK
 
 AREAS = (3, 4, 5)
 USUAL = {

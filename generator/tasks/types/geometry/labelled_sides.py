@@ -8,7 +8,8 @@ from generator.document import Item, Path
 from generator.geometry.polyomino import Cell, Shape
 from generator.layout.blocks import Block, Box, block
 from generator.layout.figures import figure, figure_fill
-from generator.tasks.desk import NO_BREAK, Desk
+from generator.tasks.desk import Desk
+from generator.text.wording import NO_BREAK
 
 _GAP = 1.3
 _CLEARANCE = 0.3

@@ -12,7 +12,7 @@ from generator.document import Item, Path
 from generator.geometry.polyomino import Shape
 from generator.layout.blocks import block
 from generator.layout.figures import figure, figure_fill
-from generator.tasks.desk import NO_BREAK, Desk
+from generator.tasks.desk import Desk
 from generator.tasks.fields import ShapeField
 from generator.tasks.given import Given
 from generator.tasks.grades import LEVELS
@@ -21,6 +21,7 @@ from generator.tasks.sums import added
 from generator.tasks.task import Question, Solution, Task
 from generator.tasks.types.geometry.labelled_sides import FigureSide, labelled_figure, sides_of
 from generator.tasks.working import with_working
+from generator.text.wording import NO_BREAK
 
 RECTANGLE, LABELLED_L, L_SHAPE, T_OR_U, UNEVEN = range(5)
 """The stages. From `L_SHAPE` on, two sides have no label, and must be worked out from the others."""

@@ -12,7 +12,6 @@ from generator.tasks.bars import Bars
 from generator.tasks.desk import Desk
 from generator.tasks.fields import ROD
 from generator.tasks.given import NUMBERS
-from generator.tasks.grades import LONGEST_ROD
 from generator.tasks.rod_rows import led_on
 from generator.tasks.source import Source
 from generator.tasks.sums import BOX, for_key, repeated, with_boxes, with_picture
@@ -25,6 +24,7 @@ from generator.tasks.types.multiplying.tables import (
     true_lines,
     with_check,
 )
+from generator.theme import LONGEST_ROD
 
 _EXACT_ONE_IN = 5  # at the hard level, so that a box for what is left does not tell that something is
 

@@ -12,11 +12,12 @@ from generator.tasks.answer_spaces import ticked_box
 from generator.tasks.bars import Bars
 from generator.tasks.desk import Desk
 from generator.tasks.given import NUMBERS, RODS
-from generator.tasks.grades import LONGEST_ROD, nearest
+from generator.tasks.grades import nearest
 from generator.tasks.source import Source
 from generator.tasks.sums import RangedGiven, for_key, repeated, with_picture, worked
 from generator.tasks.task import Question, Solution, Task
 from generator.tasks.types.multiplying.tables import LONGEST
+from generator.theme import LONGEST_ROD
 
 WHOLES = {
     1: {"easy": (4, 12), "medium": (6, 16), "hard": (10, 20)},

@@ -11,7 +11,6 @@ from generator.layout.figures import TRUE_CELL
 from generator.tasks.bars import Bars, pile
 from generator.tasks.desk import Desk
 from generator.tasks.given import NUMBERS
-from generator.tasks.grades import LONGEST_ROD
 from generator.tasks.rod_rows import led_on, tens_and_rest
 from generator.tasks.source import Source
 from generator.tasks.sums import BOX, for_key, repeated, with_boxes, with_picture
@@ -24,6 +23,7 @@ from generator.tasks.types.multiplying.tables import (
     true_lines,
     with_check,
 )
+from generator.theme import LONGEST_ROD
 
 
 class ShareGiven(TablesGiven):

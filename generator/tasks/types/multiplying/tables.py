@@ -7,10 +7,11 @@ from generator.layout.figures import TRUE_CELL
 from generator.tasks.bars import fits_true_size
 from generator.tasks.desk import Desk
 from generator.tasks.fields import ROD, Several
-from generator.tasks.grades import LONGEST_ROD, Band, nearest
+from generator.tasks.grades import Band, nearest
 from generator.tasks.rod_rows import room_to_lead_on
 from generator.tasks.source import Leeway, Source
 from generator.tasks.sums import RangedGiven, unbroken
+from generator.theme import LONGEST_ROD
 
 MOST_RODS = 20
 LONGEST = MOST_RODS * LONGEST_ROD

@@ -12,12 +12,12 @@ from generator.tasks.bars import Bars, in_fives, pile_cell
 from generator.tasks.desk import Desk
 from generator.tasks.fields import ROD
 from generator.tasks.given import NUMBERS
-from generator.tasks.grades import LONGEST_ROD
 from generator.tasks.rod_rows import least_numbered_cell, long_row
 from generator.tasks.source import Source
 from generator.tasks.sums import BOX, factors_in_order, for_key, repeated, summed, with_boxes, with_picture, worked
 from generator.tasks.task import Question, Solution, Task
 from generator.tasks.types.multiplying.tables import MOST_RODS, TablesGiven, true_lines
+from generator.theme import LONGEST_ROD
 
 LAYOUTS = ROW, RECTANGLE = ("row", "rectangle")
 _LONGEST_USUAL_ROW = 30

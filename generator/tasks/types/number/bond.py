@@ -11,11 +11,12 @@ from generator.tasks.bars import Bars
 from generator.tasks.desk import Desk
 from generator.tasks.fields import ROD, Several
 from generator.tasks.given import NUMBERS, Given
-from generator.tasks.grades import LONGEST_ROD, nearest
+from generator.tasks.grades import nearest
 from generator.tasks.rod_rows import cut_up
 from generator.tasks.source import Source
 from generator.tasks.sums import added, summed, with_picture
 from generator.tasks.task import Question, Solution, Task
+from generator.theme import LONGEST_ROD
 
 LONGEST_WHOLE = 20
 WHOLES = {

@@ -11,10 +11,11 @@ from generator.tasks.bars import Bars, cut_at, pile
 from generator.tasks.desk import Desk
 from generator.tasks.fields import Several
 from generator.tasks.given import NUMBERS
-from generator.tasks.grades import LONGEST_ROD, nearest
+from generator.tasks.grades import nearest
 from generator.tasks.source import Source
 from generator.tasks.sums import BOX, RangedGiven, for_key, with_boxes, with_picture, worked
 from generator.tasks.task import Question, Solution, Task
+from generator.theme import LONGEST_ROD
 
 STEPS = SPLIT, TEN, NONE = ("split", "ten", "none")
 """How much of the way is written out: 8 + 5 = 8 + □ + □ = □, 8 + 5 = 10 + □ = □, or 8 + 5 = □."""

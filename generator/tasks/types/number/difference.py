@@ -11,11 +11,12 @@ from generator.tasks.bars import LONGEST_IN_RODS, Bars
 from generator.tasks.desk import Desk
 from generator.tasks.fields import Several
 from generator.tasks.given import NUMBERS
-from generator.tasks.grades import LONGEST_ROD, nearest
+from generator.tasks.grades import nearest
 from generator.tasks.rod_rows import cut_up
 from generator.tasks.source import Source
 from generator.tasks.sums import BOX, LARGEST, RangedGiven, for_key, summed, with_boxes, with_picture, worked
 from generator.tasks.task import Question, Solution, Task
+from generator.theme import LONGEST_ROD
 
 Row = tuple[int, ...]
 

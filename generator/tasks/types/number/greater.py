@@ -13,11 +13,12 @@ from generator.tasks.bars import LONGEST_IN_RODS, Bars, pile
 from generator.tasks.desk import Desk
 from generator.tasks.fields import Several
 from generator.tasks.given import NUMBERS
-from generator.tasks.grades import LONGEST_ROD, nearest
+from generator.tasks.grades import nearest
 from generator.tasks.rod_rows import cut_up, tens_and_rest
 from generator.tasks.source import Source
 from generator.tasks.sums import BOX, RangedGiven, for_key, summed, unbroken, with_boxes, with_picture
 from generator.tasks.task import Question, Solution, Task
+from generator.theme import LONGEST_ROD
 
 Row = tuple[int, ...]
 

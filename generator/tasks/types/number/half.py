@@ -10,11 +10,12 @@ from generator.layout.blocks import Block, beside
 from generator.tasks.bars import LONGEST_IN_RODS, Bars, cut_at, fits_true_size, pile, pile_cell
 from generator.tasks.desk import Desk
 from generator.tasks.given import NUMBERS
-from generator.tasks.grades import LONGEST_ROD, nearest
+from generator.tasks.grades import nearest
 from generator.tasks.rod_rows import tens_and_rest
 from generator.tasks.source import Source
 from generator.tasks.sums import BOX, LARGEST, RangedGiven, for_key, with_boxes, with_picture, worked
 from generator.tasks.task import Question, Solution, Task
+from generator.theme import LONGEST_ROD
 
 WHOLES = {
     1: {"easy": (2, 10), "medium": (6, 16), "hard": (10, 20)},

@@ -11,11 +11,12 @@ from generator.layout.blocks import Block, beside, stacked
 from generator.tasks.bars import pile, pile_cell
 from generator.tasks.desk import Desk
 from generator.tasks.given import NUMBERS
-from generator.tasks.grades import LONGEST_ROD, nearest
+from generator.tasks.grades import nearest
 from generator.tasks.rod_rows import rod_row
 from generator.tasks.source import Source
 from generator.tasks.sums import BOX, RangedGiven, fits_beside, for_key, with_boxes, with_picture, worked
 from generator.tasks.task import Question, Solution, Task
+from generator.theme import LONGEST_ROD
 
 NUMBERS_MADE = {
     1: {"easy": (10, 20), "medium": (10, 20), "hard": (10, 20)},

@@ -11,11 +11,11 @@ from generator.tasks.bars import cell_for_row
 from generator.tasks.desk import Desk
 from generator.tasks.fields import ROD, Several
 from generator.tasks.given import NUMBERS
-from generator.tasks.grades import LONGEST_ROD
 from generator.tasks.rod_rows import cut_up, least_numbered_cell, long_row, rod_row
 from generator.tasks.source import Source
 from generator.tasks.sums import RangedGiven, added, summed
 from generator.tasks.task import Question, Solution, Task
+from generator.theme import LONGEST_ROD
 
 TOTALS = {1: (4, 18), 2: (12, 34), 3: (20, 48), 4: (26, 56), 5: (30, 60), 6: (34, 64)}
 _FEWEST_RODS = {"easy": 2, "medium": 3, "hard": 4}
